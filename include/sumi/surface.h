@@ -1,0 +1,100 @@
+// The surface: its life, its settings and its parameters.
+#ifndef SUMI_SURFACE_H
+#define SUMI_SURFACE_H
+
+#include "types.h"
+
+SUMI_BEGIN
+
+// Returns NULL when memory runs out. Every destroy function accepts NULL.
+SUMI_API sumi_surface *sumi_surface_create(void);
+SUMI_API void sumi_surface_destroy(sumi_surface *s);
+
+// The first error met while building, or NULL.
+SUMI_API const char *sumi_surface_error(const sumi_surface *s);
+// Forgets that error, for bindings whose users can catch it. Handles made since then are void.
+SUMI_API void sumi_surface_clear_error(sumi_surface *s);
+
+// Says which line of a script the following calls come from. Errors that show only when the
+// surface is drawn, and the comments in exported shaders, cite it.
+SUMI_API void sumi_surface_mark(sumi_surface *s, const char *file, int line);
+
+typedef struct {
+    double aspect;    // default: the picture's when flat, 1 on a mesh
+    double loop;      // seconds after which `time` wraps; default: never
+    bool linear;      // blend in linear light instead of on sRGB values
+    const char *mesh; // what the commands show it on: a built-in name or a file; default: flat
+    bool lit;
+    sumi_value metallic;          // default 0
+    sumi_value smoothness;        // default 0.5
+    sumi_layer emission;          // added in linear light
+    sumi_value emission_strength; // default 1
+} sumi_surface_desc;
+
+SUMI_API void sumi_surface_configure(sumi_surface *s, const sumi_surface_desc *desc);
+SUMI_API sumi_surface_desc sumi_surface_settings(const sumi_surface *s);
+
+// Lays a layer over those added before it.
+SUMI_API void sumi_add_layer(sumi_surface *s, sumi_layer layer);
+
+// A new surface may read any file. From the first call on it reads only under the folders given.
+SUMI_API void sumi_surface_allow(sumi_surface *s, const char *folder);
+// The files that the surface has read or tried to read, in order; NULL past the last.
+SUMI_API const char *sumi_surface_file(const sumi_surface *s, int index);
+
+// Parameters stay live: set them between frames, or in the engine after an export.
+// Declaring a name again, with the same kind and default, gives the same parameter.
+
+typedef enum {
+    SUMI_PARAM_NUMBER,
+    SUMI_PARAM_VEC2,
+    SUMI_PARAM_COLOR,
+    SUMI_PARAM_IMAGE,
+    SUMI_PARAM_TEXT,
+} sumi_param_kind;
+
+typedef struct {
+    double min, max; // a slider's ends, which clamp nothing; default: no slider
+} sumi_range_desc;
+
+// These bind exports only: the library itself draws any string.
+typedef struct {
+    const char *chars; // default: printable ASCII. The initial string's are always included
+    int max_length;    // in code points; default 64
+} sumi_string_desc;
+
+SUMI_API sumi_value sumi_param_number(sumi_surface *s, const char *name, double initial,
+                                      const sumi_range_desc *range);
+SUMI_API sumi_value sumi_param_vec2(sumi_surface *s, const char *name, double x, double y,
+                                    const sumi_range_desc *range);
+SUMI_API sumi_value sumi_param_color(sumi_surface *s, const char *name, sumi_rgba initial);
+SUMI_API sumi_source sumi_param_image(sumi_surface *s, const char *name, sumi_source initial);
+SUMI_API sumi_string sumi_param_text(sumi_surface *s, const char *name, const char *initial,
+                                     const sumi_string_desc *desc);
+
+typedef struct {
+    const char *name;
+    sumi_param_kind kind;
+    double value[4];  // a number, a vec2 or a colour, as it is now
+    const char *text; // text as it is now, or an image's path; valid until it is next set
+    sumi_range_desc range;
+    sumi_string_desc string;
+} sumi_param_info;
+
+// Describes the parameters in the order of their declaration; false past the last.
+SUMI_API bool sumi_param_at(const sumi_surface *s, int index, sumi_param_info *info);
+
+// A setter that fails leaves the parameter as it was.
+SUMI_API bool sumi_set_number(sumi_surface *s, const char *name, double value, sumi_error *error);
+SUMI_API bool sumi_set_vec2(sumi_surface *s, const char *name, double x, double y,
+                            sumi_error *error);
+SUMI_API bool sumi_set_color(sumi_surface *s, const char *name, sumi_rgba color, sumi_error *error);
+SUMI_API bool sumi_set_text(sumi_surface *s, const char *name, const char *text, sumi_error *error);
+SUMI_API bool sumi_set_pixels(sumi_surface *s, const char *name, const sumi_pixels *pixels,
+                              sumi_error *error);
+// Returns a parameter to its initial value.
+SUMI_API bool sumi_reset(sumi_surface *s, const char *name, sumi_error *error);
+
+SUMI_END
+
+#endif

@@ -1,0 +1,56 @@
+// The handles and plain types that the rest of the interface shares.
+#ifndef SUMI_TYPES_H
+#define SUMI_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define SUMI_VERSION "0.1.0"
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define SUMI_API __attribute__((visibility("default")))
+#else
+#define SUMI_API
+#endif
+
+#ifdef __cplusplus
+#define SUMI_BEGIN extern "C" {
+#define SUMI_END }
+#else
+#define SUMI_BEGIN
+#define SUMI_END
+#endif
+
+typedef struct sumi_surface sumi_surface;
+typedef struct sumi_mesh sumi_mesh;
+
+// Handles are valid on the surface that made them, for as long as it lives.
+// clang-format off
+typedef struct { uint32_t id; } sumi_value;     // a number, vector or colour, constant or live
+typedef struct { uint32_t id; } sumi_shape;     // a signed distance, negative inside
+typedef struct { uint32_t id; } sumi_layer;     // a colour with alpha at each point
+typedef struct { uint32_t id; } sumi_transform; // a way to move a shape or a layer
+typedef struct { uint32_t id; } sumi_source;    // an image to sample
+typedef struct { uint32_t id; } sumi_string;    // text that can change between frames
+typedef struct { uint32_t id; } sumi_font;
+// clang-format on
+
+// Why a call failed, as one line. Every `sumi_error *` argument may be NULL.
+typedef struct {
+    char message[1024];
+} sumi_error;
+
+// Borrowed pixels: sRGB bytes in RGBA order with straight alpha, top row first.
+typedef struct {
+    uint8_t *rgba;
+    int width, height;
+    size_t stride; // bytes from one row to the next; default: 4 * width
+} sumi_pixels;
+
+// An sRGB colour with straight alpha, each part from 0 to 1.
+typedef struct {
+    double r, g, b, a;
+} sumi_rgba;
+
+#endif

@@ -1,0 +1,24 @@
+// Reading files on a surface's behalf: only where it may, and keeping a list of them.
+#ifndef SUMI_BASE_FILES_H
+#define SUMI_BASE_FILES_H
+
+#include "base/array.h"
+#include "base/buffer.h"
+
+// A zeroed one allows everything.
+typedef struct {
+    ARRAY(char *) folders; // real paths
+    ARRAY(char *) used;    // as they were asked for
+} file_access;
+
+bool files_allow(file_access *access, const char *folder, sumi_error *error);
+void files_free(file_access *access);
+
+// Checks that the path is an ordinary file, within the size limit and the allowed folders, and adds
+// it to the list: for libraries that open files themselves. `access` may be NULL.
+bool files_admit(file_access *access, const char *path, sumi_error *error);
+
+// Admits a file and reads all of it into an empty buffer, which stays empty on failure.
+bool files_read(file_access *access, const char *path, buffer *contents, sumi_error *error);
+
+#endif

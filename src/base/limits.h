@@ -1,0 +1,19 @@
+// What the library refuses, well above real use. docs/limits.md lists them for users.
+#ifndef SUMI_BASE_LIMITS_H
+#define SUMI_BASE_LIMITS_H
+
+enum {
+    LIMIT_PICTURE_SIDE = 16384, // pixels
+    LIMIT_IMAGE_SIDE = 16384,   // pixels
+    LIMIT_FILE_BYTES = 1 << 30, // of any one file that is read
+    LIMIT_LAYERS = 200000,      // draws, once groups are flattened
+    LIMIT_NODES = 8000000,      // shapes, layers, or operations in the graph
+    LIMIT_DEPTH = 2000,         // operations that each use the one before
+    LIMIT_NESTING = 256,        // shapes, layers and transforms inside one another
+    LIMIT_REPEATS = 65536,      // sides, points, wedges, or cells along one side
+    LIMIT_STRING_BYTES = 1 << 20,
+    LIMIT_TRIANGLES = 20000000,
+    LIMIT_THREADS = 256,
+};
+
+#endif

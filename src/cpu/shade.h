@@ -1,0 +1,50 @@
+// What the rasteriser sees of the shading: it hands over fragments, and gets their colours back.
+#ifndef SUMI_CPU_SHADE_H
+#define SUMI_CPU_SHADE_H
+
+#include "base/pool.h"
+#include "graph/graph.h"
+#include "sumi/render.h"
+
+enum {
+    CELL_SIDE = 8,
+    CELL_LANES = CELL_SIDE * CELL_SIDE, // pixels in a cell
+    TILE_SIDE = 64,
+    TILE_CELLS = 64,
+    TILE_LANES = TILE_CELLS * CELL_LANES,
+};
+
+// Up to 64 cells of 64 fragments. A cell is usually 8 x 8 pixels, but any fragments will do: those
+// that lie close together in the plane are shaded faster. Spare lanes repeat a real fragment.
+typedef struct {
+    uint64_t cells; // a bit for each cell in use
+    // By input and component, TILE_LANES floats aligned to 64 bytes; fragment i of cell c is at
+    // c * CELL_LANES + i. Only the inputs that the frame needs are set.
+    float *planes[INPUT_COUNT][4];
+} fragments;
+
+// Premultiplied sRGB, laid out as fragments are.
+typedef struct {
+    _Alignas(64) float planes[4][TILE_LANES];
+} fragment_colors;
+
+// One frame, ready to shade.
+typedef struct {
+    const sumi_render_desc *desc;
+    sumi_pixels target; // with its stride filled in
+    pool *workers;
+    sumi_simd simd;  // the level in use
+    double aspect;   // INPUT_POINT is (uv * 2 - 1) * (aspect, 1)
+    uint32_t inputs; // a bit for each varying input that it needs; always the point and its slopes
+    bool needs_uv;   // the picture really depends on the point
+    struct shading *shading;
+} frame;
+
+// Workers may call these at the same time, each with its own number.
+void shade_fragments(const frame *job, int worker, const fragments *in, fragment_colors *out);
+// Writes the tile whose top left pixel is (x, y), over the background. Its cells, and the pixels in
+// each, run in rows from the top left. Cells that are not in `cells` show the background alone.
+void store_tile(const frame *job, int worker, int x, int y, const fragment_colors *colors,
+                uint64_t cells);
+
+#endif

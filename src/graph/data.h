@@ -1,0 +1,63 @@
+// What a graph can read besides its inputs: parameters, tables and images.
+#ifndef SUMI_GRAPH_DATA_H
+#define SUMI_GRAPH_DATA_H
+
+#include "base/array.h"
+#include "sumi/surface.h"
+
+enum { MOST_LEVELS = 16 };
+
+// One texel is four bytes in RGBA order. Rows run from the bottom up, as v does.
+typedef struct {
+    uint32_t *texels;
+    int width, height;
+} image_level;
+
+typedef struct image {
+    const char *name;                  // a word for exports to name it by
+    const char *path;                  // the file that it came from, or NULL
+    const struct parameter *parameter; // the one that replaces it, or NULL
+    image_level raw;                   // straight alpha, or plain data: what OP_TEXEL reads
+    image_level levels[MOST_LEVELS];   // premultiplied, each half the last: what OP_SAMPLE reads
+    int level_count;                   // 0 until image_prepare
+    unsigned version;                  // goes up with each change, so that copies can follow
+} image;
+
+// Replace the texels with zeroed ones, or with a copy. On failure the image is as it was.
+bool image_resize(image *picture, int width, int height, sumi_error *error);
+bool image_assign(image *picture, const sumi_pixels *pixels, sumi_error *error);
+// Call this after writing to `raw`.
+void image_changed(image *picture);
+// Builds `levels`, unless they are up to date.
+bool image_prepare(image *picture, sumi_error *error);
+void image_free(image *picture);
+
+typedef struct {
+    float v[4];
+} table_row;
+
+// Rows of four floats: a data texture or a constant array in a shader.
+typedef struct table {
+    const char *name; // a word for exports to name it by
+    ARRAY(table_row) rows;
+    const void *layout; // NULL if the rows never change; else the text block that rewrites them
+    unsigned version;
+} table;
+
+typedef struct parameter {
+    const char *name;
+    sumi_param_kind kind;
+    double value[4], initial[4];
+    sumi_range_desc range;
+
+    char *text;
+    const char *initial_text;
+    sumi_string_desc string; // with its defaults filled in
+
+    image *picture;
+    const image *initial_picture;
+
+    unsigned version;
+} parameter;
+
+#endif

@@ -1,0 +1,46 @@
+// Named functions: defined once as graph operations, run by the CPU and printed for shaders.
+#ifndef SUMI_GRAPH_FUNCTION_H
+#define SUMI_GRAPH_FUNCTION_H
+
+#include "graph/graph.h"
+
+typedef struct {
+    const char *name;
+    int width;
+} formal;
+
+// A function depends only on its arguments, and on tables and images that `context` gives it.
+typedef struct {
+    const char *name;    // a variant other than 0 is appended: "star5"
+    const char *summary; // one sentence, for the shader's comment
+    formal formals[MOST_ARGUMENTS];
+    expr (*define)(const expr *arguments, int variant, void *context);
+} function_def;
+
+// One definition, built in one graph. Functions with different contexts share a name.
+typedef struct function {
+    const char *name, *summary;
+    const void *key; // its definition, or the function whose slope it is
+    int variant;
+    void *context;
+    int arity;
+    expr arguments[MOST_ARGUMENTS]; // OP_ARGUMENT nodes, with their names
+    expr body;
+} function;
+
+// Builds the function on first use. NULL if the graph has failed.
+function *function_of(graph *g, const function_def *def, int variant, void *context);
+
+// A call on constants folds to its result.
+expr call_function(function *callee, const expr *arguments);
+expr call_variant(const function_def *def, int variant, void *context, const expr *arguments);
+#define call(def, ...) call_variant((def), 0, NULL, (const expr[MOST_ARGUMENTS]){__VA_ARGS__})
+
+// The callee's body on the call's arguments.
+expr inline_call(expr call_node);
+
+// For passes that derive functions: find one, or start one whose body the caller then sets.
+function *function_find(graph *g, const void *key, int variant, const void *context);
+function *function_start(graph *g, const function *header, const formal *formals);
+
+#endif

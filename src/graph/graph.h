@@ -1,0 +1,144 @@
+// A typed graph of expressions over floats and vectors of two to four.
+//
+// Nodes are immutable and unique, so equal expressions are the same pointer. Constructors fold
+// constants and identities, and never return NULL: after a failure they return a zero of the right
+// width and the graph keeps the error. Mismatched widths are our own bug, and assert.
+#ifndef SUMI_GRAPH_GRAPH_H
+#define SUMI_GRAPH_GRAPH_H
+
+#include "base/arena.h"
+#include "base/error.h"
+#include "graph/data.h"
+#include "graph/ops.h"
+
+typedef struct graph graph;
+typedef const struct node *expr;
+
+// What the host gives. Each _DX and _DY is the change over one screen pixel, right and up, and
+// follows the input that it belongs to.
+typedef enum {
+    INPUT_TIME,
+    INPUT_NOW,
+    INPUT_ASPECT,
+    INPUT_SCALE,      // vec3: of the object in the world
+    INPUT_PIXEL_SIZE, // vec2: of a flat picture's pixel, in the plane; only in flat draw lists
+
+    INPUT_POINT, // vec2: in the surface's plane, from UVs that are wrapped already
+    INPUT_POINT_DX,
+    INPUT_POINT_DY,
+    INPUT_POSITION, // vec3: object space
+    INPUT_POSITION_DX,
+    INPUT_POSITION_DY,
+    INPUT_NORMAL, // vec3: object space, unit length
+    INPUT_NORMAL_DX,
+    INPUT_NORMAL_DY,
+    INPUT_WORLD, // vec3
+    INPUT_WORLD_DX,
+    INPUT_WORLD_DY,
+
+    // Only a draw list's `finish` uses these.
+    INPUT_VIEW_NORMAL, // vec3: in camera space (x right, y up, z back), unit, on the viewer's side
+    INPUT_VIEW_POSITION, // vec3: in camera space
+    INPUT_COLOR,         // vec4: the layers, composited
+    INPUT_EMISSION,      // vec4: the emission's layers, composited
+
+    INPUT_COUNT,
+} input;
+
+typedef struct {
+    const char *name;
+    int width;
+} input_info;
+
+extern const input_info INPUTS[INPUT_COUNT];
+
+// How often a value changes.
+typedef enum {
+    RATE_CONSTANT,
+    RATE_UNIFORM, // from frame to frame
+    RATE_STEPPED, // from one cell of a repeat to the next
+    RATE_VARYING,
+} rate;
+
+enum {
+    HOLDS_PLACEHOLDER = 1,
+    HOLDS_BARE_SAMPLE = 2, // an OP_SAMPLE that lacks its slopes
+    HOLDS_LOOP = 4,
+};
+
+enum { MOST_ARGUMENTS = 16 };
+
+struct node {
+    graph *graph;
+    const char *name; // what a shader might call it, or NULL
+    union {
+        double value;
+        void *target;
+    };
+    uint32_t id; // from 1, and above those of its arguments
+    uint32_t index;
+    uint32_t inputs; // a bit for each input that it depends on
+    uint16_t loops;  // a bit for each loop counter that it depends on
+    uint16_t depth;
+    uint8_t op, width, rate, holds, arity;
+    expr arguments[];
+};
+
+struct graph {
+    arena memory;
+    ARRAY(expr) nodes; // by id, less one
+    expr *unique;      // an open-addressed set of the nodes
+    uint32_t unique_capacity;
+    ARRAY(struct function *) functions;
+    const char *loop_names[16];
+    expr zeros[5]; // by width
+    bool failed;
+    sumi_error error;
+};
+
+bool graph_init(graph *g);
+void graph_free(graph *g);
+// Keeps the first error. Returns false.
+bool graph_fail(graph *g, const char *format, ...) PRINTF_LIKE(2, 3);
+// Zeroed memory that lives as long as the graph, or NULL with the error set.
+void *graph_alloc(graph *g, size_t size);
+
+// The general constructor: `shape` gives the op, and where they apply width, index and target.
+expr graph_make(graph *g, const struct node *shape, const expr *arguments, int count);
+// A node like `original` with other arguments.
+expr graph_remake(expr original, const expr *arguments);
+
+expr constant(graph *g, double value);
+expr constant_vector(graph *g, int width, const double *values);
+expr input_value(graph *g, input which);
+expr parameter_value(graph *g, parameter *source, int width);
+expr placeholder(graph *g);
+expr image_size(graph *g, image *picture);
+
+expr apply1(op code, expr a);
+expr apply2(op code, expr a, expr b);
+expr apply3(op code, expr a, expr b, expr c);
+expr join(int width, const expr *parts, int count);
+expr spread(expr e, int width); // a number becomes a vector; a vector stays
+expr swizzle(expr vector, const char *components);
+expr component(expr vector, int index); // of a number: itself
+
+expr fetch_row(table *rows, expr row);
+expr fetch_texel(image *picture, expr xy);
+expr sample_image(image *picture, expr uv, int flags);
+expr sample_sloped(image *picture, expr uv, expr uv_dx, expr uv_dy, int flags);
+
+// Build a loop's body from its counter, then close it with one of the OP_LOOP_ operations.
+// Loops that nest must have different names.
+expr loop_counter(graph *g, const char *name);
+expr loop_over(op code, expr counter, expr first, expr count, expr body);
+
+// Suggests a name for a shader's variable; the first suggestion stays. Returns `e`.
+expr named(expr e, const char *name);
+
+// Whether every component is the constant `value`.
+bool is_constant(expr e, double value);
+// Whether `e` is constant, and if so its components.
+bool constant_components(expr e, double values[4]);
+
+#endif

@@ -1,0 +1,22 @@
+// Derivatives, by a forward pass. Steps such as `floor` have no slope, so a jump in a value never
+// shows as an edge, as it does with a GPU's own differences between pixels.
+#ifndef SUMI_GRAPH_SLOPE_H
+#define SUMI_GRAPH_SLOPE_H
+
+#include "graph/graph.h"
+
+// Use this `value` with these slopes: where a loop is involved, one loop then gives all three.
+typedef struct {
+    expr value, dx, dy;
+} sloped;
+
+// The change of `e` over one screen pixel, to the right and up.
+sloped slope_on_screen(expr e);
+
+// The change of `e` along the x and y of the surface's plane.
+sloped slope_in_plane(expr e);
+
+// Gives each bare OP_SAMPLE in `e` the slopes of its UV.
+expr slope_samples(expr e);
+
+#endif

@@ -1,0 +1,26 @@
+// Where a shape or a draw can lay ink: a box with rounded corners, so that a round thing keeps its
+// size when it turns.
+#ifndef SUMI_SURFACE_BOUNDS_H
+#define SUMI_SURFACE_BOUNDS_H
+
+#include "graph/graph.h"
+
+// A zeroed one is unbounded.
+typedef struct {
+    expr centre, half; // vec2
+    expr radius;
+    expr fringe; // how far past it a soft edge can reach, in half pixels: 1 for a true distance
+} bounds;
+
+bounds bounds_disc(expr radius);
+bounds bounds_box(expr centre, expr half);
+bounds bounds_grown(bounds inner, expr distance);
+bounds bounds_moved(bounds inner, expr offset);
+bounds bounds_scaled(bounds inner, expr factor); // a number or a vec2
+bounds bounds_union(bounds a, bounds b);
+bounds bounds_intersection(bounds a, bounds b);
+
+// Half the size of the plain box round it.
+expr bounds_extent(bounds outer);
+
+#endif

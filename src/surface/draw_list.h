@@ -1,0 +1,63 @@
+// A surface compiled: a flat list of draws over one graph. Every backend starts from here.
+#ifndef SUMI_SURFACE_DRAW_LIST_H
+#define SUMI_SURFACE_DRAW_LIST_H
+
+#include "sumi/layers.h"
+#include "surface/bounds.h"
+#include "surface/surface.h"
+
+typedef enum {
+    DRAW_PAINT, // blends color * coverage onto the top canvas
+    DRAW_PUSH,  // starts a transparent canvas; has only its pop's `bounds`
+    DRAW_POP,   // removes the top canvas, and blends it * color * coverage onto the one below
+} draw_kind;
+
+typedef struct {
+    draw_kind kind;
+    sumi_mode mode;
+    expr color;    // vec4, premultiplied, in the surface's blending space
+    expr coverage; // 0 to 1
+
+    // A signed distance in the plane, or NULL. From a point where it is c, coverage is 0 within
+    // c less half a pixel, and if c is negative, 1 within -c less half a pixel.
+    expr clearance;
+    bounds bounds; // uniform, in the plane, or unbounded
+
+    const char *label; // what it draws: "star", "grid"
+    origin where;
+} draw;
+
+typedef ARRAY(draw) draws;
+
+typedef enum {
+    VIEW_MESH,        // any footprint: what exports use
+    VIEW_FLAT,        // the quad fills the picture; the only varying input is INPUT_POINT
+    VIEW_FLAT_SQUARE, // and pixels are square, so true distances need no derivatives
+} view_kind;
+
+typedef struct {
+    view_kind view;
+    bool unlit; // ignore the surface's `lit`
+    // In a flat view, a pixel is at most this large in the plane. If it is set, `tiles` whose
+    // contents stay clear of their borders become one draw for each cell.
+    double largest_pixel;
+} compile_options;
+
+typedef struct {
+    draws layers, emission;
+    expr metallic, smoothness, emission_strength; // for engines that do their own lighting
+    // The premultiplied sRGB result, from INPUT_COLOR and INPUT_EMISSION: lit if the surface is.
+    // It is INPUT_COLOR itself if there is nothing to do.
+    expr finish;
+} draw_list;
+
+// A failure leaves the surface usable. Call surface_refresh before reading its tables and images.
+bool draw_list_compile(sumi_surface *s, const compile_options *options, draw_list *list,
+                       sumi_error *error);
+void draw_list_free(draw_list *list);
+
+// The values of INPUT_TIME and INPUT_NOW, wrapped while they are still doubles.
+double surface_time(const sumi_surface *s, double seconds);
+double time_of_day(double seconds);
+
+#endif

@@ -1,0 +1,35 @@
+// What layers use to turn shapes and colours into draws.
+#ifndef SUMI_SURFACE_PAINT_H
+#define SUMI_SURFACE_PAINT_H
+
+#include "surface/tree.h"
+
+// How much of each pixel something covers. The fields are as in a draw.
+typedef struct {
+    expr coverage, clearance;
+    bounds bounds; // in the place's coordinates
+} cover;
+
+// The coverage of a shape that was compiled at this place, with an edge one pixel wide.
+cover cover_field(const place *at, const field *shape);
+
+// A distance in the place's units, whose slope is at most `lipschitz`, as a draw's clearance.
+expr clearance_of(const place *at, expr distance, expr lipschitz, expr guard);
+
+// sRGB colours, with straight alpha or premultiplied, in the surface's blending space.
+expr paint_from_color(const place *at, expr straight);
+expr paint_from_image(const place *at, expr premultiplied);
+
+// Adds one draw of a blending-space colour. `area` may be NULL for everywhere.
+void add_draw(const place *at, draws *out, const char *label, expr color, const cover *area);
+
+// Makes the draws from `first` on act as one layer, and returns the draw that puts it on the
+// canvas: the only one, or a pop. NULL if there are none.
+draw *gather_draws(const place *at, draws *out, int first);
+// Limits the draws from `first` on to an area, as one layer.
+void mask_draws(const place *at, draws *out, int first, const cover *area);
+
+// A layer as one expression: its premultiplied colour, and where it has any.
+expr layer_color(const layer *node, const place *at, bounds *within);
+
+#endif

@@ -1,0 +1,85 @@
+// The inside of a surface, and what builders of shapes, layers and fonts need from it.
+#ifndef SUMI_SURFACE_SURFACE_H
+#define SUMI_SURFACE_SURFACE_H
+
+#include "base/files.h"
+#include "base/pool.h"
+#include "graph/graph.h"
+#include "sumi/surface.h"
+
+typedef struct {
+    const char *file; // NULL if it was built from C
+    int line;
+} origin;
+
+typedef enum {
+    HANDLE_SHAPE,
+    HANDLE_LAYER,
+    HANDLE_TRANSFORM,
+    HANDLE_SOURCE, // an image
+    HANDLE_STRING, // a parameter
+    HANDLE_FONT,
+} handle_kind;
+
+typedef struct {
+    handle_kind kind;
+    void *object;
+} handle;
+
+// Something that another part of the library keeps on a surface: a cache, a font, a block of text.
+typedef struct {
+    // Before each frame or export, once the surface is compiled: bring tables and images up to date
+    // with the parameters. May be NULL.
+    bool (*refresh)(void *object, sumi_error *error);
+    void (*destroy)(void *object); // may be NULL
+} attachment_kind;
+
+typedef struct {
+    const attachment_kind *kind;
+    void *object;
+} attachment;
+
+struct sumi_surface {
+    graph graph; // its arena holds the tree too, and its error is the surface's
+    sumi_surface_desc settings;
+    ARRAY(const struct layer *) layers;
+    ARRAY(parameter *) parameters;
+    ARRAY(handle) handles;
+    ARRAY(attachment) attachments;
+    file_access files;
+    origin mark;
+    unsigned edition; // goes up when a layer is added or a setting changes
+    pool *workers;
+    int workers_asked;
+};
+
+// Builders start with `if (s->graph.failed)`, or lean on these, which do nothing after a failure.
+
+// Keeps the first error. Returns false.
+#define surface_fail(s, ...) graph_fail(&(s)->graph, __VA_ARGS__)
+#define surface_alloc(s, size) graph_alloc(&(s)->graph, (size))
+const char *surface_string(sumi_surface *s, const char *text); // a lasting copy; NULL stays NULL
+
+// The id for a public handle; 0 if `object` is NULL or the surface has failed.
+uint32_t surface_handle(sumi_surface *s, handle_kind kind, void *object);
+// What a public handle stands for. `what` names the argument in the error if it is missing or
+// foreign, as in "stamp: source". NULL on failure.
+void *surface_object(sumi_surface *s, handle_kind kind, uint32_t id, const char *what);
+
+// Takes ownership, even when it fails. Attachments are refreshed in order and destroyed in reverse.
+bool surface_attach(sumi_surface *s, const attachment_kind *kind, void *object);
+void *surface_attached(const sumi_surface *s, const attachment_kind *kind); // the first, or NULL
+bool surface_refresh(sumi_surface *s, sumi_error *error);
+
+// Empty ones that the surface frees; NULL on failure.
+image *surface_image(sumi_surface *s, const char *name);
+table *surface_table(sumi_surface *s, const char *name);
+
+// The surface's threads: that many, or with 0 those it has, else one for each core. NULL without
+// memory.
+pool *surface_workers(sumi_surface *s, int threads);
+
+// The named parameter, or NULL with an error that suggests the nearest name.
+parameter *surface_parameter(const sumi_surface *s, const char *name, sumi_error *error);
+
+#endif

@@ -1,0 +1,117 @@
+// Shapes, layers and transforms: immutable nodes, each with a kind that knows how to compile it.
+//
+// Compiling walks down the tree with a `place`, which says where the point is by now, and comes
+// back with a distance or with draws. A new shape or layer is a kind and a builder, in any file.
+#ifndef SUMI_SURFACE_TREE_H
+#define SUMI_SURFACE_TREE_H
+
+#include "surface/bounds.h"
+#include "surface/draw_list.h"
+#include "surface/surface.h"
+
+typedef struct shape shape;
+typedef struct layer layer;
+typedef struct transform transform;
+
+typedef struct binding {
+    expr placeholder, value;
+    const struct binding *outer;
+} binding;
+
+typedef struct {
+    sumi_surface *surface;
+    const compile_options *options;
+    origin where; // of the node being compiled
+
+    expr point;   // in the node's own coordinates
+    expr inset;   // the same, but kept half a pixel inside a tile, so that full tiles show no seam
+    expr stretch; // the most that `point` moves for a unit step in the plane; NULL if unknown
+    bool similar; // it moves by just that much in every direction
+    expr guard;   // the plane distance within which `point` has no jump; NULL if it never jumps
+    const binding *bindings;
+
+    // What is asked of a shape:
+    expr reach;      // how far outside the edge the distance matters, in the node's units
+    bool banded;     // an outline or a glow is built on it, so it matters that far inside too
+    bool everywhere; // it is morphed, so it matters at any distance
+    bool seed;       // it is grown or morphed, so a size of zero still has a distance
+} place;
+
+// A compiled shape, in the units of the place that it was compiled at.
+typedef struct {
+    expr distance;
+    // The most ink across the shape: coverage stays under thickness / pixel, which gives thin lines
+    // their true weight. At least twice the depth at any point inside. NULL for no limit.
+    expr thickness;
+    expr lipschitz;  // the distance's steepest slope within `guard`; NULL if unknown
+    expr guard;      // as a place's, and including it
+    bool unit_slope; // its slope is 1 near the edge, so a flat picture needs no derivatives
+    bounds bounds;   // encloses distance <= reach
+
+    // For a plain fill, where the distance is not the whole story. Both lie within `bounds`.
+    expr ink; // the coverage to use instead, as for a font sheet; or NULL
+    expr art; // premultiplied sRGB colour to lay over the fill, as for emoji; or NULL
+} field;
+
+enum { MOST_VALUES = 6 };
+
+typedef struct {
+    const char *name;
+    field (*compile)(const shape *self, const place *at);
+} shape_kind;
+
+struct shape {
+    const shape_kind *kind;
+    expr values[MOST_VALUES]; // pass each through `resolve` before use
+    int option;
+    const shape *const *children;
+    int child_count;
+    const transform *by;
+    void *data; // the kind's own
+    origin where;
+    int nesting;
+};
+
+typedef struct {
+    const char *name;
+    void (*compile)(const layer *self, const place *at, draws *out);
+} layer_kind;
+
+struct layer {
+    const layer_kind *kind;
+    expr values[MOST_VALUES];
+    int option;
+    const layer *const *children;
+    int child_count;
+    const shape *shape;
+    const transform *by;
+    void *data;
+    origin where;
+    int nesting;
+};
+
+// Builders fill a node on the stack and hand it to these, which copy it and its children, and set
+// `where` and `nesting`. They return zero if the surface has failed.
+sumi_shape shape_add(sumi_surface *s, const shape *node);
+sumi_layer layer_add(sumi_surface *s, const layer *node);
+// NULL on failure; `what` is as in arguments.h.
+const shape *shape_argument(sumi_surface *s, sumi_shape id, const char *what);
+const layer *layer_argument(sumi_surface *s, sumi_layer id, const char *what);
+
+field compile_shape(const shape *node, const place *at);
+void compile_layer(const layer *node, const place *at, draws *out);
+
+// A node's value with its placeholders filled in. NULL stays NULL.
+expr resolve(const place *at, expr value);
+// Fails the compilation, citing the node's line. Returns a field with nothing in it.
+field compile_fail(const place *at, const char *format, ...) PRINTF_LIKE(2, 3);
+field empty_field(const place *at);
+
+// Whether a value is the same all over a repeat's cell. A shape with any other kind of argument has
+// no `lipschitz` and no `unit_slope`.
+static inline bool is_steady(expr value)
+{
+    return !value || value->rate <= RATE_STEPPED;
+}
+
+#endif
