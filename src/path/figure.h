@@ -1,0 +1,18 @@
+// An outline as a true distance everywhere: its edge, refitted as arcs, in a table.
+#ifndef SUMI_PATH_FIGURE_H
+#define SUMI_PATH_FIGURE_H
+
+#include "path/outline.h"
+#include "surface/tree.h"
+
+typedef struct figure figure;
+
+// The contours may overlap, and the last may be left open. The surface keeps the figure, and the
+// caller the outline. This takes a millisecond or so for a kanji, so keep the result.
+// NULL if the surface has failed.
+const figure *figure_create(sumi_surface *s, const outline *path, bool even_odd);
+
+// The figure at a place, `scale` times its outline's size. `scale` is resolved already, or NULL.
+field figure_field(const figure *self, const place *at, expr scale);
+
+#endif
