@@ -28,6 +28,7 @@ typedef struct {
     const sumi_mesh *mesh;     // default: a flat picture
     const sumi_camera *camera; // default: a view that suits the mesh
     double spin;               // turns of the mesh about its upright axis
+    double scale[3];           // of the mesh in the world, along its own axes; default 1
     bool bake;                 // draw the unlit colour in the mesh's UV space
 
     int threads; // default: one for each core

@@ -1,0 +1,44 @@
+// The inside of a mesh: one list of triangles in object space, which never changes once it is made.
+#ifndef SUMI_MESH_MESH_H
+#define SUMI_MESH_MESH_H
+
+#include "base/array.h"
+#include "base/error.h"
+#include "sumi/mesh.h"
+
+typedef struct {
+    float position[3]; // metres; right-handed, y up
+    float normal[3];   // unit length
+    float uv[2];       // from the bottom left; not yet wrapped
+} mesh_vertex;
+
+// Counter-clockwise when seen from the side that its normals point to.
+typedef struct {
+    uint32_t corners[3];
+} mesh_triangle;
+
+struct sumi_mesh {
+    char *name; // for messages: a built-in name or a path
+    ARRAY(mesh_vertex) vertices;
+    ARRAY(mesh_triangle) triangles;
+    bool has_uvs;      // some part of it has; the other parts have (0, 0)
+    double yaw, pitch; // of the view that suits it, in degrees
+
+    // Set by mesh_finish.
+    double centre[3], half[3]; // of the box round it
+    double radius;             // of the sphere round that centre
+    bool solid;                // from outside its box, no triangle's back can be seen
+    uint64_t fingerprint;      // of its vertices and triangles, for those who keep copies
+};
+
+// An empty mesh to fill, or NULL with the error set.
+sumi_mesh *mesh_create(const char *name, sumi_error *error);
+// Checks and measures a filled mesh, and returns it. On failure it destroys it and returns NULL.
+sumi_mesh *mesh_finish(sumi_mesh *mesh, sumi_error *error);
+
+bool mesh_is_builtin(const char *name);
+
+// Fails, saying what the mesh lacks, if it has no UVs and the picture or a bake needs them.
+bool mesh_check_uvs(const sumi_mesh *mesh, bool picture_needs_uv, bool bake, sumi_error *error);
+
+#endif

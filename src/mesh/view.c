@@ -1,0 +1,129 @@
+#include "mesh/view.h"
+
+#include "mesh/vector.h"
+
+#define HALF_VIEW (FULL_TURN * 20 / 360)
+#define FIT_MARGIN 1.04    // room left round a fitted mesh
+#define NEAREST_SHARE 1e-3 // of the far distance: the near plane when the camera is in the mesh
+
+// Where the three axes and the origin go.
+typedef struct {
+    vector axes[3], origin;
+} placement;
+
+static vector place_direction(const placement *by, vector v)
+{
+    return vector_add(vector_add(vector_times(by->axes[0], v.x), vector_times(by->axes[1], v.y)),
+                      vector_times(by->axes[2], v.z));
+}
+
+static placement followed_by(placement first, placement second)
+{
+    placement both = {.origin = vector_add(place_direction(&second, first.origin), second.origin)};
+    for (int i = 0; i < 3; i++)
+        both.axes[i] = place_direction(&second, first.axes[i]);
+    return both;
+}
+
+static placement turn_about_y(double turns)
+{
+    double c = cos(FULL_TURN * fmod(turns, 1)), s = sin(FULL_TURN * fmod(turns, 1));
+    return (placement){.axes = {{c, 0, -s}, {0, 1, 0}, {s, 0, c}}};
+}
+
+static placement turn_about_x(double turns)
+{
+    double c = cos(FULL_TURN * fmod(turns, 1)), s = sin(FULL_TURN * fmod(turns, 1));
+    return (placement){.axes = {{1, 0, 0}, {0, c, s}, {0, -s, c}}};
+}
+
+static void write_matrix(float matrix[16], const placement *by)
+{
+    for (size_t i = 0; i < 3; i++)
+        vector_write(&matrix[4 * i], by->axes[i]);
+    vector_write(&matrix[12], by->origin);
+    matrix[15] = 1;
+}
+
+// The inverse transpose, up to a positive factor.
+static void write_normal_matrix(float matrix[9], const placement *by)
+{
+    vector cofactors[3];
+    double largest = 0;
+    for (int i = 0; i < 3; i++) {
+        cofactors[i] = vector_cross(by->axes[(i + 1) % 3], by->axes[(i + 2) % 3]);
+        largest = fmax(largest, vector_length(cofactors[i]));
+    }
+    for (size_t i = 0; i < 3; i++)
+        vector_write(&matrix[3 * i], vector_times(cofactors[i], 1 / largest));
+}
+
+static void write_projection(mesh_view *view, double aspect, double distance, double radius)
+{
+    double far = distance + 1.01 * radius;
+    double near = fmax(distance - 1.01 * radius, NEAREST_SHARE * far);
+    view->near = (float)near;
+    view->far = (float)far;
+    view->outside = distance - radius > near;
+    view->projection[0] = (float)(1 / (aspect * tan(HALF_VIEW)));
+    view->projection[5] = (float)(1 / tan(HALF_VIEW));
+    view->projection[10] = (float)((near + far) / (near - far));
+    view->projection[11] = -1;
+    view->projection[14] = (float)(2 * near * far / (near - far));
+}
+
+static double scaled_radius(const sumi_mesh *mesh, vector scale)
+{
+    vector corner = {mesh->half[0] * scale.x, mesh->half[1] * scale.y, mesh->half[2] * scale.z};
+    return fmin(vector_length(corner), mesh->radius * fmax(scale.x, fmax(scale.y, scale.z)));
+}
+
+// The sphere round the mesh fits, so the mesh does however it spins.
+static double fitting_distance(double radius, double aspect)
+{
+    return FIT_MARGIN * radius / sin(atan(tan(HALF_VIEW) * fmin(aspect, 1)));
+}
+
+static bool check_desc(const sumi_render_desc *desc, const sumi_camera *camera, sumi_error *error)
+{
+    if (!isfinite(camera->yaw) || !isfinite(camera->pitch) || !isfinite(desc->spin))
+        return fail(error, "the camera's angles and the spin must be finite numbers");
+    if (!(camera->distance >= 0 && camera->distance <= 1e12))
+        return fail(error, "the camera's distance must lie between 0 and 1e12");
+    for (int i = 0; i < 3; i++)
+        if (desc->scale[i] != 0 && !(desc->scale[i] >= 1e-6 && desc->scale[i] <= 1e6))
+            return fail(error, "the mesh's scale must lie between 0.000001 and 1000000");
+    return true;
+}
+
+bool view_of_mesh(const sumi_render_desc *desc, int width, int height, mesh_view *view,
+                  sumi_error *error)
+{
+    const sumi_mesh *mesh = desc->mesh;
+    sumi_camera camera = desc->camera ? *desc->camera : (sumi_camera){mesh->yaw, mesh->pitch, 0};
+    if (!check_desc(desc, &camera, error))
+        return false;
+    *view = (mesh_view){0};
+    for (int i = 0; i < 3; i++)
+        view->scale[i] = desc->scale[i] != 0 ? (float)desc->scale[i] : 1;
+
+    vector scale = vector_read(view->scale);
+    vector centre = {mesh->centre[0] * scale.x, mesh->centre[1] * scale.y,
+                     mesh->centre[2] * scale.z};
+    double aspect = (double)width / height, radius = scaled_radius(mesh, scale);
+    double distance = camera.distance > 0 ? camera.distance : fitting_distance(radius, aspect);
+
+    placement centred = {{{scale.x, 0, 0}, {0, scale.y, 0}, {0, 0, scale.z}},
+                         vector_times(centre, -1)};
+    placement spun = followed_by(centred, turn_about_y(desc->spin));
+    placement seen = followed_by(followed_by(spun, turn_about_y(-camera.yaw / 360)),
+                                 turn_about_x(camera.pitch / 360));
+    seen.origin.z -= distance;
+    spun.origin = vector_add(spun.origin, centre);
+
+    write_matrix(view->model, &spun);
+    write_matrix(view->model_view, &seen);
+    write_normal_matrix(view->normal_view, &seen);
+    write_projection(view, aspect, distance, radius);
+    return true;
+}
