@@ -1,10 +1,104 @@
-// Text: shapes from strings, numbers and clocks.
+// Text: shapes from strings, numbers and clocks, and fonts from a sheet of cells.
 #ifndef SUMI_TEXT_H
 #define SUMI_TEXT_H
 
 #include "types.h"
 
 SUMI_BEGIN
+
+typedef enum { SUMI_ALIGN_CENTER, SUMI_ALIGN_LEFT, SUMI_ALIGN_RIGHT } sumi_align;
+
+typedef enum {
+    SUMI_VALIGN_MIDDLE, // half the cap height
+    SUMI_VALIGN_TOP,
+    SUMI_VALIGN_BASELINE, // the first line's
+    SUMI_VALIGN_BOTTOM,
+} sumi_valign;
+
+typedef struct {
+    sumi_font font;  // default: the stroke font
+    sumi_value size; // the em, or the height of a cell font's cell
+    // The edge of the block, by advances, that lies at the origin.
+    sumi_align align;
+    sumi_valign valign;
+    sumi_value width, height; // lines wrap at the first and columns at the second; default: never
+    bool fit;                 // shrink evenly to `width` and `height` instead of wrapping
+    sumi_value spacing;       // em between characters; default 0
+    sumi_value line_height;   // em; default 1.2
+    bool vertical;            // columns, from right to left
+    const char *lang;         // a BCP 47 tag, such as "ja"
+    const char *features;     // OpenType features, as "palt, -liga, ss01=1"
+} sumi_text_style;
+
+// Give one of `string` and `live`.
+typedef struct {
+    const char *string;
+    sumi_string live;
+    sumi_text_style style;
+} sumi_text_desc;
+SUMI_API sumi_shape sumi_text(sumi_surface *s, const sumi_text_desc *desc);
+
+// Numbers and clocks are computed in the shader, and their digits all have one width.
+
+typedef struct {
+    sumi_value value;
+    int digits;   // the least count before the point; default 1
+    int decimals; // halves round away from zero
+    const char *prefix, *suffix;
+    sumi_text_style style;
+} sumi_number_text_desc;
+SUMI_API sumi_shape sumi_number_text(sumi_surface *s, const sumi_number_text_desc *desc);
+
+typedef struct {
+    // HH H mm m ss s, and S for tenths; other letters go in single quotes. Default "HH:mm:ss"
+    const char *format;
+    // Seconds, whose largest unit does not wrap; negatives show zero. Default: the time of day
+    sumi_value value;
+    sumi_text_style style;
+} sumi_clock_desc;
+SUMI_API sumi_shape sumi_clock(sumi_surface *s, const sumi_clock_desc *desc);
+
+// One cell of a cell font, centred. An index with no cell draws nothing.
+SUMI_API sumi_shape sumi_glyph(sumi_surface *s, sumi_font font, sumi_value index, sumi_value size);
+
+typedef struct {
+    double left, bottom, right, top; // the block, by advances and from descender to ascender
+    double ink_left, ink_bottom, ink_right, ink_top;
+    double scale; // below 1 where `fit` has shrunk it; the edges include this
+    int lines, glyphs;
+} sumi_text_extent;
+
+// Where the text would lie in the plane, with the parameters as they are now.
+// A failure leaves the surface usable.
+SUMI_API bool sumi_measure_text(sumi_surface *s, const sumi_text_desc *desc,
+                                sumi_text_extent *extent, sumi_error *error);
+
+typedef enum { SUMI_ORIGIN_BOTTOM_LEFT, SUMI_ORIGIN_TOP_LEFT } sumi_origin;
+typedef enum { SUMI_CHANNEL_A, SUMI_CHANNEL_R, SUMI_CHANNEL_G, SUMI_CHANNEL_B } sumi_channel;
+
+typedef struct {
+    sumi_source source;
+    int columns;
+    int rows;          // default: as many as columns
+    const char *chars; // of each cell in turn; default: cell n holds code point n
+    sumi_origin origin;
+    sumi_channel channel;
+    bool distance;  // the channel is a distance with its edge at one half, not a coverage
+    double advance; // in cells; default 1
+} sumi_atlas_desc;
+SUMI_API sumi_font sumi_font_atlas(sumi_surface *s, const sumi_atlas_desc *desc);
+
+// A font that takes each character from the first of these that has it, whatever their kinds.
+// Its metrics are the first's.
+SUMI_API sumi_font sumi_font_fallback(sumi_surface *s, const sumi_font *fonts, int count);
+
+typedef enum {
+    SUMI_CHARSET_ASCII, // the printable ones
+    SUMI_CHARSET_KANA,  // hiragana, katakana and Japanese punctuation
+    SUMI_CHARSET_JIS1,  // the 2,965 kanji of JIS X 0208's first level
+} sumi_charset_name;
+// Characters for a text parameter's `chars`, which live as long as the surface. NULL on failure.
+SUMI_API const char *sumi_charset(sumi_surface *s, sumi_charset_name name);
 
 SUMI_END
 

@@ -1,0 +1,51 @@
+#include "text/font.h"
+
+#include "sumi/text.h"
+
+static sumi_font add_chain(sumi_surface *s, const font_chain *chain)
+{
+    font_chain *kept = surface_alloc(s, sizeof *kept);
+    if (kept)
+        *kept = *chain;
+    return (sumi_font){surface_handle(s, HANDLE_FONT, kept)};
+}
+
+sumi_font font_add(sumi_surface *s, const font *description)
+{
+    font *kept = surface_alloc(s, sizeof *kept);
+    if (!kept)
+        return (sumi_font){0};
+    *kept = *description;
+    kept->name = surface_string(s, description->name);
+    return add_chain(s, &(font_chain){.fonts = {kept}, .count = 1});
+}
+
+const font_chain *font_argument(sumi_surface *s, sumi_font id, const char *what)
+{
+    return surface_object(s, HANDLE_FONT, id.id, what);
+}
+
+static bool chain_extend(font_chain *chain, font *next)
+{
+    for (int i = 0; i < chain->count; i++)
+        if (chain->fonts[i] == next)
+            return true;
+    if (chain->count == MOST_FALLBACKS)
+        return false;
+    chain->fonts[chain->count++] = next;
+    return true;
+}
+
+sumi_font sumi_font_fallback(sumi_surface *s, const sumi_font *fonts, int count)
+{
+    font_chain joined = {0};
+    for (int i = 0; i < count; i++) {
+        const font_chain *part = fonts[i].id ? font_argument(s, fonts[i], "fallback") : NULL;
+        for (int k = 0; part && k < part->count; k++)
+            if (!chain_extend(&joined, part->fonts[k]))
+                surface_fail(s, "fallback: a chain holds at most %d fonts", MOST_FALLBACKS);
+    }
+    if (joined.count == 0)
+        surface_fail(s, "fallback: there is no font in the list");
+    return add_chain(s, &joined);
+}

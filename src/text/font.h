@@ -1,0 +1,137 @@
+// What a kind of font gives to text. All lengths are in em, y up, from a glyph's origin: the left
+// end of its baseline, in vertical text too.
+//
+// Text does the rest: it picks a font for each character, cuts paragraphs into runs, breaks and
+// reorders lines, and finds the glyphs near a point.
+#ifndef SUMI_TEXT_FONT_H
+#define SUMI_TEXT_FONT_H
+
+#include "path/outline.h"
+#include "surface/tree.h"
+
+typedef struct font font;
+
+enum { NO_GLYPH = -1, MOST_FALLBACKS = 16 };
+
+// How far past a glyph's edge a stored field must be able to reach.
+#define GLYPH_REACH 0.4
+// Text lists a glyph this far beyond the reach that it asks for, to leave room for a soft edge.
+// A stored field should keep true as far.
+#define GLYPH_FRINGE 0.0625
+
+typedef struct {
+    double ascender, descender; // the second is negative; a cell font's lie 1 apart
+    double middle;              // half the cap height, or the middle of the cell
+} font_metrics;
+
+typedef struct {
+    double advance;
+    double left, bottom, right, top; // round the ink; all zero if there is none
+} glyph_metrics;
+
+// Shaping
+
+typedef struct {
+    const uint32_t *text; // a whole paragraph, without its line break
+    int length;
+    const char *language, *features; // as in sumi_text_style; NULL if there are none
+} paragraph;
+
+// Part of a paragraph, in one font and one direction. It may mix scripts.
+typedef struct {
+    const paragraph *within;
+    int first, count;
+    bool right_to_left;
+    bool upright; // set from top to bottom; text turns sideways runs itself
+} text_run;
+
+typedef struct {
+    int glyph;
+    int cluster;    // the index in the paragraph of the first character that it stands for
+    double advance; // along the run, positive in any direction
+    double x, y;    // of its origin from the pen, which in an upright run is on the centre line
+} shaped_glyph;
+
+typedef ARRAY(shaped_glyph) shaped_glyphs;
+
+// Drawing
+
+typedef struct {
+    double reach; // the distance matters this far outside the edge; 0 for a plain fill
+    bool banded;  // and as far inside
+} glyph_needs;
+
+// One glyph near one point. It is usually inside a loop named "glyph".
+typedef struct {
+    const place *at; // the text's own, for its surface and options
+    glyph_needs needs;
+    expr key;    // what `ready` gave for the glyph
+    expr point;  // from the glyph's origin; it may lie far outside the glyph
+    expr dx, dy; // the change of `point` over one screen pixel, right and up
+} glyph_site;
+
+typedef struct {
+    // Where a stored field runs out, this must go on growing: a value that stalls under half a
+    // pixel shows as a faint box round small text.
+    expr distance;
+    expr thickness;   // as in a shape's field, or NULL; it may depend on the key
+    expr ink, art;    // likewise; zero away from the glyph
+    double lipschitz; // as in a shape's field; 0 if unknown
+    bool unit_slope;
+} glyph_field;
+
+typedef struct {
+    // The glyph for a character, or NO_GLYPH.
+    int (*find)(font *self, uint32_t code_point);
+    bool (*measure)(font *self, int glyph, glyph_metrics *metrics, sumi_error *error);
+
+    // Prepares glyphs, all different, to be drawn, and gives each a key: a whole number from 0 up
+    // to 2^24, such as a row of the font's own table. Keys stay valid, and with the same needs a
+    // glyph keeps its key. It is called while compiling, before `field`, and again when live text
+    // changes; `count` may be 0.
+    bool (*ready)(font *self, glyph_needs needs, const int *glyphs, int count, int *keys,
+                  sumi_error *error);
+    glyph_field (*field)(font *self, const glyph_site *site);
+
+    // The rest may be NULL.
+
+    // Adds a glyph's contours, to be filled by the nonzero rule.
+    bool (*trace)(font *self, int glyph, outline *path, sumi_error *error);
+
+    // Adds a run's glyphs as they lie from left to right, or top to bottom. Characters that are not
+    // drawn, such as joiners, need none. Without this, each character is one glyph.
+    bool (*shape)(font *self, const text_run *run, shaped_glyphs *out, sumi_error *error);
+    // For a font with no `shape`: what to add to the advance of `left`.
+    double (*kerning)(font *self, int left, int right);
+
+    // Gives each character its bidi level, and says whether a line may start with it. The first
+    // font of a chain that has this serves all. Without it, text runs left to right.
+    bool (*analyse)(font *self, const paragraph *text, uint8_t *levels, int *base_level,
+                    bool *may_break, sumi_error *error);
+} font_kind;
+
+struct font {
+    const font_kind *kind;
+    void *data;       // the kind's own
+    const char *name; // for messages: "font.strokes", "Noto Sans"
+    font_metrics metrics;
+    double reach;   // the most that `needs` may ask; INFINITY if the field holds at any distance
+    bool textured;  // its field reads an image, so targets without textures need `trace`
+    bool colored;   // it has `art`, and is preferred for characters that ask to be emoji
+    int cell_count; // of a cell font: `glyph` shows the glyphs from 0 up to this
+};
+
+// Copies a font into the surface. Zero if the surface has failed. To free or refresh its `data`,
+// attach that to the surface; to give it fallbacks, call sumi_font_fallback.
+sumi_font font_add(sumi_surface *s, const font *description);
+
+// What a public handle stands for: fonts in the order in which they are tried.
+typedef struct {
+    font *fonts[MOST_FALLBACKS];
+    int count;
+} font_chain;
+
+// An omitted handle gives the default font. NULL on failure; `what` is as in arguments.h.
+const font_chain *font_argument(sumi_surface *s, sumi_font id, const char *what);
+
+#endif
