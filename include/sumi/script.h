@@ -7,14 +7,31 @@
 SUMI_BEGIN
 
 typedef struct {
+    // The script itself, in place of the file's contents. The path still names it in errors, and
+    // its folder is still where relative paths start.
+    const char *source;
+
     // Folders that the script may read, besides its own, the current one and the system's fonts.
     const char *const *allow;
     int allow_count;
+
+    double seconds; // that the script may run for; default 7
+    size_t memory;  // bytes that its own tables and strings may take; default 512 MiB
+
+    // Gets each line that the script prints, without its line break. Default: they are dropped.
+    void (*print)(void *user, const char *line);
+    // Once the script has ended, well or not, gets each file that it read or tried to read.
+    void (*used_file)(void *user, const char *path);
+    void *user;
 } sumi_load_desc;
 
 // Runs a Lua file once and returns its surface, or NULL with "file:line: cause". `desc` may be
-// NULL.
+// NULL. The surface goes on reading files only where the script might.
 SUMI_API sumi_surface *sumi_load(const char *path, const sumi_load_desc *desc, sumi_error *error);
+
+// The language's names, types and help, as a file for the Lua language server (LuaLS).
+// Release it with free. NULL when memory runs out.
+SUMI_API char *sumi_lua_definitions(void);
 
 SUMI_END
 
