@@ -1,0 +1,7 @@
+# The command: a file for each of its subcommands. One that needs a library of its own adds it here.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(sumi_command ${sources})
+set_target_properties(sumi_command PROPERTIES
+  OUTPUT_NAME sumi RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_link_libraries(sumi_command PRIVATE sumi_internal)
+target_link_options(sumi_command PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--gc-sections>)

@@ -1,0 +1,25 @@
+// Loading FILE as every subcommand does, with --set and --allow.
+#ifndef SUMI_CLI_LOAD_H
+#define SUMI_CLI_LOAD_H
+
+#include "command.h"
+
+typedef struct {
+    word_list assignments; // each NAME=VALUE
+    word_list folders;
+} load_options;
+
+option_reader read_assignment; // word_list
+
+// The two rows of an option table that fill a load_options.
+// clang-format off
+#define LOAD_OPTIONS(load)                                                                     \
+    {"set", "NAME=VALUE", "Set a parameter; a vec2 is X,Y. May be repeated.", read_assignment, \
+     &(load)->assignments},                                                                    \
+    {"allow", "DIR", "Let the surface read files under this folder too. May be repeated.",     \
+     read_list, &(load)->folders}
+// clang-format on
+
+sumi_surface *load_surface(const char *file, const load_options *load, sumi_error *error);
+
+#endif

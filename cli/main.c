@@ -1,0 +1,64 @@
+// Finds the subcommand and runs it.
+#include "help.h"
+#include "signals.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool is_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+static int run_command(const command *chosen, char **words)
+{
+    for (char **word = words; *word && strcmp(*word, "--") != 0; word++) {
+        if (is_help(*word)) {
+            print_help(chosen);
+            return STATUS_DONE;
+        }
+    }
+    sumi_error error;
+    const char *operand;
+    if (!parse_arguments(chosen, words, &operand, &error))
+        return report_usage("%s", error.message);
+    return chosen->run(operand);
+}
+
+static int run(char **words)
+{
+    if (!*words) {
+        print_overview(stderr);
+        return STATUS_USAGE;
+    }
+    if (strcmp(*words, "--version") == 0) {
+        puts("sumi " SUMI_VERSION);
+        return STATUS_DONE;
+    }
+    if (is_help(*words) || strcmp(*words, "help") == 0) {
+        print_overview(stdout);
+        return STATUS_DONE;
+    }
+    suggestion nearest = {.typed = *words};
+    for (const command *const *c = COMMANDS; *c; c++) {
+        if (strcmp(*words, (*c)->name) == 0)
+            return run_command(*c, words + 1);
+        suggestion_offer(&nearest, (*c)->name);
+    }
+    return nearest.best
+               ? report_usage("unknown command '%s'; did you mean '%s'?", *words, nearest.best)
+               : report_usage("unknown command '%s'; see 'sumi --help'", *words);
+}
+
+int main(int count, char **words)
+{
+    signals_prepare();
+    int status = run(words + (count > 0));
+    if (fflush(stdout) != 0 && status == STATUS_DONE) {
+        sumi_error error;
+        fail(&error, "cannot write the standard output: %s", strerror(errno));
+        status = report(&error);
+    }
+    interruption_resume();
+    return status;
+}

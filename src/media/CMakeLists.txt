@@ -1,0 +1,1 @@
+sumi_part(media PACKAGES stb libdeflate libwebp libexif)

@@ -1,0 +1,167 @@
+#include "media/output.h"
+
+#include "base/buffer.h"
+#include "base/platform.h"
+#include "media/system.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail_to_write(sumi_error *error, const char *path)
+{
+    return fail(error, "cannot write '%s': %s", path, strerror(errno));
+}
+
+// Makes the folders on the way to a file. Sets errno on failure.
+static bool make_folders(output_set *set, const char *path)
+{
+    for (const char *end = strchr(path + 1, '/'); end; end = strchr(end + 1, '/')) {
+        char *folder = strndup(path, (size_t)(end - path));
+        if (!folder || !array_reserve(&set->new_folders, set->new_folders.count + 1)) {
+            free(folder);
+            errno = ENOMEM;
+            return false;
+        }
+        if (system_make_folder(folder)) {
+            set->new_folders.items[set->new_folders.count++] = folder;
+            continue;
+        }
+        free(folder);
+        if (errno != EEXIST)
+            return false;
+    }
+    return true;
+}
+
+// Threads, processes and machines may share a folder, so a name is ours only once we have made it.
+static FILE *open_hidden(staged_file *file)
+{
+    const char *slash = strrchr(file->path, '/');
+    int folder_length = slash ? (int)(slash - file->path) + 1 : 0;
+    uint32_t tag = (uint32_t)getpid();
+    for (const char *c = file->path; *c; c++)
+        tag = tag * 31 + (uint8_t)*c;
+
+    for (;; tag++) {
+        buffer name = {0};
+        buffer_print(&name, "%.*s.sumi-%08x.tmp", folder_length, file->path, (unsigned)tag);
+        errno = ENOMEM;
+        FILE *stream = name.failed ? NULL : fopen(name.bytes, "wbx");
+        if (stream) {
+            file->hidden = name.bytes;
+            return stream;
+        }
+        buffer_free(&name);
+        if (errno != EEXIST)
+            return NULL;
+    }
+}
+
+// A file that is replaced keeps its permissions, and a link to it stays a link.
+static FILE *stage(output_set *set, const char *path, sumi_error *error)
+{
+    struct stat earlier;
+    bool exists = stat(path, &earlier) == 0;
+    if (exists && !S_ISREG(earlier.st_mode)) {
+        fail(error, "cannot write '%s': it is %s", path,
+             S_ISDIR(earlier.st_mode) ? "a folder" : "not an ordinary file");
+        return NULL;
+    }
+    if (!exists && (errno != ENOENT || !*path)) {
+        fail_to_write(error, path);
+        return NULL;
+    }
+    if (!array_reserve(&set->files, set->files.count + 1)) {
+        fail_memory(error);
+        return NULL;
+    }
+
+    staged_file file = {.path = exists ? platform_real_path(path) : strdup(path)};
+    FILE *stream = file.path ? open_hidden(&file) : NULL;
+    if (file.path && !stream && errno == ENOENT && make_folders(set, path))
+        stream = open_hidden(&file);
+    if (!stream) {
+        fail_to_write(error, path);
+        free(file.path);
+        return NULL;
+    }
+    if (exists)
+        chmod(file.hidden, (earlier.st_mode & 0777) | S_IWUSR);
+    set->files.items[set->files.count++] = file;
+    return stream;
+}
+
+bool output_add(output_set *set, const char *path, const void *bytes, size_t size,
+                sumi_error *error)
+{
+    FILE *stream = stage(set, path, error);
+    if (!stream)
+        return false;
+    bool ok = !size || fwrite(bytes, 1, size, stream) == size || fail_to_write(error, path);
+    if (fclose(stream) != 0 && ok)
+        ok = fail_to_write(error, path);
+    return ok;
+}
+
+bool output_add_in(output_set *set, const char *folder, const char *name, const void *bytes,
+                   size_t size, sumi_error *error)
+{
+    buffer path = {0};
+    buffer_print(&path, "%s/%s", *folder ? folder : ".", name);
+    bool ok = path.failed ? fail_memory(error) : output_add(set, path.bytes, bytes, size, error);
+    buffer_free(&path);
+    return ok;
+}
+
+const char *output_reserve(output_set *set, const char *path, sumi_error *error)
+{
+    if (!output_add(set, path, NULL, 0, error))
+        return NULL;
+    return set->files.items[set->files.count - 1].hidden;
+}
+
+// Removes the files from `kept` on, and then the new folders that are empty.
+static void finish(output_set *set, int kept)
+{
+    for (int i = 0; i < set->files.count; i++) {
+        if (i >= kept)
+            remove(set->files.items[i].hidden);
+        free(set->files.items[i].path);
+        free(set->files.items[i].hidden);
+    }
+    for (int i = set->new_folders.count - 1; i >= 0; i--) {
+        rmdir(set->new_folders.items[i]);
+        free(set->new_folders.items[i]);
+    }
+    free(set->files.items);
+    free(set->new_folders.items);
+    *set = (output_set){0};
+}
+
+bool output_commit(output_set *set, sumi_error *error)
+{
+    const staged_file *files = set->files.items;
+    int moved = 0;
+    while (moved < set->files.count && system_replace_file(files[moved].hidden, files[moved].path))
+        moved++;
+    bool ok = moved == set->files.count || fail_to_write(error, files[moved].path);
+    finish(set, moved);
+    return ok;
+}
+
+void output_discard(output_set *set)
+{
+    finish(set, 0);
+}
+
+bool output_file(const char *path, const void *bytes, size_t size, sumi_error *error)
+{
+    output_set set = {0};
+    bool ok = output_add(&set, path, bytes, size, error) && output_commit(&set, error);
+    output_discard(&set);
+    return ok;
+}

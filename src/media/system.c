@@ -1,0 +1,118 @@
+#include "media/system.h"
+
+#include "base/array.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+bool system_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
+bool system_replace_file(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+// Returns an errno value.
+static int spawn(child *program, const char *const *words, int input)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    int cause = posix_spawn_file_actions_init(&actions);
+    if (cause)
+        return cause;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+    pid_t id = 0;
+    int complaints = fileno(program->complaints);
+    cause = posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+    if (!cause)
+        cause = posix_spawn_file_actions_adddup2(&actions, complaints, STDERR_FILENO);
+    if (!cause)
+        cause = posix_spawnp(&id, words[0], &actions, &attributes, (char *const *)words, environ);
+    program->id = id;
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return cause;
+}
+
+// The input is a socket because a write to one can be told to raise no SIGPIPE, and the complaints
+// go to a file because that never fills up and stalls the child.
+bool child_start(child *program, const char *const *words)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return false;
+    *program = (child){.input = ends[0], .complaints = tmpfile()};
+    int cause = program->complaints ? spawn(program, words, ends[1]) : errno;
+    close(ends[1]);
+    if (!cause)
+        return true;
+    close(ends[0]);
+    if (program->complaints)
+        fclose(program->complaints);
+    *program = (child){0};
+    errno = cause;
+    return false;
+}
+
+bool child_feed(const child *program, const void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t sent = send(program->input, (const char *)bytes + done, size - done, MSG_NOSIGNAL);
+        if (sent >= 0)
+            done += (size_t)sent;
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+void child_kill(const child *program)
+{
+    kill(-(pid_t)program->id, SIGKILL);
+}
+
+int child_finish(child *program, buffer *complaints)
+{
+    close(program->input);
+    int status = 0;
+    while (waitpid((pid_t)program->id, &status, 0) < 0 && errno == EINTR)
+        continue;
+    char start[512];
+    rewind(program->complaints);
+    if (complaints)
+        buffer_add(complaints, start, fread(start, 1, sizeof start, program->complaints));
+    fclose(program->complaints);
+    *program = (child){0};
+    return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+void system_ignore_write_signals(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void system_catch_interruptions(void (*handler)(int))
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
+        struct sigaction action = {.sa_handler = handler}, before;
+        sigemptyset(&action.sa_mask);
+        // One that is ignored, as under nohup, stays so.
+        if (sigaction(SIGNALS[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i], &action, NULL);
+    }
+}

@@ -1,0 +1,31 @@
+// The calls outside the core that Windows lacks or spells otherwise. A port replaces system.c.
+// Each that fails sets errno.
+#ifndef SUMI_MEDIA_SYSTEM_H
+#define SUMI_MEDIA_SYSTEM_H
+
+#include "base/buffer.h"
+
+bool system_make_folder(const char *path);
+bool system_replace_file(const char *from, const char *to);
+
+// Another program, which reads what we feed it and whose complaints we keep.
+typedef struct {
+    long id;
+    int input;
+    void *complaints;
+} child;
+
+// Looks for `words[0]` on the PATH and starts it, without a shell and out of reach of Ctrl-C.
+bool child_start(child *program, const char *const *words);
+// False if the child has stopped reading. Raises no signal.
+bool child_feed(const child *program, const void *bytes, size_t size);
+void child_kill(const child *program);
+// Ends its input and waits. Returns its exit status, or minus the signal that ended it, and adds
+// the start of its standard error to `complaints`, unless that is NULL.
+int child_finish(child *program, buffer *complaints);
+
+// These two are for programs: the library leaves signals alone.
+void system_ignore_write_signals(void);
+void system_catch_interruptions(void (*handler)(int));
+
+#endif
