@@ -9,6 +9,7 @@
 #define SUMI_H
 
 #include "sumi/export.h"
+#include "sumi/gl.h"
 #include "sumi/layers.h"
 #include "sumi/media.h"
 #include "sumi/mesh.h"

@@ -1,0 +1,35 @@
+// What a target is given, and how it hands back files and notes.
+#ifndef SUMI_EMIT_TARGET_H
+#define SUMI_EMIT_TARGET_H
+
+#include "emit/shader.h"
+#include "sumi/export.h"
+
+typedef struct {
+    sumi_surface *surface;
+    const char *name; // to name files after. It is the user's: escape it anywhere else
+    sumi_bundle *bundle;
+    sumi_error *error;
+} export_job;
+
+// A target is one of these functions, and a row of the table in export.c.
+bool export_glsl(const export_job *job);
+bool export_hlsl(const export_job *job);
+bool export_shadertoy(const export_job *job);
+bool export_twigl(const export_job *job);
+
+// Each adds a file whose name is printed from `format`; add the main one first. They take the
+// buffer and leave it empty, even when they fail, and they fail if it has.
+bool export_text(const export_job *job, buffer *text, const char *format, ...) PRINTF_LIKE(3, 4);
+bool export_bytes(const export_job *job, buffer *bytes, const char *format, ...) PRINTF_LIKE(3, 4);
+
+bool export_note(const export_job *job, const char *format, ...) PRINTF_LIKE(2, 3);
+// Notes the size of each texture. Every target that has textures calls it.
+bool export_note_textures(const export_job *job, const shader *printed);
+
+// Appends an upright PNG file of an image's texels, which are premultiplied if it is sampled.
+bool texture_png(const shader_texture *texture, buffer *png, sumi_error *error);
+// Appends a PNG file of any pixels. It is compressed, unless the core was built alone.
+bool export_png(const sumi_pixels *pixels, buffer *png, sumi_error *error);
+
+#endif
