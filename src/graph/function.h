@@ -36,11 +36,14 @@ expr call_function(function *callee, const expr *arguments);
 expr call_variant(const function_def *def, int variant, void *context, const expr *arguments);
 #define call(def, ...) call_variant((def), 0, NULL, (const expr[MOST_ARGUMENTS]){__VA_ARGS__})
 
-// The callee's body on the call's arguments.
+// The function's body on other arguments.
+expr function_body_on(const function *callee, const expr *arguments);
 expr inline_call(expr call_node);
 
-// For passes that derive functions: find one, or start one whose body the caller then sets.
+// For passes that derive functions: find one, or start one and finish it with its body.
+// Both return NULL if the graph has failed.
 function *function_find(graph *g, const void *key, int variant, const void *context);
 function *function_start(graph *g, const function *header, const formal *formals);
+function *function_finish(function *started, expr body);
 
 #endif

@@ -64,6 +64,7 @@ enum {
     HOLDS_PLACEHOLDER = 1,
     HOLDS_BARE_SAMPLE = 2, // an OP_SAMPLE that lacks its slopes
     HOLDS_LOOP = 4,
+    HOLDS_DATA = 8, // it reads a table or an image
 };
 
 enum { MOST_ARGUMENTS = 16 };
@@ -86,8 +87,8 @@ struct node {
 
 struct graph {
     arena memory;
-    ARRAY(expr) nodes; // by id, less one
-    expr *unique;      // an open-addressed set of the nodes
+    ARRAY(expr) nodes;          // by id, less one
+    struct unique_slot *unique; // an open-addressed set of the nodes
     uint32_t unique_capacity;
     ARRAY(struct function *) functions;
     const char *loop_names[16];
@@ -98,13 +99,16 @@ struct graph {
 
 bool graph_init(graph *g);
 void graph_free(graph *g);
-// Keeps the first error. Returns false.
+// These keep the first error, and return false.
 bool graph_fail(graph *g, const char *format, ...) PRINTF_LIKE(2, 3);
+bool graph_fail_memory(graph *g);
 // Zeroed memory that lives as long as the graph, or NULL with the error set.
 void *graph_alloc(graph *g, size_t size);
 
 // The general constructor: `shape` gives the op, and where they apply width, index and target.
 expr graph_make(graph *g, const struct node *shape, const expr *arguments, int count);
+// The same with no folding, for the folder itself.
+expr graph_intern(graph *g, const struct node *shape, const expr *arguments, int count);
 // A node like `original` with other arguments.
 expr graph_remake(expr original, const expr *arguments);
 

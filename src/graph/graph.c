@@ -1,0 +1,248 @@
+// The store of nodes: each is kept once, and knows what it depends on.
+#include "graph/graph.h"
+
+#include "base/limits.h"
+#include "graph/fold.h"
+#include "graph/function.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const input_info INPUTS[INPUT_COUNT] = {
+    [INPUT_TIME] = {"time", 1},
+    [INPUT_NOW] = {"now", 1},
+    [INPUT_ASPECT] = {"aspect", 1},
+    [INPUT_SCALE] = {"object_scale", 3},
+    [INPUT_PIXEL_SIZE] = {"pixel_size", 2},
+    [INPUT_POINT] = {"p", 2},
+    [INPUT_POINT_DX] = {"p_dx", 2},
+    [INPUT_POINT_DY] = {"p_dy", 2},
+    [INPUT_POSITION] = {"position", 3},
+    [INPUT_POSITION_DX] = {"position_dx", 3},
+    [INPUT_POSITION_DY] = {"position_dy", 3},
+    [INPUT_NORMAL] = {"normal", 3},
+    [INPUT_NORMAL_DX] = {"normal_dx", 3},
+    [INPUT_NORMAL_DY] = {"normal_dy", 3},
+    [INPUT_WORLD] = {"world", 3},
+    [INPUT_WORLD_DX] = {"world_dx", 3},
+    [INPUT_WORLD_DY] = {"world_dy", 3},
+    [INPUT_VIEW_NORMAL] = {"view_normal", 3},
+    [INPUT_VIEW_POSITION] = {"view_position", 3},
+    [INPUT_COLOR] = {"color", 4},
+    [INPUT_EMISSION] = {"emission", 4},
+};
+
+bool graph_init(graph *g)
+{
+    *g = (graph){0};
+    for (int width = 1; width <= 4 && !g->failed; width++)
+        g->zeros[width] = constant_vector(g, width, (double[4]){0});
+    return !g->failed;
+}
+
+void graph_free(graph *g)
+{
+    arena_free(&g->memory);
+    free(g->nodes.items);
+    free(g->unique);
+    free(g->functions.items);
+}
+
+bool graph_fail(graph *g, const char *format, ...)
+{
+    if (g->failed)
+        return false;
+    va_list arguments;
+    va_start(arguments, format);
+    fail_list(&g->error, format, arguments);
+    va_end(arguments);
+    g->failed = true;
+    return false;
+}
+
+bool graph_fail_memory(graph *g)
+{
+    if (!g->failed)
+        fail_memory(&g->error);
+    g->failed = true;
+    return false;
+}
+
+void *graph_alloc(graph *g, size_t size)
+{
+    void *memory = g->failed ? NULL : arena_alloc(&g->memory, size);
+    if (!memory)
+        graph_fail_memory(g);
+    return memory;
+}
+
+// The bits of a constant's value, or of a target.
+static uint64_t payload(const struct node *shape)
+{
+    uint64_t bits = 0;
+    if (shape->op != OP_CONSTANT)
+        return (uintptr_t)shape->target;
+    memcpy(&bits, &shape->value, sizeof bits);
+    return bits;
+}
+
+static uint32_t hash(const struct node *shape, const expr *arguments, int count)
+{
+    const uint64_t odd = 0x9e3779b97f4a7c15;
+    uint64_t bits = payload(shape) * odd;
+    bits = ((bits ^ bits >> 32) + shape->op + ((uint64_t)shape->index << 8)) * odd;
+    for (int i = 0; i < count; i++)
+        bits = ((bits ^ bits >> 32) + arguments[i]->id) * odd;
+    return (uint32_t)(bits >> 32) | 1U << 31;
+}
+
+static bool is_same(expr e, const struct node *shape, const expr *arguments, int count)
+{
+    if (e->op != shape->op || e->width != shape->width || e->index != shape->index ||
+        e->arity != count || payload(e) != payload(shape))
+        return false;
+    for (int i = 0; i < count; i++)
+        if (e->arguments[i] != arguments[i])
+            return false;
+    return true;
+}
+
+struct unique_slot {
+    uint32_t hash, id; // both 0 while it is free
+};
+
+static bool grow_set(graph *g)
+{
+    uint32_t capacity = g->unique_capacity ? 4 * g->unique_capacity : 1024;
+    struct unique_slot *slots = calloc(capacity, sizeof *slots);
+    if (!slots)
+        return graph_fail_memory(g);
+    for (uint32_t i = 0; i < g->unique_capacity; i++) {
+        uint32_t at = g->unique[i].hash;
+        if (!at)
+            continue;
+        while (slots[at & (capacity - 1)].hash)
+            at++;
+        slots[at & (capacity - 1)] = g->unique[i];
+    }
+    free(g->unique);
+    g->unique = slots;
+    g->unique_capacity = capacity;
+    return true;
+}
+
+static void depend_on(struct node *e, rate least_rate, int holds)
+{
+    e->rate = e->rate > least_rate ? e->rate : (uint8_t)least_rate;
+    e->holds |= (uint8_t)holds;
+}
+
+static void inherit_from_callee(struct node *e)
+{
+    expr body = ((const function *)e->target)->body;
+    bool reads_data = body->holds & (HOLDS_DATA | HOLDS_LOOP);
+    depend_on(e, reads_data || body->inputs ? RATE_VARYING : RATE_UNIFORM, body->holds);
+    e->inputs |= body->inputs;
+}
+
+static void find_own_dependencies(struct node *e)
+{
+    switch (e->op) {
+    case OP_INPUT:
+        e->inputs = 1U << e->index;
+        depend_on(e, e->index < INPUT_POINT ? RATE_UNIFORM : RATE_VARYING, 0);
+        break;
+    case OP_PARAMETER: depend_on(e, RATE_UNIFORM, 0); break;
+    case OP_ARGUMENT: depend_on(e, RATE_VARYING, 0); break;
+    case OP_PLACEHOLDER: depend_on(e, RATE_VARYING, HOLDS_PLACEHOLDER); break;
+    case OP_ROW_NUMBER:
+        e->loops = (uint16_t)(1U << e->index);
+        depend_on(e, RATE_VARYING, 0);
+        break;
+    case OP_CELL: e->rate = RATE_STEPPED; break;
+    case OP_CALL: inherit_from_callee(e); break;
+    case OP_IMAGE_SIZE:
+    case OP_ROW: depend_on(e, RATE_UNIFORM, HOLDS_DATA); break;
+    case OP_TEXEL: depend_on(e, RATE_VARYING, HOLDS_DATA); break;
+    case OP_SAMPLE:
+        depend_on(e, RATE_VARYING, HOLDS_DATA | (e->arity == 1 ? HOLDS_BARE_SAMPLE : 0));
+        break;
+    case OP_LOOP_MIN:
+    case OP_LOOP_SUM:
+    case OP_LOOP_OVER:
+        e->loops &= (uint16_t) ~(1U << e->index);
+        depend_on(e, RATE_VARYING, HOLDS_LOOP);
+        break;
+    default: break;
+    }
+}
+
+static expr new_node(graph *g, const struct node *shape, const expr *arguments, int count)
+{
+    struct node *e = graph_alloc(g, sizeof *e + count * sizeof(expr));
+    if (!e)
+        return NULL;
+    *e = (struct node){.graph = g,
+                       .id = (uint32_t)g->nodes.count + 1,
+                       .index = shape->index,
+                       .op = shape->op,
+                       .width = shape->width,
+                       .arity = (uint8_t)count};
+    memcpy(&e->value, &shape->value, sizeof e->value);
+    for (int i = 0; i < count; i++) {
+        expr argument = e->arguments[i] = arguments[i];
+        depend_on(e, argument->rate, argument->holds);
+        e->inputs |= argument->inputs;
+        e->loops |= argument->loops;
+        e->depth = argument->depth < e->depth ? e->depth : argument->depth + 1;
+    }
+    find_own_dependencies(e);
+
+    if (e->depth > LIMIT_DEPTH)
+        graph_fail(g, "an expression is deeper than the limit of %d operations", LIMIT_DEPTH);
+    else if (e->id > LIMIT_NODES)
+        graph_fail(g, "the surface is larger than the limit of %d operations", LIMIT_NODES);
+    else if (!array_push(&g->nodes, e))
+        graph_fail_memory(g);
+    return g->failed ? NULL : e;
+}
+
+expr graph_intern(graph *g, const struct node *shape, const expr *arguments, int count)
+{
+    if (g->failed || (2U * g->nodes.count >= g->unique_capacity && !grow_set(g)))
+        return g->zeros[shape->width];
+    uint32_t key = hash(shape, arguments, count);
+    for (uint32_t at = key;; at++) {
+        struct unique_slot *slot = &g->unique[at & (g->unique_capacity - 1)];
+        if (slot->hash == key && is_same(g->nodes.items[slot->id - 1], shape, arguments, count))
+            return g->nodes.items[slot->id - 1];
+        if (slot->hash)
+            continue;
+        expr e = new_node(g, shape, arguments, count);
+        if (!e)
+            return g->zeros[shape->width];
+        *slot = (struct unique_slot){key, e->id};
+        return e;
+    }
+}
+
+expr graph_make(graph *g, const struct node *shape, const expr *arguments, int count)
+{
+    expr simpler = g->failed ? NULL : fold(shape, arguments, count);
+    return simpler ? simpler : graph_intern(g, shape, arguments, count);
+}
+
+expr graph_remake(expr original, const expr *arguments)
+{
+    if (memcmp(arguments, original->arguments, original->arity * sizeof(expr)) == 0)
+        return original;
+    return named(graph_make(original->graph, original, arguments, original->arity), original->name);
+}
+
+expr named(expr e, const char *name)
+{
+    // A name is no part of a node's meaning, so this is the one change that nodes allow.
+    if (!e->name && e->rate != RATE_CONSTANT)
+        ((struct node *)e)->name = name;
+    return e;
+}
