@@ -14,6 +14,7 @@ enum {
     LIMIT_STRING_BYTES = 1 << 20,
     LIMIT_TRIANGLES = 20000000,
     LIMIT_THREADS = 256,
+    LIMIT_CROSSINGS = 1000000, // of an outline with itself
 };
 
 #endif

@@ -1,0 +1,60 @@
+#include "path/bezier.h"
+
+#include <math.h>
+
+enum { MOST_CHORDS = 1024 };
+
+// De Casteljau's construction, with a parameter of its own for each round.
+static point blossom(const curve *whole, const double t[3])
+{
+    point at[4] = {whole->at[0], whole->at[1], whole->at[2], whole->at[3]};
+    for (int round = 0; round < whole->degree && round < 3; round++) {
+        double stay = 1 - t[round], go = t[round];
+        for (int i = 0; i < whole->degree - round && i < 3; i++)
+            at[i] = (point){stay * at[i].x + go * at[i + 1].x, stay * at[i].y + go * at[i + 1].y};
+    }
+    return at[0];
+}
+
+point bezier_at(const curve *whole, double t)
+{
+    return blossom(whole, (double[]){t, t, t});
+}
+
+curve bezier_between(const curve *whole, double from, double to)
+{
+    curve part = {.degree = whole->degree};
+    for (int i = 0; i <= whole->degree; i++)
+        part.at[i] =
+            blossom(whole, (double[]){i > 0 ? to : from, i > 1 ? to : from, i > 2 ? to : from});
+    return part;
+}
+
+// Wang's bound: a chord strays by at most an eighth of the second derivative times its step
+// squared.
+int bezier_chord_count(const curve *whole, double tolerance)
+{
+    double bend = 0;
+    for (const point *p = whole->at; p + 2 <= whole->at + whole->degree; p++) {
+        double x = p[0].x - 2 * p[1].x + p[2].x, y = p[0].y - 2 * p[1].y + p[2].y;
+        bend = fmax(bend, sqrt(x * x + y * y));
+    }
+    double count = ceil(sqrt(bend * whole->degree * (whole->degree - 1) / (8 * tolerance)));
+    return (int)fmin(fmax(count, 1), MOST_CHORDS);
+}
+
+bool bezier_hull(const outline *path, point *low, point *high)
+{
+    *low = (point){INFINITY, INFINITY};
+    *high = (point){-INFINITY, -INFINITY};
+    for (int i = 0; i < path->curves.count; i++) {
+        const curve *each = &path->curves.items[i];
+        for (const point *p = each->at; p <= each->at + each->degree; p++) {
+            if (!isfinite(p->x) || !isfinite(p->y))
+                return false;
+            *low = (point){fmin(low->x, p->x), fmin(low->y, p->y)};
+            *high = (point){fmax(high->x, p->x), fmax(high->y, p->y)};
+        }
+    }
+    return isfinite(high->x - low->x) && isfinite(high->y - low->y);
+}
