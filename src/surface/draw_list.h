@@ -37,7 +37,8 @@ typedef enum {
 
 typedef struct {
     view_kind view;
-    bool unlit; // ignore the surface's `lit`
+    bool unlit;       // ignore the surface's `lit`
+    bool no_textures; // the target has none: fixed text becomes outlines, and tables stay small
     // In a flat view, a pixel is at most this large in the plane. If it is set, `tiles` whose
     // contents stay clear of their borders become one draw for each cell.
     double largest_pixel;

@@ -1,0 +1,43 @@
+// What an export needs to lay out a text parameter at run time. docs/live-text.md gives the format
+// of the data, and the algorithm that turns it and a string into a table's rows.
+#ifndef SUMI_TEXT_LIVE_H
+#define SUMI_TEXT_LIVE_H
+
+#include "surface/surface.h"
+
+// The fields that open the data, in order.
+enum {
+    LIVE_CAPACITY,
+    LIVE_MAX_LENGTH,
+    LIVE_FONTS,
+    LIVE_VERTICAL,
+    LIVE_WRAP,
+    LIVE_SPACING,
+    LIVE_LINE_HEIGHT,
+    LIVE_ALIGN,
+    LIVE_FIRST_LINE,
+    LIVE_LIFT,
+    LIVE_DEPTH,
+    LIVE_CELL,
+    LIVE_CLASSES,
+    LIVE_UNITS,
+    LIVE_GLYPHS,
+    LIVE_PAIRS,
+    LIVE_HEADER,
+};
+
+enum { LIVE_EM = 65536 }; // lengths in the data are whole numbers, this many to the em
+
+typedef ARRAY(int32_t) live_data;
+
+// The text parameter that a table shows, or NULL. One parameter may have several tables.
+const parameter *live_source(const sumi_surface *s, const table *rows);
+
+// Fills an empty array with the data for such a table; free its `items`, even on failure. Fails if
+// the parameter's `chars` need full shaping, or the fonts lack one.
+//
+// This adds the glyphs of `chars` to the fonts' textures and pads the table to its capacity, so
+// describe every live table of a printed shader before reading the size or contents of any texture.
+bool live_describe(sumi_surface *s, const table *rows, live_data *out, sumi_error *error);
+
+#endif
