@@ -11,6 +11,19 @@ SUMI_API sumi_mesh *sumi_mesh_builtin(const char *name, sumi_error *error);
 // A built-in name, or an OBJ, glTF or FBX file. With a surface `reader`, the file and those that it
 // names are read under that surface's rules (sumi_surface_allow) and join its list of files.
 SUMI_API sumi_mesh *sumi_mesh_load(const char *name, sumi_surface *reader, sumi_error *error);
+
+// Arrays to copy a mesh from.
+typedef struct {
+    const float *positions; // x, y, z for each vertex, in metres; right-handed, y up
+    const float *normals;   // likewise; default: the mean of the triangles round the vertex
+    const float *uvs;       // u, v for each vertex, from the bottom left; default: none
+    int vertex_count;
+    const uint32_t *indices; // three for each triangle, counter-clockwise from outside
+    int triangle_count;
+} sumi_mesh_desc;
+SUMI_API sumi_mesh *sumi_mesh_create(const sumi_mesh_desc *desc, sumi_error *error);
+
+// A mesh never changes, so any number of surfaces and threads may draw on it at once.
 SUMI_API void sumi_mesh_destroy(sumi_mesh *mesh);
 
 SUMI_END

@@ -1,1 +1,2 @@
 sumi_part(mesh)
+sumi_part(model FOLDER model PACKAGES assimp)

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "mesh/vector.h"
 #include "sumi/mesh.h"
 
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
     uint32_t corners[3];
 } mesh_triangle;
 
+enum { MESH_SHEETS = 63 };
+
 struct sumi_mesh {
     char *name; // for messages: a built-in name or a path
     ARRAY(mesh_vertex) vertices;
@@ -29,13 +32,27 @@ struct sumi_mesh {
     double radius;             // of the sphere round that centre
     bool solid;                // from outside its box, no triangle's back can be seen
     uint64_t fingerprint;      // of its vertices and triangles, for those who keep copies
+    // For each triangle, a label up to MESH_SHEETS. Neighbours with the same one have no crease or
+    // UV seam between them. 0 promises nothing.
+    uint8_t *sheets;
 };
 
 // An empty mesh to fill, or NULL with the error set.
 sumi_mesh *mesh_create(const char *name, sumi_error *error);
+// Makes room for that many in all, if they are within the limit.
+bool mesh_reserve(sumi_mesh *mesh, int64_t vertices, int64_t triangles, sumi_error *error);
 // Checks and measures a filled mesh, and returns it. On failure it destroys it and returns NULL.
 sumi_mesh *mesh_finish(sumi_mesh *mesh, sumi_error *error);
 
+static inline vector mesh_position(const sumi_mesh *mesh, uint32_t vertex)
+{
+    return vector_read(mesh->vertices.items[vertex].position);
+}
+
+// As long as twice the triangle's area.
+vector mesh_face_normal(const sumi_mesh *mesh, const mesh_triangle *triangle);
+
+#define MESH_NAMES "quad, plane, cube, sphere, cylinder and torus"
 bool mesh_is_builtin(const char *name);
 
 // Fails, saying what the mesh lacks, if it has no UVs and the picture or a bake needs them.

@@ -1,29 +1,10 @@
 #include "mesh/view.h"
 
-#include "mesh/vector.h"
+#include "mesh/placement.h"
 
 #define HALF_VIEW (FULL_TURN * 20 / 360)
 #define FIT_MARGIN 1.04    // room left round a fitted mesh
 #define NEAREST_SHARE 1e-3 // of the far distance: the near plane when the camera is in the mesh
-
-// Where the three axes and the origin go.
-typedef struct {
-    vector axes[3], origin;
-} placement;
-
-static vector place_direction(const placement *by, vector v)
-{
-    return vector_add(vector_add(vector_times(by->axes[0], v.x), vector_times(by->axes[1], v.y)),
-                      vector_times(by->axes[2], v.z));
-}
-
-static placement followed_by(placement first, placement second)
-{
-    placement both = {.origin = vector_add(place_direction(&second, first.origin), second.origin)};
-    for (int i = 0; i < 3; i++)
-        both.axes[i] = place_direction(&second, first.axes[i]);
-    return both;
-}
 
 static placement turn_about_y(double turns)
 {
@@ -45,17 +26,11 @@ static void write_matrix(float matrix[16], const placement *by)
     matrix[15] = 1;
 }
 
-// The inverse transpose, up to a positive factor.
 static void write_normal_matrix(float matrix[9], const placement *by)
 {
-    vector cofactors[3];
-    double largest = 0;
-    for (int i = 0; i < 3; i++) {
-        cofactors[i] = vector_cross(by->axes[(i + 1) % 3], by->axes[(i + 2) % 3]);
-        largest = fmax(largest, vector_length(cofactors[i]));
-    }
+    placement normals = placement_for_normals(by);
     for (size_t i = 0; i < 3; i++)
-        vector_write(&matrix[3 * i], vector_times(cofactors[i], 1 / largest));
+        vector_write(&matrix[3 * i], normals.axes[i]);
 }
 
 static void write_projection(mesh_view *view, double aspect, double distance, double radius)

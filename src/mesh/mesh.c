@@ -1,0 +1,182 @@
+// Making a mesh: checking it, mending what files often get wrong, and measuring it.
+#include "mesh/mesh.h"
+
+#include "base/limits.h"
+#include "mesh/topology.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FARTHEST 1e12  // metres from the origin
+#define SMALLEST 1e-12 // metres across
+
+sumi_mesh *mesh_create(const char *name, sumi_error *error)
+{
+    sumi_mesh *mesh = calloc(1, sizeof *mesh);
+    if (mesh)
+        *mesh = (sumi_mesh){.name = strdup(name), .yaw = 30, .pitch = 22};
+    if (mesh && mesh->name)
+        return mesh;
+    free(mesh);
+    fail_memory(error);
+    return NULL;
+}
+
+void sumi_mesh_destroy(sumi_mesh *mesh)
+{
+    if (!mesh)
+        return;
+    free(mesh->name);
+    free(mesh->vertices.items);
+    free(mesh->triangles.items);
+    free(mesh->sheets);
+    free(mesh);
+}
+
+bool mesh_reserve(sumi_mesh *mesh, int64_t vertices, int64_t triangles, sumi_error *error)
+{
+    if (triangles > LIMIT_TRIANGLES || vertices > 3LL * LIMIT_TRIANGLES)
+        return fail(error, "'%s' is over the limit of %d triangles", mesh->name, LIMIT_TRIANGLES);
+    return (array_reserve(&mesh->vertices, vertices) &&
+            array_reserve(&mesh->triangles, triangles)) ||
+           fail_memory(error);
+}
+
+vector mesh_face_normal(const sumi_mesh *mesh, const mesh_triangle *triangle)
+{
+    vector first = mesh_position(mesh, triangle->corners[0]);
+    return vector_cross(vector_sub(mesh_position(mesh, triangle->corners[1]), first),
+                        vector_sub(mesh_position(mesh, triangle->corners[2]), first));
+}
+
+static bool check_vertices(const sumi_mesh *mesh, sumi_error *error)
+{
+    for (int i = 0; i < mesh->vertices.count; i++) {
+        const mesh_vertex *vertex = &mesh->vertices.items[i];
+        if (!(vector_length(vector_read(vertex->position)) <= FARTHEST))
+            return fail(error, "'%s' has a vertex that is not a number, or is over 1e12 m away",
+                        mesh->name);
+        if (!(fabsf(vertex->uv[0]) + fabsf(vertex->uv[1]) <= FARTHEST))
+            return fail(error, "'%s' has a UV that is not a number, or is over 1e12", mesh->name);
+    }
+    return true;
+}
+
+static bool same_place(const sumi_mesh *mesh, uint32_t a, uint32_t b)
+{
+    vector gap = vector_sub(mesh_position(mesh, a), mesh_position(mesh, b));
+    return vector_dot(gap, gap) == 0;
+}
+
+// Drops those that have two corners in one place.
+static bool check_triangles(sumi_mesh *mesh, sumi_error *error)
+{
+    int kept = 0;
+    for (int i = 0; i < mesh->triangles.count; i++) {
+        const uint32_t *c = mesh->triangles.items[i].corners;
+        for (int k = 0; k < 3; k++)
+            if (c[k] >= (uint32_t)mesh->vertices.count)
+                return fail(error, "'%s' has %d vertices, but triangle %d uses the index %lu",
+                            mesh->name, mesh->vertices.count, i, (unsigned long)c[k]);
+        if (!same_place(mesh, c[0], c[1]) && !same_place(mesh, c[1], c[2]) &&
+            !same_place(mesh, c[2], c[0]))
+            mesh->triangles.items[kept++] = mesh->triangles.items[i];
+    }
+    mesh->triangles.count = kept;
+    return kept > 0 || fail(error, "'%s' has no triangles to draw on", mesh->name);
+}
+
+// A vertex with no usable normal takes the mean of its triangles', by area.
+static bool mend_normals(sumi_mesh *mesh, sumi_error *error)
+{
+    vector *sums = calloc((size_t)mesh->vertices.count, sizeof *sums);
+    if (!sums)
+        return fail_memory(error);
+    for (int i = 0; i < mesh->triangles.count; i++) {
+        const mesh_triangle *triangle = &mesh->triangles.items[i];
+        vector face = mesh_face_normal(mesh, triangle);
+        for (int k = 0; k < 3; k++)
+            sums[triangle->corners[k]] = vector_add(sums[triangle->corners[k]], face);
+    }
+    for (int i = 0; i < mesh->vertices.count; i++) {
+        vector normal = vector_read(mesh->vertices.items[i].normal);
+        if (!isnormal(vector_length(normal)))
+            normal = vector_length(sums[i]) > 0 ? sums[i] : (vector){0, 1, 0};
+        vector_write(mesh->vertices.items[i].normal, vector_unit(normal));
+    }
+    free(sums);
+    return true;
+}
+
+// By the triangles, since a file may hold vertices that none of them uses.
+static bool measure(sumi_mesh *mesh, sumi_error *error)
+{
+    float low[3] = {INFINITY, INFINITY, INFINITY}, high[3] = {-INFINITY, -INFINITY, -INFINITY};
+    for (int i = 0; i < 3 * mesh->triangles.count; i++) {
+        const float *p = mesh->vertices.items[mesh->triangles.items[i / 3].corners[i % 3]].position;
+        for (int axis = 0; axis < 3; axis++) {
+            low[axis] = p[axis] < low[axis] ? p[axis] : low[axis];
+            high[axis] = p[axis] > high[axis] ? p[axis] : high[axis];
+        }
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        mesh->centre[axis] = ((double)high[axis] + low[axis]) / 2;
+        mesh->half[axis] = ((double)high[axis] - low[axis]) / 2;
+    }
+    vector centre = {mesh->centre[0], mesh->centre[1], mesh->centre[2]};
+    for (int i = 0; i < 3 * mesh->triangles.count; i++) {
+        vector corner = mesh_position(mesh, mesh->triangles.items[i / 3].corners[i % 3]);
+        mesh->radius = fmax(mesh->radius, vector_length(vector_sub(corner, centre)));
+    }
+    return mesh->radius >= SMALLEST || fail(error, "'%s' is under 1e-12 m across", mesh->name);
+}
+
+sumi_mesh *mesh_finish(sumi_mesh *mesh, sumi_error *error)
+{
+    if (check_vertices(mesh, error) && check_triangles(mesh, error) && mend_normals(mesh, error) &&
+        measure(mesh, error) && (topology_find(mesh) || fail_memory(error)))
+        return mesh;
+    sumi_mesh_destroy(mesh);
+    return NULL;
+}
+
+sumi_mesh *sumi_mesh_create(const sumi_mesh_desc *desc, sumi_error *error)
+{
+    if (!desc || !desc->positions || !desc->indices || desc->vertex_count < 1 ||
+        desc->triangle_count < 1) {
+        fail(error, "a mesh needs positions and indices, and a count of each");
+        return NULL;
+    }
+    sumi_mesh *mesh = mesh_create("the mesh", error);
+    if (!mesh || !mesh_reserve(mesh, desc->vertex_count, desc->triangle_count, error)) {
+        sumi_mesh_destroy(mesh);
+        return NULL;
+    }
+    mesh->has_uvs = desc->uvs != NULL;
+    mesh->vertices.count = desc->vertex_count;
+    mesh->triangles.count = desc->triangle_count;
+    memcpy(mesh->triangles.items, desc->indices, desc->triangle_count * sizeof(mesh_triangle));
+    for (size_t i = 0; i < (size_t)desc->vertex_count; i++) {
+        mesh_vertex vertex = {0};
+        memcpy(vertex.position, &desc->positions[3 * i], sizeof vertex.position);
+        if (desc->normals)
+            memcpy(vertex.normal, &desc->normals[3 * i], sizeof vertex.normal);
+        if (desc->uvs)
+            memcpy(vertex.uv, &desc->uvs[2 * i], sizeof vertex.uv);
+        mesh->vertices.items[i] = vertex;
+    }
+    return mesh_finish(mesh, error);
+}
+
+bool mesh_check_uvs(const sumi_mesh *mesh, bool picture_needs_uv, bool bake, sumi_error *error)
+{
+    if (mesh->has_uvs)
+        return true;
+    if (bake)
+        return fail(error, "'%s' has no UVs to bake into: unwrap it first", mesh->name);
+    return !picture_needs_uv ||
+           fail(error,
+                "'%s' has no UVs, and this surface has layers that lie in the UV plane: unwrap the "
+                "model, or use :project and grids with space = \"object\"",
+                mesh->name);
+}

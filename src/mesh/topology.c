@@ -1,0 +1,152 @@
+// A crease or a UV seam shows in a mesh as twins: different vertices at one position.
+#include "mesh/topology.h"
+
+#include "mesh/vector.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static uint64_t hash_more(uint64_t hash, uint32_t word)
+{
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 29;
+}
+
+static uint64_t hash_words(uint64_t hash, const void *words, size_t size)
+{
+    for (size_t at = 0; at < size; at += 4) {
+        uint32_t word;
+        memcpy(&word, (const char *)words + at, 4);
+        hash = hash_more(hash, word);
+    }
+    return hash;
+}
+
+// For each vertex, the first one at its position.
+static bool find_twins(const sumi_mesh *mesh, uint32_t *twins)
+{
+    size_t size = 2 * (size_t)mesh->vertices.count;
+    uint32_t *slots = calloc(size, sizeof *slots); // a vertex plus one
+    if (!slots)
+        return false;
+    for (uint32_t i = 0; i < (uint32_t)mesh->vertices.count; i++) {
+        const float *p = mesh->vertices.items[i].position;
+        float key[3] = {p[0] + 0.0F, p[1] + 0.0F, p[2] + 0.0F}; // -0 becomes 0
+        size_t at = hash_words(1, key, sizeof key) % size;
+        for (; slots[at]; at = (at + 1) % size) {
+            const float *q = mesh->vertices.items[slots[at] - 1].position;
+            if (p[0] == q[0] && p[1] == q[1] && p[2] == q[2])
+                break;
+        }
+        slots[at] = slots[at] ? slots[at] : i + 1;
+        twins[i] = slots[at] - 1;
+    }
+    free(slots);
+    return true;
+}
+
+static uint32_t leader_of(uint32_t *leaders, uint32_t vertex)
+{
+    while (leaders[vertex] != vertex)
+        vertex = leaders[vertex] = leaders[leaders[vertex]];
+    return vertex;
+}
+
+static void unite(uint32_t *leaders, uint32_t a, uint32_t b)
+{
+    a = leader_of(leaders, a);
+    b = leader_of(leaders, b);
+    leaders[a > b ? a : b] = a > b ? b : a;
+}
+
+static uint8_t sheet_of(uint32_t *leaders, uint32_t vertex)
+{
+    return (uint8_t)(1 + hash_more(1, leader_of(leaders, vertex)) % MESH_SHEETS);
+}
+
+// A sheet is a connected piece. Where a label meets itself, as round a sphere's UV seam or when two
+// pieces draw the same one, the triangles along the join get none.
+static bool label_sheets(sumi_mesh *mesh, const uint32_t *twins, uint32_t *leaders)
+{
+    struct {
+        uint64_t once, twice; // a bit for each label met at this position
+    } *met = calloc((size_t)mesh->vertices.count, sizeof *met);
+    mesh->sheets = malloc((size_t)mesh->triangles.count);
+    bool ok = met && mesh->sheets;
+    for (uint32_t i = 0; ok && i < (uint32_t)mesh->vertices.count; i++) {
+        uint64_t bit = 1ULL << sheet_of(leaders, i);
+        met[twins[i]].twice |= met[twins[i]].once & bit;
+        met[twins[i]].once |= bit;
+    }
+    for (int i = 0; ok && i < mesh->triangles.count; i++) {
+        const uint32_t *corners = mesh->triangles.items[i].corners;
+        uint8_t sheet = sheet_of(leaders, corners[0]);
+        int on_join = 0;
+        for (int k = 0; k < 3; k++)
+            on_join += (int)(met[twins[corners[k]]].twice >> sheet & 1);
+        mesh->sheets[i] = on_join < 2 ? sheet : 0;
+    }
+    free(met);
+    return ok;
+}
+
+// Every edge is walked as often one way as the other, so their hashes cancel.
+static bool is_closed(const sumi_mesh *mesh, const uint32_t *twins)
+{
+    uint64_t balance = 0;
+    for (int i = 0; i < mesh->triangles.count; i++)
+        for (int k = 0; k < 3; k++) {
+            const uint32_t *corners = mesh->triangles.items[i].corners;
+            uint32_t from = twins[corners[k]], to = twins[corners[(k + 1) % 3]];
+            balance += hash_more(hash_more(1, from), to) - hash_more(hash_more(1, to), from);
+        }
+    return balance == 0;
+}
+
+// A closed mesh is solid unless some body of it is inside out, or is a flat sheet with two sides.
+static bool find_solid(sumi_mesh *mesh, const uint32_t *twins, uint32_t *leaders)
+{
+    if (!is_closed(mesh, twins))
+        return true;
+    double *volumes = calloc((size_t)mesh->vertices.count, sizeof *volumes);
+    if (!volumes)
+        return false;
+    for (uint32_t i = 0; i < (uint32_t)mesh->vertices.count; i++)
+        unite(leaders, i, twins[i]);
+    for (int i = 0; i < mesh->triangles.count; i++) {
+        const mesh_triangle *triangle = &mesh->triangles.items[i];
+        uint32_t body = leader_of(leaders, triangle->corners[0]);
+        vector height =
+            vector_sub(mesh_position(mesh, triangle->corners[0]), mesh_position(mesh, body));
+        volumes[body] += vector_dot(height, mesh_face_normal(mesh, triangle));
+    }
+    double least = 1e-15 * pow(mesh->radius, 3);
+    mesh->solid = true;
+    for (int i = 0; i < mesh->triangles.count && mesh->solid; i++)
+        mesh->solid = volumes[leader_of(leaders, mesh->triangles.items[i].corners[0])] > least;
+    free(volumes);
+    return true;
+}
+
+bool topology_find(sumi_mesh *mesh)
+{
+    size_t vertices = (size_t)mesh->vertices.count, triangles = (size_t)mesh->triangles.count;
+    mesh->fingerprint =
+        hash_words(hash_words(1, mesh->vertices.items, vertices * sizeof(mesh_vertex)),
+                   mesh->triangles.items, triangles * sizeof(mesh_triangle));
+
+    uint32_t *twins = calloc(2 * vertices, sizeof *twins);
+    if (!twins)
+        return false;
+    uint32_t *leaders = twins + vertices;
+    for (uint32_t i = 0; i < vertices; i++)
+        leaders[i] = i;
+    for (size_t i = 0; i < triangles; i++)
+        for (int k = 1; k < 3; k++)
+            unite(leaders, mesh->triangles.items[i].corners[0],
+                  mesh->triangles.items[i].corners[k]);
+    bool ok = find_twins(mesh, twins) && label_sheets(mesh, twins, leaders) &&
+              find_solid(mesh, twins, leaders);
+    free(twins);
+    return ok;
+}
