@@ -21,6 +21,23 @@ enum { VIEW_SAMPLES = 4 };
 // In eighths of a pixel, right and up from its centre: the pattern that GPUs use.
 static const int VIEW_SAMPLE_POINTS[VIEW_SAMPLES][2] = {{-1, -3}, {3, -1}, {-3, 1}, {1, 3}};
 
+// The whole parts that one UV coordinate takes within a triangle. Clamping floor(uv) to these does
+// what the centroid does on a GPU.
+typedef struct {
+    float lowest, highest;
+} uv_repeats;
+
+static inline uv_repeats uv_repeats_of(float a, float b, float c)
+{
+    const float slack = 1e-4F; // for a UV that an exporter has rounded past its border
+    float low = a < b ? a : b, high = a < b ? b : a;
+    low = (c < low ? c : low) + slack;
+    high = (c > high ? c : high) - slack;
+    if (low >= 0 && high <= 1)
+        return (uv_repeats){0, 0};
+    return (uv_repeats){floorf(low), fmaxf(floorf(low), ceilf(high) - 1)};
+}
+
 // Matrices are column-major, as OpenGL takes them.
 typedef struct {
     float model[16];      // object to world: the scale, then the spin about the mesh's centre

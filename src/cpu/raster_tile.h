@@ -1,0 +1,99 @@
+// One worker's tile, and the stages that draw it.
+#ifndef SUMI_CPU_RASTER_TILE_H
+#define SUMI_CPU_RASTER_TILE_H
+
+#include "cpu/raster_scene.h"
+
+// A mark names a triangle: its index plus one, under its sheet's label. 0 is none.
+enum { SHEET_SHIFT = 25 };
+
+static inline int32_t mark_of(const sumi_mesh *mesh, uint32_t triangle)
+{
+    return (int32_t)(mesh->sheets[triangle] << SHEET_SHIFT | (triangle + 1));
+}
+
+static inline uint32_t marked_triangle(int32_t mark)
+{
+    return (uint32_t)(mark & ((1 << SHEET_SHIFT) - 1)) - 1;
+}
+
+// Where a pixel of a tile lies among its fragments.
+static inline int tile_lane(unsigned x, unsigned y)
+{
+    unsigned cell = y / CELL_SIDE * TILE_COLUMNS + x / CELL_SIDE;
+    return (int)(cell * CELL_LANES + y % CELL_SIDE * CELL_SIDE + x % CELL_SIDE);
+}
+
+// The nearest triangle at each sample of a cell.
+typedef struct {
+    _Alignas(64) int32_t marks[VIEW_SAMPLES][CELL_LANES];
+    float depths[VIEW_SAMPLES][CELL_LANES];
+} cell_samples;
+
+// Points to shade, in pixels from the tile's corner, each with the share of its pixel that it
+// fills.
+typedef struct {
+    _Alignas(64) float x[TILE_LANES];
+    float y[TILE_LANES], shares[TILE_LANES];
+    int32_t marks[TILE_LANES];
+} fragment_list;
+
+// One component of an attribute: at the first corner, and the changes to the other two.
+typedef struct {
+    float first, to_second, to_third;
+} varying;
+
+// A triangle, ready to interpolate.
+typedef struct {
+    int32_t mark;
+    ramp second, third, depth; // a corner's weight is its ramp over the depth
+    uv_repeats repeats[2];
+    varying uv[2], position[3], world[3], normal[3], view_normal[3], view_position[3];
+} facet;
+
+// The components of the varying inputs, in the order of those.
+enum {
+    PLANE_POINT,
+    PLANE_POSITION = PLANE_POINT + 6,
+    PLANE_NORMAL = PLANE_POSITION + 9,
+    PLANE_WORLD = PLANE_NORMAL + 9,
+    PLANE_VIEW_NORMAL = PLANE_WORLD + 9,
+    PLANE_VIEW_POSITION = PLANE_VIEW_NORMAL + 3,
+    PLANE_COUNT = PLANE_VIEW_POSITION + 3,
+};
+
+enum {
+    FACET_SLOTS = 128,
+    PLANE_STRIDE = TILE_LANES + 3 * 16, // so that the planes do not fight over one set of the cache
+};
+
+typedef struct {
+    const raster_scene *scene;
+    int worker;
+    int left, top; // in pixels
+
+    uint64_t whole;   // a bit for each cell that one triangle fills
+    uint64_t sampled; // and for each that has `samples` instead
+    int32_t whole_marks[TILE_CELLS];
+    ramp whole_depths[TILE_CELLS];
+    cell_samples samples[TILE_CELLS];
+
+    // One fragment for each pixel, and then the others of pixels that show several surfaces.
+    fragment_list firsts, others;
+    int other_count;
+    fragment_colors colors, other_colors;
+
+    facet facets[FACET_SLOTS]; // those met lately
+    fragments inputs;
+    _Alignas(64) float planes[PLANE_COUNT * PLANE_STRIDE];
+} raster_tile;
+
+// Finds what is nearest, among these triangles, in each cell.
+typedef void raster_cover_function(raster_tile *tile, const uint32_t *triangles, int count);
+// Shades what was found into `colors`.
+typedef void raster_resolve_function(raster_tile *tile);
+
+raster_cover_function raster_cover_baseline, raster_cover_avx2, raster_cover_avx512;
+raster_resolve_function raster_resolve_baseline, raster_resolve_avx2, raster_resolve_avx512;
+
+#endif
