@@ -36,11 +36,18 @@ void files_free(file_access *access)
     *access = (file_access){0};
 }
 
-static bool remember(file_access *access, const char *path, sumi_error *error)
+const char *files_listed(const file_access *access, const char *path)
 {
     for (int i = 0; i < access->used.count; i++)
         if (strcmp(access->used.items[i], path) == 0)
-            return true;
+            return access->used.items[i];
+    return NULL;
+}
+
+static bool remember(file_access *access, const char *path, sumi_error *error)
+{
+    if (files_listed(access, path))
+        return true;
     char *copy = strdup(path);
     if (copy && array_push(&access->used, copy))
         return true;

@@ -18,6 +18,9 @@ void files_free(file_access *access);
 // it to the list: for libraries that open files themselves. `access` may be NULL.
 bool files_admit(file_access *access, const char *path, sumi_error *error);
 
+// The list's own copy of a path, or NULL if it is not there.
+const char *files_listed(const file_access *access, const char *path);
+
 // Admits a file and reads all of it into an empty buffer, which stays empty on failure.
 bool files_read(file_access *access, const char *path, buffer *contents, sumi_error *error);
 

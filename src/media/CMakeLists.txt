@@ -1,1 +1,1 @@
-sumi_part(media PACKAGES stb libdeflate libwebp libexif)
+sumi_part(media PACKAGES libpng libjpeg libwebp libwebpdemux stb lcms2 libexif libdeflate)

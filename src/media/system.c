@@ -3,12 +3,14 @@
 #include "base/array.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 extern char **environ;
@@ -67,13 +69,27 @@ bool child_start(child *program, const char *const *words)
     return false;
 }
 
+// Waits until the child's input is ready in that way, or closed. False if it was cancelled.
+static bool await(const child *program, short events)
+{
+    struct pollfd input = {.fd = program->input, .events = events};
+    while (!program->cancelled || !program->cancelled(program->user))
+        if (poll(&input, 1, 50) > 0)
+            return true;
+    child_kill(program);
+    return false;
+}
+
 bool child_feed(const child *program, const void *bytes, size_t size)
 {
     for (size_t done = 0; done < size;) {
-        ssize_t sent = send(program->input, (const char *)bytes + done, size - done, MSG_NOSIGNAL);
+        if (!await(program, POLLOUT))
+            return false;
+        ssize_t sent = send(program->input, (const char *)bytes + done, size - done,
+                            MSG_NOSIGNAL | MSG_DONTWAIT);
         if (sent >= 0)
             done += (size_t)sent;
-        else if (errno != EINTR)
+        else if (errno != EINTR && errno != EAGAIN)
             return false;
     }
     return true;
@@ -86,6 +102,8 @@ void child_kill(const child *program)
 
 int child_finish(child *program, buffer *complaints)
 {
+    shutdown(program->input, SHUT_WR);
+    await(program, POLLIN);
     close(program->input);
     int status = 0;
     while (waitpid((pid_t)program->id, &status, 0) < 0 && errno == EINTR)
@@ -97,6 +115,27 @@ int child_finish(child *program, buffer *complaints)
     fclose(program->complaints);
     *program = (child){0};
     return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}
+
+double system_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+double system_time_of_day(void)
+{
+    struct timespec now;
+    struct tm local;
+    timespec_get(&now, TIME_UTC);
+    localtime_r(&now.tv_sec, &local);
+    return 3600.0 * local.tm_hour + 60.0 * local.tm_min + local.tm_sec + 1e-9 * (double)now.tv_nsec;
 }
 
 void system_ignore_write_signals(void)

@@ -5,6 +5,8 @@
 
 #include "base/buffer.h"
 
+#include <stdio.h>
+
 bool system_make_folder(const char *path);
 bool system_replace_file(const char *from, const char *to);
 
@@ -13,6 +15,9 @@ typedef struct {
     long id;
     int input;
     void *complaints;
+    // Asked now and then while we wait for the child, which is killed if it says yes. May be NULL.
+    bool (*cancelled)(void *user);
+    void *user;
 } child;
 
 // Looks for `words[0]` on the PATH and starts it, without a shell and out of reach of Ctrl-C.
@@ -23,6 +28,10 @@ void child_kill(const child *program);
 // Ends its input and waits. Returns its exit status, or minus the signal that ended it, and adds
 // the start of its standard error to `complaints`, unless that is NULL.
 int child_finish(child *program, buffer *complaints);
+
+bool system_is_terminal(FILE *stream);
+double system_seconds(void);     // on a clock that is never set
+double system_time_of_day(void); // seconds since local midnight
 
 // These two are for programs: the library leaves signals alone.
 void system_ignore_write_signals(void);

@@ -1,0 +1,127 @@
+#include "media/encode_png.h"
+
+#include "media/output.h"
+#include "media/pixels.h"
+#include "sumi/media.h"
+
+#include <libdeflate.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LEVEL = 1,
+    FILTER_UP = 2, // each byte less the one above it
+    TYPE_RGB = 2,
+    TYPE_RGBA = 6,
+    FRAMING_SIZE = 128, // room for all but the compressed rows
+};
+
+static bool is_opaque(const sumi_pixels *pixels)
+{
+    for (int y = 0; y < pixels->height; y++) {
+        const uint8_t *row = pixel_row(pixels, y);
+        uint8_t common = 0xff;
+        for (int x = 0; x < pixels->width; x++)
+            common &= row[4 * x + 3];
+        if (common != 0xff)
+            return false;
+    }
+    return true;
+}
+
+// Subtracts four bytes from four, with no borrow between them.
+static uint32_t subtract_bytes(uint32_t a, uint32_t b)
+{
+    const uint32_t TOPS = 0x80808080;
+    return ((a | TOPS) - (b & ~TOPS)) ^ ((a ^ ~b) & TOPS);
+}
+
+// With three channels, each pixel's fourth byte is written over by whatever follows.
+static void filter_row(uint8_t *out, const uint8_t *row, const uint8_t *above, int width,
+                       int channels)
+{
+    *out++ = FILTER_UP;
+    for (int x = 0; x < width; x++) {
+        uint32_t pixel, upper = 0;
+        memcpy(&pixel, row + 4 * x, 4);
+        if (above)
+            memcpy(&upper, above + 4 * x, 4);
+        pixel = subtract_bytes(pixel, upper);
+        memcpy(out + channels * x, &pixel, 4);
+    }
+}
+
+static uint8_t *put_word(uint8_t *out, uint32_t word)
+{
+    for (int shift = 24; shift >= 0; shift -= 8)
+        *out++ = (uint8_t)(word >> shift);
+    return out;
+}
+
+// Frames the data that lies 8 bytes after `out`, and returns the end of the chunk.
+static uint8_t *close_chunk(uint8_t *out, const char type[4], size_t size)
+{
+    uint8_t *tag = put_word(out, (uint32_t)size);
+    memcpy(tag, type, 4);
+    return put_word(tag + 4 + size, libdeflate_crc32(0, tag, 4 + size));
+}
+
+static uint8_t *put_header(uint8_t *out, const sumi_pixels *pixels, int channels)
+{
+    static const uint8_t SIGNATURE[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
+    const uint8_t layout[] = {8, channels == 3 ? TYPE_RGB : TYPE_RGBA, 0, 0, 0};
+    memcpy(out, SIGNATURE, sizeof SIGNATURE);
+    out += sizeof SIGNATURE;
+    memcpy(put_word(put_word(out + 8, pixels->width), pixels->height), layout, sizeof layout);
+    return close_chunk(out, "IHDR", 8 + sizeof layout);
+}
+
+static bool reserve(png_encoder *encoder, size_t size)
+{
+    if (size <= encoder->capacity)
+        return true;
+    png_encoder_free(encoder);
+    encoder->compressor = libdeflate_alloc_compressor(LEVEL);
+    encoder->rows = malloc(size + 1);
+    encoder->file = malloc(libdeflate_zlib_compress_bound(NULL, size) + FRAMING_SIZE);
+    if (encoder->compressor && encoder->rows && encoder->file)
+        encoder->capacity = size;
+    return encoder->capacity != 0;
+}
+
+bool encode_png(png_encoder *encoder, const sumi_pixels *pixels, sumi_error *error)
+{
+    if (!check_pixels(pixels, error))
+        return false;
+    int channels = is_opaque(pixels) ? 3 : 4;
+    size_t row_size = 1 + (size_t)channels * pixels->width, size = row_size * pixels->height;
+    if (!reserve(encoder, size))
+        return fail_memory(error);
+    for (int y = 0; y < pixels->height; y++)
+        filter_row(encoder->rows + y * row_size, pixel_row(pixels, y),
+                   y ? pixel_row(pixels, y - 1) : NULL, pixels->width, channels);
+
+    uint8_t *out = put_header(encoder->file, pixels, channels);
+    size_t packed = libdeflate_zlib_compress(encoder->compressor, encoder->rows, size, out + 8,
+                                             libdeflate_zlib_compress_bound(NULL, size));
+    out = close_chunk(close_chunk(out, "IDAT", packed), "IEND", 0);
+    encoder->file_size = (size_t)(out - encoder->file);
+    return true;
+}
+
+void png_encoder_free(png_encoder *encoder)
+{
+    libdeflate_free_compressor(encoder->compressor);
+    free(encoder->rows);
+    free(encoder->file);
+    *encoder = (png_encoder){0};
+}
+
+bool sumi_write_png(const char *path, const sumi_pixels *pixels, sumi_error *error)
+{
+    png_encoder encoder = {0};
+    bool ok = encode_png(&encoder, pixels, error) &&
+              output_file(path ? path : "", encoder.file, encoder.file_size, error);
+    png_encoder_free(&encoder);
+    return ok;
+}

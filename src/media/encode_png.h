@@ -1,0 +1,21 @@
+// Pixels to the bytes of a PNG file, fast enough that drawing a frame is not the small part.
+#ifndef SUMI_MEDIA_ENCODE_PNG_H
+#define SUMI_MEDIA_ENCODE_PNG_H
+
+#include "base/error.h"
+
+// Keeps its memory from one picture to the next. A zeroed one is ready.
+typedef struct {
+    uint8_t *file; // the last picture
+    size_t file_size;
+
+    uint8_t *rows; // filtered
+    size_t capacity;
+    struct libdeflate_compressor *compressor;
+} png_encoder;
+
+// A picture with no transparency is stored without its alpha.
+bool encode_png(png_encoder *encoder, const sumi_pixels *pixels, sumi_error *error);
+void png_encoder_free(png_encoder *encoder);
+
+#endif

@@ -1,0 +1,89 @@
+#include "media/source.h"
+
+#include "media/decode.h"
+#include "sumi/media.h"
+#include "sumi/values.h"
+#include "surface/surface.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool read_image(file_access *access, const char *path, sumi_pixels *pixels, sumi_error *error)
+{
+    buffer file = {0};
+    sumi_error cause;
+    *pixels = (sumi_pixels){0};
+    bool ok = files_read(access, path, &file, error) &&
+              (decode_image(file.bytes, file.size, pixels, &cause) ||
+               fail(error, "cannot read '%s': %s", path, cause.message));
+    buffer_free(&file);
+    return ok;
+}
+
+bool sumi_pixels_load(const char *path, sumi_pixels *pixels, sumi_error *error)
+{
+    return read_image(NULL, path ? path : "", pixels, error);
+}
+
+void sumi_pixels_free(sumi_pixels *pixels)
+{
+    if (!pixels)
+        return;
+    free(pixels->rgba);
+    *pixels = (sumi_pixels){0};
+}
+
+typedef struct loaded_file {
+    const char *path;
+    sumi_source source;
+    const struct loaded_file *earlier;
+} loaded_file;
+
+// Its object points to the latest loaded_file.
+static const attachment_kind LOADED_FILES = {0};
+
+static const loaded_file **loaded_files(sumi_surface *s)
+{
+    const loaded_file **latest = surface_attached(s, &LOADED_FILES);
+    if (latest)
+        return latest;
+    latest = surface_alloc(s, sizeof *latest);
+    return latest && surface_attach(s, &LOADED_FILES, latest) ? latest : NULL;
+}
+
+static sumi_source load_source(sumi_surface *s, const char *lasting_path)
+{
+    sumi_pixels pixels;
+    sumi_error error;
+    if (!read_image(&s->files, lasting_path, &pixels, &error)) {
+        surface_fail(s, "%s", error.message);
+        return (sumi_source){0};
+    }
+    sumi_source source = sumi_source_from_pixels(s, &pixels);
+    sumi_pixels_free(&pixels);
+    image *picture = surface_object(s, HANDLE_SOURCE, source.id, "source");
+    if (picture)
+        picture->path = lasting_path;
+    return source;
+}
+
+sumi_source sumi_source_load(sumi_surface *s, const char *path)
+{
+    if (!path || !*path)
+        surface_fail(s, "an image's path is empty");
+    const loaded_file **latest = loaded_files(s);
+    if (!path || !latest || s->graph.failed)
+        return (sumi_source){0};
+    for (const loaded_file *file = *latest; file; file = file->earlier)
+        if (strcmp(file->path, path) == 0)
+            return file->source;
+
+    loaded_file *file = surface_alloc(s, sizeof *file);
+    const char *lasting_path = surface_string(s, path);
+    if (!file || !lasting_path)
+        return (sumi_source){0};
+    *file = (loaded_file){lasting_path, load_source(s, lasting_path), *latest};
+    if (file->source.id)
+        *latest = file;
+    return file->source;
+}

@@ -1,0 +1,250 @@
+// Animations, through an ffmpeg child that is fed raw frames.
+#include "media/video.h"
+
+#include "base/decimal.h"
+#include "media/output.h"
+#include "media/pixels.h"
+#include "media/system.h"
+#include "sumi/media.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+// Left to itself ffmpeg converts by BT.601 and says nothing, and players then assume BT.709.
+#define TO_BT709 "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_inp"
+#define TAG_BT709 \
+    " -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"
+
+static const video_format FORMATS[] = {
+    // Browsers slow a delay of one hundredth of a second down to ten.
+    {".gif", "-lavfi paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle -loop 0 -f gif", 50,
+     .palette = true},
+    {".apng", "-pred up -plays 0 -f apng", 1000, .alpha = true},
+    {".webp", "-c:v libwebp_anim -lossless 1 -compression_level 1 -loop 0 -f webp", 1000,
+     .alpha = true},
+    {".mp4",
+     "-c:v libx264 -crf 16 -preset fast -pix_fmt yuv420p -movflags +faststart -f mp4" TAG_BT709,
+     1000, .even_sides = true},
+    {".webm",
+     "-vf " TO_BT709 " -c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -row-mt 1 -pix_fmt yuva420p"
+     " -f webm" TAG_BT709,
+     1000, .alpha = true},
+};
+
+struct sumi_video {
+    const video_format *format;
+    sumi_video_desc desc;
+    char *path;
+    child ffmpeg;
+    long frame_count;
+
+    // A palette comes from all the frames, so they wait on the disk for a second pass.
+    output_set result, scratch;
+    const char *hidden, *frames, *palette;
+};
+
+bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+const video_format *video_format_of(const char *path)
+{
+    for (int i = 0; i < COUNT_OF(FORMATS); i++)
+        if (has_extension(path, FORMATS[i].extension))
+            return &FORMATS[i];
+    return NULL;
+}
+
+// A command line is a buffer of words, each with its terminator.
+static void PRINTF_LIKE(2, 3) add_words(buffer *line, const char *format, ...)
+{
+    size_t start = line->size;
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_print_list(line, format, arguments);
+    va_end(arguments);
+    buffer_add(line, "", 1);
+    for (size_t i = start; i < line->size; i++)
+        if (line->bytes[i] == ' ')
+            line->bytes[i] = '\0';
+}
+
+// With "file:", no name is taken for an option or an address.
+static void add_file(buffer *line, const char *path)
+{
+    buffer_print(line, "file:%s%c", path, '\0');
+}
+
+static buffer begin_command(void)
+{
+    buffer line = {0};
+    add_words(&line, "ffmpeg -nostdin -loglevel error -xerror -y");
+    return line;
+}
+
+static bool start(sumi_video *video, buffer *line, sumi_error *error)
+{
+    const char *words[80] = {0};
+    int count = 0;
+    for (size_t at = 0; !line->failed && at < line->size; at += strlen(line->bytes + at) + 1)
+        words[count++] = line->bytes + at;
+    bool ok = !line->failed || fail_memory(error);
+    if (ok && !child_start(&video->ffmpeg, words))
+        ok = fail(error, "cannot write '%s': %s%s", video->path,
+                  errno == ENOENT ? "it needs ffmpeg, which is not on the PATH"
+                                  : "ffmpeg does not start: ",
+                  errno == ENOENT ? "" : strerror(errno));
+    video->ffmpeg.cancelled = video->desc.cancelled;
+    video->ffmpeg.user = video->desc.user;
+    buffer_free(line);
+    return ok;
+}
+
+static void add_result(const sumi_video *video, buffer *line)
+{
+    add_words(line, "%s -fflags +bitexact -flags +bitexact", video->format->options);
+    add_file(line, video->hidden);
+}
+
+static bool start_first_pass(sumi_video *video, sumi_error *error)
+{
+    int width = video->desc.width, height = video->desc.height;
+    buffer line = begin_command();
+    add_words(&line, "-f rawvideo -pix_fmt rgba -s %dx%d -framerate %s -i pipe:0", width, height,
+              decimal_of((float)video->desc.fps).text);
+    if (video->format->even_sides)
+        add_words(&line, "-vf format=gbrp,pad=%d:%d,fillborders=right=%d:bottom=%d," TO_BT709,
+                  width + width % 2, height + height % 2, width % 2, height % 2);
+    if (video->format->palette) {
+        add_words(&line, "-c:v qtrle -f nut");
+        add_file(&line, video->frames);
+        add_words(&line, "-vf palettegen -c:v rawvideo -f nut");
+        add_file(&line, video->palette);
+    } else {
+        add_result(video, &line);
+    }
+    return start(video, &line, error);
+}
+
+// Each delay is the step between two times rounded to hundredths, so that they add up. ffmpeg does
+// that for all but the last.
+static bool start_second_pass(sumi_video *video, sumi_error *error)
+{
+    double step = 100 / video->desc.fps, count = (double)video->frame_count;
+    buffer line = begin_command();
+    add_words(&line, "-f nut -i");
+    add_file(&line, video->frames);
+    add_words(&line, "-f nut -i");
+    add_file(&line, video->palette);
+    add_words(&line, "-final_delay %ld", lround(count * step) - lround((count - 1) * step));
+    add_result(video, &line);
+    return start(video, &line, error);
+}
+
+static bool await_ffmpeg(sumi_video *video, sumi_error *error)
+{
+    buffer said = {0};
+    int status = child_finish(&video->ffmpeg, &said);
+    const char *cause = buffer_text(&said);
+    if (status < 0)
+        fail(error, "cannot write '%s': ffmpeg was stopped (%s)", video->path, strsignal(-status));
+    else if (status)
+        fail(error, "cannot write '%s': ffmpeg failed with status %d%s%.*s", video->path, status,
+             *cause ? ": " : "", (int)strcspn(cause, "\n"), cause);
+    buffer_free(&said);
+    return status == 0;
+}
+
+static bool check_request(const char *path, const sumi_video_desc *desc, sumi_error *error)
+{
+    const video_format *format = path ? video_format_of(path) : NULL;
+    if (!format || !desc)
+        return fail(error, "a video needs a size, and a name that ends in .gif, .apng, .webp, "
+                           ".mp4 or .webm");
+    if (desc->fps && !(desc->fps >= 0.01 && desc->fps <= format->most_fps))
+        return fail(error, "a %s file takes from 0.01 to %d frames a second", format->extension,
+                    (int)format->most_fps);
+    return check_picture_size(desc->width, desc->height, error);
+}
+
+static bool reserve_files(sumi_video *video, sumi_error *error)
+{
+    video->hidden = output_reserve(&video->result, video->path, error);
+    if (!video->hidden || !video->format->palette)
+        return video->hidden;
+    video->frames = output_reserve(&video->scratch, video->path, error);
+    video->palette = video->frames ? output_reserve(&video->scratch, video->path, error) : NULL;
+    return video->palette;
+}
+
+sumi_video *sumi_video_create(const char *path, const sumi_video_desc *desc, sumi_error *error)
+{
+    if (!check_request(path, desc, error))
+        return NULL;
+    sumi_video *video = calloc(1, sizeof *video);
+    if (video) {
+        *video = (sumi_video){video_format_of(path), *desc, strdup(path)};
+        video->desc.fps = desc->fps ? desc->fps : 30;
+    }
+    if (!video || !video->path)
+        fail_memory(error);
+    else if (reserve_files(video, error) && start_first_pass(video, error))
+        return video;
+    sumi_video_destroy(video);
+    return NULL;
+}
+
+static bool check_open(const sumi_video *video, sumi_error *error)
+{
+    return video->ffmpeg.id || fail(error, "the video '%s' has ended", video->path);
+}
+
+bool sumi_video_add(sumi_video *video, const sumi_pixels *frame, sumi_error *error)
+{
+    if (!check_open(video, error) || !check_pixels(frame, error))
+        return false;
+    if (frame->width != video->desc.width || frame->height != video->desc.height)
+        return fail(error, "a frame of %d x %d does not fit a video of %d x %d", frame->width,
+                    frame->height, video->desc.width, video->desc.height);
+
+    size_t row_size = 4 * (size_t)frame->width;
+    int rows_at_once = !frame->stride || frame->stride == row_size ? frame->height : 1;
+    for (int y = 0; y < frame->height; y += rows_at_once)
+        if (!child_feed(&video->ffmpeg, pixel_row(frame, y), rows_at_once * row_size))
+            return await_ffmpeg(video, error) &&
+                   fail(error, "cannot write '%s': ffmpeg stopped reading", video->path);
+    video->frame_count++;
+    return true;
+}
+
+bool sumi_video_finish(sumi_video *video, sumi_error *error)
+{
+    if (!video->frame_count)
+        return fail(error, "the video '%s' has no frames", video->path);
+    if (!check_open(video, error) || !await_ffmpeg(video, error))
+        return false;
+    if (video->format->palette && !(start_second_pass(video, error) && await_ffmpeg(video, error)))
+        return false;
+    output_discard(&video->scratch);
+    return output_commit(&video->result, error);
+}
+
+void sumi_video_destroy(sumi_video *video)
+{
+    if (!video)
+        return;
+    if (video->ffmpeg.id) {
+        child_kill(&video->ffmpeg);
+        child_finish(&video->ffmpeg, NULL);
+    }
+    output_discard(&video->scratch);
+    output_discard(&video->result);
+    free(video->path);
+    free(video);
+}
