@@ -5,3 +5,6 @@ set_target_properties(sumi_command PROPERTIES
   OUTPUT_NAME sumi RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(sumi_command PRIVATE sumi_internal)
 target_link_options(sumi_command PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--gc-sections>)
+
+find_library(CSV_LIBRARY csv REQUIRED)
+target_link_libraries(sumi_command PRIVATE "${CSV_LIBRARY}")

@@ -52,5 +52,6 @@ bool parse_arguments(const command *chosen, char **words, const char **operand, 
 // Each prints one line on the standard error.
 int report(const sumi_error *error);                         // returns STATUS_FAILED
 int report_usage(const char *format, ...) PRINTF_LIKE(1, 2); // returns STATUS_USAGE
+void report_note(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

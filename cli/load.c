@@ -1,7 +1,9 @@
 #include "load.h"
 
+#include "base/platform.h"
 #include "sumi.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,21 +14,51 @@ bool read_assignment(const option *self, const char *text, sumi_error *error)
     return read_list(self, text, error);
 }
 
+void allow_folder_of(sumi_surface *s, const char *path)
+{
+    char *real = platform_real_path(path);
+    if (!real)
+        return;
+    char *slash = strrchr(real, '/');
+    slash[slash == real] = '\0';
+    sumi_surface_allow(s, real);
+    free(real);
+}
+
+static bool is_image_parameter(const sumi_surface *s, const char *name)
+{
+    sumi_param_info info;
+    for (int i = 0; sumi_param_at(s, i, &info); i++)
+        if (strcmp(info.name, name) == 0)
+            return info.kind == SUMI_PARAM_IMAGE;
+    return false;
+}
+
 static bool assign(sumi_surface *s, const char *assignment, sumi_error *error)
 {
     size_t length = strcspn(assignment, "=");
     char *name = strndup(assignment, length);
     if (!name)
         return fail_memory(error);
-    bool ok = sumi_set(s, name, assignment + length + 1, error) ||
-              fail(error, "--set: %s", error->message);
+    const char *value = assignment + length + 1;
+    if (is_image_parameter(s, name))
+        allow_folder_of(s, value);
+    bool ok = sumi_set(s, name, value, error) || fail(error, "--set: %s", error->message);
     free(name);
     return ok;
 }
 
+// The standard output may be carrying frames.
+static void print_line(void *user, const char *line)
+{
+    (void)user;
+    fprintf(stderr, "%s\n", line);
+}
+
 sumi_surface *load_surface(const char *file, const load_options *load, sumi_error *error)
 {
-    sumi_load_desc desc = {.allow = load->folders.items, .allow_count = load->folders.count};
+    sumi_load_desc desc = {
+        .allow = load->folders.items, .allow_count = load->folders.count, .print = print_line};
     sumi_surface *s = sumi_load(file, &desc, error);
     for (int i = 0; s && i < load->assignments.count; i++) {
         if (!assign(s, load->assignments.items[i], error)) {

@@ -21,5 +21,8 @@ option_reader read_assignment; // word_list
 // clang-format on
 
 sumi_surface *load_surface(const char *file, const load_options *load, sumi_error *error);
+// A file that the user names is meant to be read, and so are those beside it that it names in turn.
+// Does nothing if there is no such file.
+void allow_folder_of(sumi_surface *s, const char *path);
 
 #endif

@@ -1,5 +1,7 @@
 # Each tests/<area>/<name>_test.c is one cmocka program, run as the test "<area>/<name>". The other
 # C files of its folder are linked into it. An area adds other kinds of test in its tests.cmake.
+# A test with the label "outside" spends its time in other programs, and is left out of the run
+# under the sanitizers.
 
 pkg_check_modules(cmocka REQUIRED QUIET IMPORTED_TARGET cmocka)
 
@@ -13,7 +15,7 @@ target_compile_definitions(test_support PUBLIC
 function(add_test_area area)
   file(GLOB programs CONFIGURE_DEPENDS ${area}/*_test.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${area}/*.c)
-  list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
+  list(FILTER helpers EXCLUDE REGEX "_(test|fuzz)\\.c$")
   add_library(${area}_helpers STATIC ${helpers} support/test.h)
   set_target_properties(${area}_helpers PROPERTIES LINKER_LANGUAGE C)
   target_link_libraries(${area}_helpers PUBLIC test_support)

@@ -1,0 +1,131 @@
+#include "batch.h"
+
+#include "base/files.h"
+#include "columns.h"
+#include "row_names.h"
+#include "signals.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const batch_options *asked;
+    arena memory;
+    word_list markers; // in OUT
+    word_list names;   // that a column may have: the markers, then the parameters
+    sheet data;
+    column_set columns;
+} batch;
+
+static bool list_names(batch *job, const char *pattern, sumi_error *error)
+{
+    bool ok = list_markers(pattern, &job->memory, &job->markers, error) &&
+              list_markers(pattern, &job->memory, &job->names, error);
+    sumi_param_info info;
+    for (int i = 0; ok && sumi_param_at(job->columns.surface, i, &info); i++)
+        ok = array_push(&job->names, info.name) || fail_memory(error);
+    return ok;
+}
+
+// A misspelt heading would otherwise give hundreds of pictures that show the default.
+static void note_unused_column(const batch *job, const char *heading)
+{
+    suggestion nearest = {.typed = heading};
+    for (int i = 0; i < job->names.count; i++) {
+        int index;
+        if (heading_matches(heading, job->names.items[i]))
+            return;
+        if (sheet_column(&job->data, job->names.items[i], &index, NULL) && index < 0)
+            suggestion_offer(&nearest, job->names.items[i]);
+    }
+    if (nearest.best)
+        report_note("%s: the column '%s' is not used; did you mean '%s'?", job->asked->path,
+                    heading, nearest.best);
+    else
+        report_note("%s: the column '%s' is not used", job->asked->path, heading);
+}
+
+static bool match_columns(batch *job, sumi_error *error)
+{
+    const sheet *data = &job->data;
+    if (!columns_bind(&job->columns, data, job->asked->load, error) ||
+        !check_markers(&job->markers, data, error))
+        return false;
+    if (!job->columns.columns.count && job->names.count > job->markers.count)
+        return fail_with_headings(data, error, "no column is named after a parameter, such as '%s'",
+                                  job->names.items[job->markers.count]);
+    return data->row_count || fail(error, "there are no rows below the header");
+}
+
+static bool prepare_row(batch *job, const row_name *name, sumi_error *error)
+{
+    if (name->row->width > job->data.header.width)
+        return fail(error,
+                    "it has %d cells, and the header %d; a cell that holds the separator needs "
+                    "quotes round it",
+                    name->row->width, job->data.header.width);
+    if (!name->path)
+        return fail(error, "the cell that names its file is empty");
+    if (name->taken_by)
+        return fail(error, "'%s' is the name of row %d too; put {index} in the output's name",
+                    name->path, name->taken_by);
+    return columns_apply(&job->columns, name->row, error);
+}
+
+static int render_rows(batch *job, const shot *view, const destination *to)
+{
+    span rows = shard_of(job->asked->part, job->data.row_count);
+    int count = rows.end - rows.first;
+    const row_name *names = name_rows(&job->data, to->pattern, &job->markers);
+    writer *w = names ? writer_create(view, to, (span){0, view->frame_count}, count) : NULL;
+    if (!w)
+        return report(&(sumi_error){"out of memory"});
+
+    for (int i = rows.first; i < rows.end && !interrupted(); i++) {
+        sumi_error label, error;
+        fail(&label, "%s: row %d: ", job->asked->path, names[i].row->number);
+        if (prepare_row(job, &names[i], &error))
+            writer_add(w, names[i].path, label.message);
+        else
+            writer_refuse(w, label.message, &error);
+    }
+    int failures = writer_finish(w);
+    if (failures && failures < count && !interrupted())
+        report_note("wrote %d of %d rows", count - failures, count);
+    return failures ? STATUS_FAILED : STATUS_DONE;
+}
+
+static int run(batch *job, const shot *view, const destination *to)
+{
+    const char *path = job->asked->path;
+    sumi_error error;
+    buffer file = {0};
+    if (!list_names(job, to->pattern, &error) || !files_read(NULL, path, &file, &error))
+        return report(&error);
+    bool ok = sheet_parse(&job->data, &file, job->asked->encoding, &job->names, &error) &&
+              match_columns(job, &error);
+    buffer_free(&file);
+    if (!ok) {
+        report_note("%s: %s", path, error.message);
+        return STATUS_FAILED;
+    }
+    if (!job->markers.count && job->data.row_count > 1 && to->kind != TO_STREAM)
+        return report_usage("every row would write '%s'; put {index} or a {column} in that name",
+                            to->pattern);
+    for (int i = 0; i < job->data.header.width; i++)
+        if (*job->data.header.cells[i])
+            note_unused_column(job, job->data.header.cells[i]);
+    allow_folder_of(view->surface, path);
+    return render_rows(job, view, to);
+}
+
+int render_batch(const shot *view, const destination *to, const batch_options *asked)
+{
+    batch job = {.asked = asked, .columns = {view->surface, asked->path}};
+    int status = run(&job, view, to);
+    columns_free(&job.columns);
+    sheet_free(&job.data);
+    free(job.markers.items);
+    free(job.names.items);
+    arena_free(&job.memory);
+    return status;
+}

@@ -1,0 +1,17 @@
+// sumi render --data: one output for each row of a sheet.
+#ifndef SUMI_CLI_BATCH_H
+#define SUMI_CLI_BATCH_H
+
+#include "load.h"
+#include "render_options.h"
+
+typedef struct {
+    const char *path, *encoding;
+    shard part;
+    const load_options *load;
+} batch_options;
+
+// Reports each bad row, writes the others, and returns a STATUS_.
+int render_batch(const shot *view, const destination *to, const batch_options *asked);
+
+#endif

@@ -1,0 +1,100 @@
+// sumi render: pictures, sequences, video and raw frames.
+#include "base/limits.h"
+#include "batch.h"
+#include "media/system.h"
+
+#include <math.h>
+
+static destination out;
+static load_options load;
+static batch_options data = {.load = &load, .part = {1, 1}};
+static shot_options asked = {
+    .now = NAN, .duration = NAN, .fps = 30, .camera.yaw = NAN, .background.a = NAN};
+
+static const char *const MESHES[] = {"none",   "quad",     "plane", "cube",
+                                     "sphere", "cylinder", "torus", NULL};
+static const char *const ENCODINGS[] = {"utf-8", "shift-jis", "utf-16", "windows-1252", NULL};
+
+static const option OPTIONS[] = {
+    {"output", "OUT",
+     "A .png, .gif, .apng, .webp, .mp4 or .webm file; frame-%04d.png for a sequence; or - for raw "
+     "RGBA8 frames, top row first.",
+     read_destination, &out, 'o', .required = true},
+    {"size", "WxH", "In pixels. Default: 512 high, and as wide as the surface's aspect says.",
+     read_size, &asked.size},
+    {"time", "SECONDS", "The first frame's time. Default: 0.", read_number, &asked.time},
+    {"now", "HH:MM:SS", "The first frame's wall clock. Default: the real one.", read_time_of_day,
+     &asked.now},
+    {"duration", "SECONDS", "The frame at the very end is left out. Default: the surface's loop.",
+     read_number, &asked.duration, .least = 0, .most = 1e9},
+    {"fps", "N", "Frames a second. Default: 30. A GIF takes 50 at most.", read_number, &asked.fps,
+     .least = 0.01, .most = 1000},
+    LOAD_OPTIONS(&load),
+    {"mesh", "NAME|FILE",
+     "quad, plane, cube, sphere, cylinder or torus; an OBJ, glTF or FBX file; or none for a flat "
+     "picture. Default: the surface's.",
+     read_text, &asked.mesh, .choices = MESHES},
+    {"camera", "YAW,PITCH,DIST",
+     "Degrees round the mesh's centre, and a distance, which may be left out. 0,0 looks from +z. "
+     "Default: a view that fits.",
+     read_camera, &asked.camera},
+    {"spin", "TURNS", "Turn the mesh this much over the duration.", read_number, &asked.spin},
+    {"scale", "X,Y,Z", "Scale the mesh in the world; one number scales it evenly.", read_scale,
+     asked.scale},
+    {"background", "COLOR", "Default: none, or black for MP4 and GIF.", read_background,
+     &asked.background},
+    {"bake", NULL, "Draw the unlit colour in the mesh's UV space.", read_switch, &asked.bake},
+    {"data", "FILE",
+     "Make one output for each row of a CSV file. Columns set the parameters of their names, and "
+     "replace {column} in OUT.",
+     read_text, &data.path},
+    {"encoding", "NAME", "Of the CSV file, such as shift-jis or utf-16. Default: utf-8.", read_text,
+     &data.encoding, .choices = ENCODINGS},
+    {"shard", "I/N", "Make only part I of N of the rows, or without --data of the frames.",
+     read_shard, &data.part},
+    {"threads", "N", "Default: one for each core.", read_whole, &asked.threads, .least = 1,
+     .most = LIMIT_THREADS},
+    {"gpu", NULL, "Draw with OpenGL instead of the CPU.", read_switch, &asked.gpu},
+    {0},
+};
+
+static int render_frames(const shot *view)
+{
+    span frames = shard_of(data.part, view->frame_count);
+    if (frames.first == frames.end)
+        return STATUS_DONE;
+    writer *w = writer_create(view, &out, frames, 1);
+    if (!w)
+        return report(&(sumi_error){"out of memory"});
+    writer_add(w, out.pattern, "");
+    return writer_finish(w) ? STATUS_FAILED : STATUS_DONE;
+}
+
+static int run(const char *file)
+{
+    if (out.kind == TO_STREAM && system_is_terminal(stdout))
+        return report_usage("-o - writes raw pixels; send them to a file or a pipe");
+    if (data.encoding && !data.path)
+        return report_usage("--encoding is for the file of --data");
+    sumi_error error;
+    sumi_surface *s = load_surface(file, &load, &error);
+    if (!s)
+        return report(&error);
+
+    shot view;
+    int status = shot_prepare(&view, s, &asked, &out);
+    if (status == STATUS_DONE)
+        status = data.path ? render_batch(&view, &out, &data) : render_frames(&view);
+    shot_free(&view);
+    sumi_surface_destroy(s);
+    return status;
+}
+
+const command RENDER_COMMAND = {
+    .name = "render",
+    .operand = "FILE",
+    .summary = "Draw a surface into a picture, a sequence or a video",
+    .details = "An output appears whole or not at all. Video needs ffmpeg.",
+    .options = OPTIONS,
+    .run = run,
+};

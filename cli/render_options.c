@@ -1,0 +1,98 @@
+#include "render_options.h"
+
+#include "base/decimal.h"
+#include "base/limits.h"
+
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+
+// Reads up to `most` numbers with one of the separators between them. Returns how many, or 0 if the
+// text is anything else.
+static int read_numbers(const char *text, const char *separators, int most, double *numbers)
+{
+    for (int count = 1; count <= most; count++, numbers++) {
+        text += strspn(text, " ");
+        if (!decimal_read(&text, numbers) || !isfinite(*numbers))
+            return 0;
+        text += strspn(text, " ");
+        if (!*text)
+            return count;
+        if (!strchr(separators, *text++))
+            return 0;
+    }
+    return 0;
+}
+
+static bool is_whole(double number, double least, double most)
+{
+    return number == floor(number) && number >= least && number <= most;
+}
+
+bool read_size(const option *self, const char *text, sumi_error *error)
+{
+    double sides[2];
+    if (read_numbers(text, "xX", 2, sides) != 2 || !is_whole(sides[0], 1, LIMIT_PICTURE_SIDE) ||
+        !is_whole(sides[1], 1, LIMIT_PICTURE_SIDE))
+        return fail(error, "a width and height such as 1920x1080, each from 1 to %d",
+                    LIMIT_PICTURE_SIDE);
+    *(picture_size *)self->target = (picture_size){(int)sides[0], (int)sides[1]};
+    return true;
+}
+
+bool read_time_of_day(const option *self, const char *text, sumi_error *error)
+{
+    double parts[3] = {0};
+    if (read_numbers(text, ":", 3, parts) < 2 || !is_whole(parts[0], 0, 23) ||
+        !is_whole(parts[1], 0, 59) || parts[2] < 0 || parts[2] >= 60)
+        return fail(error, "a time from 00:00:00 to 23:59:59");
+    *(double *)self->target = 3600 * parts[0] + 60 * parts[1] + parts[2];
+    return true;
+}
+
+bool read_camera(const option *self, const char *text, sumi_error *error)
+{
+    double parts[3] = {0};
+    int count = read_numbers(text, ",", 3, parts);
+    if (count < 2 || (count == 3 && parts[2] <= 0))
+        return fail(error, "two angles and a distance above zero, such as 30,20,2.5");
+    *(sumi_camera *)self->target = (sumi_camera){parts[0], parts[1], parts[2]};
+    return true;
+}
+
+bool read_scale(const option *self, const char *text, sumi_error *error)
+{
+    double *scale = self->target;
+    int count = read_numbers(text, ",", 3, scale);
+    if (count == 1)
+        scale[1] = scale[2] = scale[0];
+    return (count % 2 == 1 && scale[0] * scale[1] * scale[2] != 0) ||
+           fail(error, "one factor or three, such as 4,1,2, and no zero");
+}
+
+bool read_background(const option *self, const char *text, sumi_error *error)
+{
+    return sumi_parse_color(strcmp(text, "none") == 0 ? "#0000" : text, self->target, NULL) ||
+           fail(error, "a colour such as '#101418' or white, or none");
+}
+
+bool read_shard(const option *self, const char *text, sumi_error *error)
+{
+    double parts[2];
+    if (read_numbers(text, "/", 2, parts) != 2 || !is_whole(parts[1], 1, INT_MAX) ||
+        !is_whole(parts[0], 1, parts[1]))
+        return fail(error, "I/N, with I from 1 to N");
+    *(shard *)self->target = (shard){(int)parts[0], (int)parts[1]};
+    return true;
+}
+
+static int shards_end(int index, int count, int total)
+{
+    return (int)(((long long)total * index + count - 1) / count);
+}
+
+span shard_of(shard part, int total)
+{
+    return (span){shards_end(part.index - 1, part.count, total),
+                  shards_end(part.index, part.count, total)};
+}

@@ -1,0 +1,121 @@
+#include "shot.h"
+
+#include "base/limits.h"
+#include "load.h"
+#include "media/system.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { DEFAULT_HEIGHT = 512, MOST_FRAMES = 10000000 };
+
+static picture_size default_size(double aspect, const destination *to)
+{
+    double step = to->video && to->video->even_sides ? 2 : 1;
+    double width = step * round(DEFAULT_HEIGHT * (aspect > 0 ? aspect : 1) / step);
+    return (picture_size){(int)fmin(fmax(width, step), LIMIT_PICTURE_SIDE), DEFAULT_HEIGHT};
+}
+
+static sumi_rgba choose_background(sumi_rgba asked, const destination *to)
+{
+    if (isnan(asked.a))
+        return (sumi_rgba){.a = to->video && !to->video->alpha};
+    if (to->video && !to->video->alpha && !to->video->palette)
+        return (sumi_rgba){asked.r * asked.a, asked.g * asked.a, asked.b * asked.a, 1};
+    return asked;
+}
+
+static int plan_frames(shot *view, const shot_options *asked, const destination *to)
+{
+    double loop = sumi_surface_settings(view->surface).loop;
+    double duration = isnan(asked->duration) ? loop : asked->duration;
+    if (isnan(asked->duration) && loop <= 0 && (to->kind == TO_VIDEO || to->kind == TO_SEQUENCE))
+        return report_usage("the surface has no loop, so '%s' needs --duration", to->pattern);
+    if (to->kind == TO_PICTURE && asked->duration > 0)
+        report_note(
+            "'%s' holds only the first frame; for all of them, name it like frame-%%04d.png",
+            to->pattern);
+
+    view->fps = asked->fps;
+    if (to->video && view->fps > to->video->most_fps) {
+        view->fps = to->video->most_fps;
+        report_note("drawing %g frames a second, the most that a %s file can play", view->fps,
+                    to->video->extension);
+    }
+    // The margin keeps 0.1 * 30, which comes out a little over 3, at three frames.
+    double count = to->kind == TO_PICTURE ? 1 : ceil(duration * view->fps - 1e-6);
+    if (count > MOST_FRAMES)
+        return report_usage("%g seconds at %g frames a second pass the limit of %d frames",
+                            duration, view->fps, MOST_FRAMES);
+    view->frame_count = (int)fmax(count, 1);
+    view->turns_a_second = duration > 0 ? asked->spin / duration : 0;
+    return STATUS_DONE;
+}
+
+static bool load_mesh(shot *view, const char *asked, sumi_error *error)
+{
+    const char *name = asked ? asked : sumi_surface_settings(view->surface).mesh;
+    if (!name || strcmp(name, "none") == 0)
+        return true;
+    if (asked)
+        allow_folder_of(view->surface, asked);
+    view->mesh = sumi_mesh_load(name, view->surface, error);
+    return view->mesh;
+}
+
+static const char *option_that_needs_a_mesh(const shot_options *asked)
+{
+    return asked->bake                 ? "bake"
+           : asked->spin != 0          ? "spin"
+           : !isnan(asked->camera.yaw) ? "camera"
+                                       : NULL;
+}
+
+int shot_prepare(shot *view, sumi_surface *s, const shot_options *asked, const destination *to)
+{
+    *view = (shot){.surface = s, .size = asked->size};
+    if (!asked->size.width)
+        view->size = default_size(sumi_surface_settings(s).aspect, to);
+    int status = plan_frames(view, asked, to);
+    if (status != STATUS_DONE)
+        return status;
+
+    sumi_error error;
+    if (!load_mesh(view, asked->mesh, &error))
+        return report(&error);
+    if (!view->mesh && option_that_needs_a_mesh(asked))
+        report_note("--%s does nothing to a flat picture; see --mesh",
+                    option_that_needs_a_mesh(asked));
+    view->gpu = asked->gpu ? sumi_gpu_create(s, &error) : NULL;
+    if (asked->gpu && !view->gpu)
+        return report(&error);
+
+    view->first_frame = (sumi_render_desc){
+        .time = asked->time,
+        .now = isnan(asked->now) ? system_time_of_day() : asked->now,
+        .background = choose_background(asked->background, to),
+        .mesh = view->mesh,
+        .camera = isnan(asked->camera.yaw) ? NULL : &asked->camera,
+        .scale = {asked->scale[0], asked->scale[1], asked->scale[2]},
+        .bake = asked->bake && view->mesh,
+        .threads = asked->threads,
+    };
+    return STATUS_DONE;
+}
+
+void shot_free(shot *view)
+{
+    sumi_gpu_destroy(view->gpu);
+    sumi_mesh_destroy(view->mesh);
+}
+
+bool shot_draw(const shot *view, int frame, const sumi_pixels *target, sumi_error *error)
+{
+    double elapsed = frame / view->fps;
+    sumi_render_desc desc = view->first_frame;
+    desc.time += elapsed;
+    desc.now = fmod(desc.now + elapsed, SECONDS_A_DAY);
+    desc.spin = view->turns_a_second * elapsed;
+    return view->gpu ? sumi_gpu_render(view->gpu, &desc, target, error)
+                     : sumi_render(view->surface, &desc, target, error);
+}

@@ -1,0 +1,43 @@
+// What `sumi render` draws: a surface with its mesh, camera, size and frames.
+#ifndef SUMI_CLI_SHOT_H
+#define SUMI_CLI_SHOT_H
+
+#include "destination.h"
+#include "sumi.h"
+
+enum { SECONDS_A_DAY = 24 * 60 * 60 };
+
+typedef struct {
+    int width, height;
+} picture_size;
+
+// A number that was not given is NaN.
+typedef struct {
+    picture_size size; // zero if not given
+    double time, now, duration, fps, spin;
+    const char *mesh;
+    sumi_camera camera;
+    double scale[3];
+    sumi_rgba background;
+    int threads;
+    bool bake, gpu;
+} shot_options;
+
+typedef struct {
+    sumi_surface *surface; // borrowed
+    sumi_mesh *mesh;
+    sumi_gpu *gpu;
+    picture_size size;
+    int frame_count;
+    double fps, turns_a_second;
+    sumi_render_desc first_frame;
+} shot;
+
+// Fills in the defaults, and returns a STATUS_, having reported what is wrong. `asked` must outlive
+// the shot. Free the shot whatever the status.
+int shot_prepare(shot *view, sumi_surface *s, const shot_options *asked, const destination *to);
+void shot_free(shot *view);
+
+bool shot_draw(const shot *view, int frame, const sumi_pixels *target, sumi_error *error);
+
+#endif

@@ -1,0 +1,242 @@
+// Frames go round a ring of slots. The calling thread draws into one and starts a thread to encode
+// it, and takes the result when it comes round to that slot again. So files are made in order, by
+// one thread, and memory does not grow with the number of frames.
+#include "writer.h"
+
+#include "base/buffer.h"
+#include "base/platform.h"
+#include "media/encode_png.h"
+#include "media/output.h"
+#include "progress.h"
+#include "signals.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { RING_BYTES = 256 << 20 }; // of pixels; fewer threads work on very large pictures
+
+typedef struct {
+    char *path, *label;
+    output_set files;
+    sumi_video *video;
+    int holders; // the slots that carry its frames, and writer_add while it draws
+    bool failed;
+    sumi_error error;
+} output;
+
+typedef struct {
+    output *owner; // NULL while the slot is free
+    destination_kind kind;
+    int frame;
+    sumi_pixels canvas;
+    png_encoder png;
+    pthread_t thread;
+    bool running, ok;
+    sumi_error error;
+} slot;
+
+struct writer {
+    const shot *view;
+    const destination *to;
+    span frames;
+    progress bar;
+    int failures;
+    int next, slot_count;
+    slot slots[];
+};
+
+// A stream takes its frames one at a time, and PNG files need no order.
+static bool takes_turns(const destination *to)
+{
+    return to->kind == TO_VIDEO || to->kind == TO_STREAM;
+}
+
+static size_t frame_bytes(int width, int height)
+{
+    return 4 * (size_t)width * height;
+}
+
+static int choose_slot_count(const shot *view, const destination *to, long frame_count)
+{
+    int threads = view->first_frame.threads ? view->first_frame.threads : platform_core_count();
+    int wanted = threads == 1 || frame_count == 1 ? 1 : takes_turns(to) ? 2 : threads + 1;
+    int affordable = 1 + (int)(RING_BYTES / frame_bytes(view->size.width, view->size.height));
+    return wanted < affordable ? wanted : affordable;
+}
+
+writer *writer_create(const shot *view, const destination *to, span frames, int output_count)
+{
+    long frame_count = (long)(frames.end - frames.first) * output_count;
+    int slot_count = choose_slot_count(view, to, frame_count);
+    writer *w = calloc(1, sizeof *w + slot_count * sizeof(slot));
+    if (w)
+        *w = (writer){view, to, frames, progress_start(frame_count), .slot_count = slot_count};
+    return w;
+}
+
+static bool write_to_stream(const sumi_pixels *frame, sumi_error *error)
+{
+    return (fwrite(frame->rgba, frame_bytes(frame->width, frame->height), 1, stdout) == 1 &&
+            fflush(stdout) == 0) ||
+           fail(error, "cannot write the standard output: %s", strerror(errno));
+}
+
+static void *encode(void *argument)
+{
+    slot *job = argument;
+    if (job->kind == TO_VIDEO)
+        job->ok = sumi_video_add(job->owner->video, &job->canvas, &job->error);
+    else if (job->kind == TO_STREAM)
+        job->ok = write_to_stream(&job->canvas, &job->error);
+    else
+        job->ok = encode_png(&job->png, &job->canvas, &job->error);
+    return NULL;
+}
+
+static void report_failure(writer *w, const char *label, const sumi_error *cause)
+{
+    w->failures++;
+    progress_hide(&w->bar);
+    if (!interrupted())
+        report_note("%s%s", label, cause->message);
+}
+
+// The last to let go of an output completes it.
+static void release(writer *w, output *out)
+{
+    if (--out->holders)
+        return;
+    if (out->failed || interrupted() ||
+        !(out->video ? sumi_video_finish(out->video, &out->error)
+                     : output_commit(&out->files, &out->error)))
+        report_failure(w, out->label, &out->error);
+    sumi_video_destroy(out->video);
+    output_discard(&out->files);
+    free(out->path);
+    free(out->label);
+    free(out);
+}
+
+static bool stage_png(const destination *to, const slot *job, sumi_error *error)
+{
+    const char *pattern = job->owner->path;
+    int tail = (int)strlen(pattern) - to->tail_length;
+    buffer path = {0};
+    if (to->kind == TO_SEQUENCE)
+        buffer_print(&path, "%.*s%0*d%s", tail - to->marker_length, pattern, to->digits, job->frame,
+                     pattern + tail);
+    else
+        buffer_put(&path, pattern);
+    interruption_defer();
+    bool ok = path.failed ? fail_memory(error)
+                          : output_add(&job->owner->files, path.bytes, job->png.file,
+                                       job->png.file_size, error);
+    buffer_free(&path);
+    return ok;
+}
+
+static void collect(writer *w, slot *job)
+{
+    output *out = job->owner;
+    if (!out)
+        return;
+    if (job->running)
+        pthread_join(job->thread, NULL);
+    if (!out->failed && !(job->ok && (takes_turns(w->to) || stage_png(w->to, job, &job->error)))) {
+        out->failed = true;
+        out->error = job->error;
+    }
+    job->owner = NULL;
+    progress_advance(&w->bar, 1);
+    release(w, out);
+}
+
+static void collect_all(writer *w)
+{
+    for (int i = 0; i < w->slot_count; i++)
+        collect(w, &w->slots[(w->next + i) % w->slot_count]);
+}
+
+static bool is_interrupted(void *user)
+{
+    (void)user;
+    return interrupted();
+}
+
+static bool open_video(const writer *w, output *out, sumi_error *error)
+{
+    interruption_defer();
+    sumi_video_desc desc = {w->view->size.width, w->view->size.height, w->view->fps,
+                            is_interrupted};
+    out->video = sumi_video_create(out->path, &desc, error);
+    return out->video;
+}
+
+static bool draw(const shot *view, int frame, sumi_pixels *canvas, sumi_error *error)
+{
+    if (!canvas->rgba)
+        *canvas = (sumi_pixels){malloc(frame_bytes(view->size.width, view->size.height)),
+                                view->size.width, view->size.height};
+    return canvas->rgba ? shot_draw(view, frame, canvas, error) : fail_memory(error);
+}
+
+static bool add_frame(writer *w, output *out, int frame)
+{
+    slot *job = &w->slots[w->next];
+    collect(w, job);
+    if (out->failed || !draw(w->view, frame, &job->canvas, &out->error))
+        return false;
+    if (takes_turns(w->to))
+        collect_all(w);
+    if (out->failed || (w->to->video && !out->video && !open_video(w, out, &out->error)))
+        return false;
+
+    out->holders++;
+    job->owner = out;
+    job->kind = w->to->kind;
+    job->frame = frame;
+    job->running = w->slot_count > 1 && pthread_create(&job->thread, NULL, encode, job) == 0;
+    if (!job->running)
+        encode(job);
+    w->next = (w->next + 1) % w->slot_count;
+    return true;
+}
+
+void writer_add(writer *w, const char *path, const char *label)
+{
+    output *out = malloc(sizeof *out);
+    if (!out) {
+        writer_refuse(w, label, &(sumi_error){"out of memory"});
+        return;
+    }
+    *out = (output){strdup(path), strdup(label), .holders = 1};
+    out->failed = !(out->path && out->label) && !fail_memory(&out->error);
+    int frame = w->frames.first;
+    while (frame < w->frames.end && !interrupted() && add_frame(w, out, frame))
+        frame++;
+    out->failed = out->failed || frame < w->frames.end;
+    progress_advance(&w->bar, w->frames.end - frame);
+    release(w, out);
+}
+
+void writer_refuse(writer *w, const char *label, const sumi_error *cause)
+{
+    report_failure(w, label, cause);
+    progress_advance(&w->bar, w->frames.end - w->frames.first);
+}
+
+int writer_finish(writer *w)
+{
+    collect_all(w);
+    progress_hide(&w->bar);
+    for (int i = 0; i < w->slot_count; i++) {
+        free(w->slots[i].canvas.rgba);
+        png_encoder_free(&w->slots[i].png);
+    }
+    int failures = w->failures;
+    free(w);
+    return failures;
+}

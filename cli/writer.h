@@ -1,0 +1,25 @@
+// Draws frames and writes them out, encoding some on other threads while the next is drawn.
+#ifndef SUMI_CLI_WRITER_H
+#define SUMI_CLI_WRITER_H
+
+#include "shot.h"
+
+typedef struct writer writer;
+
+typedef struct {
+    int first, end; // the end is left out
+} span;
+
+// `output_count` is for the progress bar. NULL when memory runs out.
+writer *writer_create(const shot *view, const destination *to, span frames, int output_count);
+
+// Makes one output, which may be complete only later. A failure is reported with the label, such as
+// "sheet.csv: row 3: ", before it. Both strings are copied.
+void writer_add(writer *w, const char *path, const char *label);
+// Reports an output that could not even be begun.
+void writer_refuse(writer *w, const char *label, const sumi_error *cause);
+
+// Waits for the rest, frees the writer, and returns how many outputs failed.
+int writer_finish(writer *w);
+
+#endif
