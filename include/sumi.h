@@ -11,6 +11,7 @@
 #include "sumi/export.h"
 #include "sumi/gl.h"
 #include "sumi/layers.h"
+#include "sumi/lettering.h"
 #include "sumi/media.h"
 #include "sumi/mesh.h"
 #include "sumi/render.h"

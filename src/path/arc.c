@@ -1,0 +1,67 @@
+#include "path/arc.h"
+
+box box_with(box before, point p)
+{
+    return (box){{fmin(before.low.x, p.x), fmin(before.low.y, p.y)},
+                 {fmax(before.high.x, p.x), fmax(before.high.y, p.y)}};
+}
+
+box box_with_arc(box before, const arc *piece)
+{
+    box after = box_with(box_with(before, piece->from), piece->to);
+    // What is nearest to a far point is the furthest in that direction.
+    double far = 1e6 * point_distance(piece->from, piece->to);
+    const point ways[] = {{far, 0}, {0, far}, {-far, 0}, {0, -far}};
+    for (int i = 0; piece->bulge != 0 && i < COUNT_OF(ways); i++)
+        after = box_with(after, arc_nearest(piece, point_plus(piece->from, ways[i])));
+    return after;
+}
+
+arc arc_through(point from, point middle, point to)
+{
+    point in = point_minus(middle, from), out = point_minus(to, middle);
+    double across = point_length(in) * point_length(out) + point_dot(in, out);
+    return (arc){from, to, across > 0 ? point_cross(in, out) / across : 0};
+}
+
+double arc_length(const arc *piece)
+{
+    double k = piece->bulge, chord = point_distance(piece->from, piece->to);
+    return k == 0 ? chord : chord * (1 + k * k) * atan(k) / k;
+}
+
+// Measured from the arc's apex and by its curvature, so that a line is no special case.
+point arc_nearest(const arc *piece, point p)
+{
+    point half = point_times(point_minus(piece->to, piece->from), 0.5);
+    double k = piece->bulge, reach = point_length(half);
+    if (reach == 0)
+        return piece->from;
+    point along = point_times(half, 1 / reach), left = point_left(along);
+    point offset = point_minus(p, point_plus(piece->from, half));
+    point q = {point_dot(offset, along), point_dot(offset, left)};
+    if ((fabs(q.x) - reach) * (1 - k * k) + q.y * 2 * k >= 0)
+        return q.x < 0 ? piece->from : piece->to;
+
+    double curvature = 2 * k / ((1 + k * k) * reach);
+    q.y += k * reach;
+    point outward = {curvature * q.x, curvature * q.y - 1};
+    double radii = point_length(outward);
+    if (radii == 0)
+        return piece->from;
+    double away = (curvature * point_dot(q, q) - 2 * q.y) / (1 + radii) / radii;
+    return point_minus(
+        p, point_plus(point_times(along, outward.x * away), point_times(left, outward.y * away)));
+}
+
+bool arc_crosses_ray(const arc *piece, point p)
+{
+    bool ends_above = piece->to.y > p.y;
+    if ((piece->from.y > p.y) == ends_above)
+        return false;
+    point a = point_minus(piece->from, p), b = point_minus(piece->to, p);
+    double k = piece->bulge, chord = point_cross(a, b);
+    double circle = (1 - k * k) * chord - 2 * k * point_dot(a, b);
+    bool on_left = (k > 0 ? fmax(chord, circle) : fmin(chord, circle)) > 0;
+    return on_left == ends_above;
+}

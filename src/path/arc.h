@@ -1,0 +1,31 @@
+// Circular arcs, of which a line is one: the curve whose exact distance is cheap in a shader.
+#ifndef SUMI_PATH_ARC_H
+#define SUMI_PATH_ARC_H
+
+#include "path/point.h"
+
+typedef struct {
+    point from, to;
+    double bulge; // the tangent of a quarter of its turn to the left: 0 is a line, 1 half a circle
+} arc;
+
+typedef ARRAY(arc) arcs;
+
+typedef struct {
+    point low, high;
+} box;
+
+#define EMPTY_BOX ((box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+
+box box_with(box before, point p);
+box box_with_arc(box before, const arc *piece);
+
+arc arc_through(point from, point middle, point to);
+double arc_length(const arc *piece);
+point arc_nearest(const arc *piece, point p);
+
+// Whether a ray from `p` toward +x crosses an arc that only rises or only falls. An end that is
+// level with the ray counts as below it.
+bool arc_crosses_ray(const arc *piece, point p);
+
+#endif
