@@ -8,6 +8,7 @@
 #ifndef SUMI_H
 #define SUMI_H
 
+#include "sumi/decals.h"
 #include "sumi/export.h"
 #include "sumi/gl.h"
 #include "sumi/layers.h"
