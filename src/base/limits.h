@@ -14,6 +14,9 @@ enum {
     LIMIT_STRING_BYTES = 1 << 20,
     LIMIT_TRIANGLES = 20000000,
     LIMIT_THREADS = 256,
+    LIMIT_SCRIPT_SECONDS = 7, // this and the next are defaults: see sumi_load_desc
+    LIMIT_SCRIPT_BYTES = 512 << 20,
+    LIMIT_SCRIPT_STRING_BYTES = 16 << 20,
     LIMIT_CROSSINGS = 1000000, // of an outline with itself
 };
 

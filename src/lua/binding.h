@@ -82,9 +82,11 @@ typedef struct {
     const char *const *choices; // in the order of the C enumeration
     bool unnamed;               // may come first in the table without its name, or instead of it
     // Any number, in .items: lists may nest, and nil and false are skipped. It takes the rest of
-    // the arguments or, if `unnamed`, all that has no name in the table.
+    // the arguments, what is given under its name or, if `unnamed`, all that has no name.
     bool list;
 } field;
+
+#define FIELDS(...) ((const field[]){__VA_ARGS__, {0}})
 
 // Returns how many results it has left on the stack, as the `give` functions do.
 typedef int builder(call *c);
@@ -100,6 +102,7 @@ typedef struct {
     const field *shared_fields; // more of that table, which other bindings have too
     const field_type *self;     // of a method: TYPE_SHAPE, TYPE_LAYER or TYPE_SHAPE_OR_LAYER
     bool constant;              // built once, before the script runs: `time`, `pi`
+    bool plain;                 // plain numbers in give a plain number out, and build nothing
     const void *data;           // for a builder that serves several names
 } binding;
 
@@ -111,6 +114,7 @@ struct call {
     const binding *binding;
     argument self;
     const field *reading; // the field whose type is at work
+    int kept;             // the slot of a table that holds what must outlast the stack
     int count;
     const field *fields[MOST_FIELDS];
     argument arguments[MOST_FIELDS];
@@ -125,7 +129,7 @@ argument call_read(call *c, int slot, const field_type *type, const char *what);
 argument call_back(call *c, const char *name, sumi_value parameter, const field_type *result);
 
 // Raises "file:line: binding: cause". Raising jumps, so a builder must hold nothing from malloc:
-// call_alloc gives zeroed memory that lasts until it returns, and takes a slot of the stack.
+// call_alloc gives zeroed memory that lasts until it returns.
 _Noreturn void call_fail(call *c, const char *format, ...) PRINTF_LIKE(2, 3);
 void *call_alloc(call *c, size_t count, size_t size);
 

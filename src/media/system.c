@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <locale.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -23,6 +24,17 @@ bool system_make_folder(const char *path)
 bool system_replace_file(const char *from, const char *to)
 {
     return rename(from, to) == 0;
+}
+
+void *system_enter_plain_locale(void)
+{
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    return plain ? uselocale(plain) : NULL;
+}
+
+void system_leave_plain_locale(void *previous)
+{
+    freelocale(uselocale(previous));
 }
 
 // Returns an errno value.

@@ -10,6 +10,10 @@
 bool system_make_folder(const char *path);
 bool system_replace_file(const char *from, const char *to);
 
+// Puts the calling thread in the "C" locale. Returns what to go back to, or NULL.
+void *system_enter_plain_locale(void);
+void system_leave_plain_locale(void *previous);
+
 // Another program, which reads what we feed it and whose complaints we keep.
 typedef struct {
     long id;

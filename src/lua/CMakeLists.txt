@@ -1,0 +1,1 @@
+sumi_part(lua PACKAGES lua5.4)

@@ -1,0 +1,136 @@
+// The allocator and the hook that hold a script to its budget.
+#include "lua/budget.h"
+
+#include "base/limits.h"
+#include "lua/script.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+// One instruction can compare or copy a whole string, so the clock is read often.
+enum { INSTRUCTIONS_A_CHECK = 40 };
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+// Lua answers a refusal by collecting its garbage and asking once more.
+static void *refuse(budget *b, size_t size, shortage why)
+{
+    b->refused = size;
+    b->shortage = why;
+    return NULL;
+}
+
+static void release(budget *b, block *old, size_t size)
+{
+    old->previous->next = old->next;
+    old->next->previous = old->previous;
+    b->used -= sizeof(block) + size;
+    free(old);
+}
+
+// For a new object, Lua passes its type in place of `old_size`.
+static void *allocate(void *user, void *memory, size_t old_size, size_t size)
+{
+    budget *b = user;
+    block *old = memory ? (block *)memory - 1 : NULL;
+    if (size == 0) {
+        if (old)
+            release(b, old, old_size);
+        return NULL;
+    }
+    size_t others = b->used - (old ? sizeof(block) + old_size : 0);
+    if (size > b->memory || others + sizeof(block) + size > b->memory)
+        return refuse(b, size, SHORT_OF_BUDGET);
+    if (!old && old_size == LUA_TSTRING && size > LIMIT_SCRIPT_STRING_BYTES)
+        return refuse(b, size, SHORT_OF_STRING);
+    block *fresh = realloc(old, sizeof(block) + size);
+    if (!fresh)
+        return refuse(b, size, SHORT_OF_MEMORY);
+    if (!memory)
+        *fresh = (block){&b->blocks, b->blocks.next, ++b->blocks.serial};
+    fresh->previous->next = fresh->next->previous = fresh;
+    b->used = others + sizeof(block) + size;
+    if (b->refused == size)
+        b->refused = 0;
+    return fresh + 1;
+}
+
+budget *budget_of(lua_State *lua)
+{
+    void *user;
+    lua_getallocf(lua, &user);
+    return user;
+}
+
+uint64_t budget_serial(lua_State *lua, int slot)
+{
+    const block *start = lua_isthread(lua, slot) ? lua_getextraspace(lua_tothread(lua, slot))
+                                                 : lua_topointer(lua, slot);
+    return start[-1].serial;
+}
+
+static void explain_overspending(const budget *b)
+{
+    if (!b->refused)
+        fail(b->error, "the script ran past its limit of %g s; is there an endless loop?",
+             b->seconds);
+    else if (b->shortage == SHORT_OF_BUDGET)
+        fail(b->error, "the script needs more memory than its limit of %g MiB",
+             (double)b->memory / (1 << 20));
+    else if (b->shortage == SHORT_OF_STRING)
+        fail(b->error, "a string needs more memory than its limit of %d MiB",
+             LIMIT_SCRIPT_STRING_BYTES >> 20);
+    else
+        fail_memory(b->error);
+}
+
+void budget_check(lua_State *lua)
+{
+    budget *b = budget_of(lua);
+    if (!b->refused && seconds_now() < b->deadline)
+        return;
+    explain_overspending(b);
+    fail_at(b->error, script_position(lua), b->error->message);
+    longjmp(b->exit, 1);
+}
+
+static void watch(lua_State *lua, lua_Debug *event)
+{
+    (void)event;
+    budget_check(lua);
+}
+
+static bool run_to_the_end(budget *b, lua_CFunction body)
+{
+    if (setjmp(b->exit))
+        return false;
+    lua_State *lua = lua_newstate(allocate, b);
+    if (!lua) {
+        explain_overspending(b);
+        return false;
+    }
+    lua_sethook(lua, watch, LUA_MASKCALL | LUA_MASKCOUNT, INSTRUCTIONS_A_CHECK);
+    lua_pushcfunction(lua, body);
+    if (lua_pcall(lua, 0, 0, 0) == LUA_OK)
+        return true;
+    budget_check(lua);
+    return fail(b->error, "%s", lua_tostring(lua, -1));
+}
+
+bool budget_run(budget *b, lua_CFunction body, sumi_error *error)
+{
+    b->error = error;
+    b->deadline = seconds_now() + b->seconds;
+    b->blocks.previous = b->blocks.next = &b->blocks;
+    bool ok = run_to_the_end(b, body);
+    for (block *each = b->blocks.next, *next; each != &b->blocks; each = next) {
+        next = each->next;
+        free(each);
+    }
+    return ok;
+}

@@ -1,0 +1,163 @@
+// One call from a script to a builder.
+#include "lua/call.h"
+
+#include "lua/script.h"
+#include "lua/things.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { STACK_ROOM = 2 * MOST_FIELDS, SCRATCH_USES = 4096 };
+
+static const char *name_of(const binding *b)
+{
+    return b->name + (b->name[0] == ':');
+}
+
+void call_fail(call *c, const char *format, ...)
+{
+    sumi_error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    fail_list(&cause, format, arguments);
+    va_end(arguments);
+    sumi_surface_clear_error(c->surface);
+    script_fail(c->lua, "%s: %s", name_of(c->binding), cause.message);
+}
+
+void call_check(call *c)
+{
+    const char *message = sumi_surface_error(c->surface);
+    if (!message)
+        return;
+    // Most of the library's messages name their builder already.
+    const char *name = name_of(c->binding);
+    size_t length = strlen(name);
+    bool named = strncmp(message, name, length) == 0 && strncmp(message + length, ": ", 2) == 0;
+    call_fail(c, "%s", named ? message + length + 2 : message);
+}
+
+static const char *advice_for(call *c, int slot, const field_type *type)
+{
+    bool wants_layer = type == &TYPE_LAYER || type == &TYPE_PAINT;
+    if (wants_layer && thing_id(c->lua, slot, THING_SHAPE))
+        return "; give the shape a colour, as in shape:fill \"white\" or shape:stroke(\"white\", "
+               "0.02)";
+    if (type == &TYPE_LAYER && (lua_isstring(c->lua, slot) || thing_id(c->lua, slot, THING_VALUE)))
+        return "; a colour becomes a layer with fill(colour)";
+    if (type == &TYPE_SHAPE && thing_id(c->lua, slot, THING_LAYER))
+        return "; combine shapes first, and :fill the result";
+    if (type == &TYPE_TEXT && (lua_isnumber(c->lua, slot) || thing_id(c->lua, slot, THING_VALUE)))
+        return "; number { value } shows a number";
+    return "";
+}
+
+void call_refuse(call *c, int slot, const field_type *type, const char *what)
+{
+    call_check(c);
+    call_fail(c, "%s must be %s, not %s%s", what, type->noun, push_description(c->lua, slot),
+              advice_for(c, slot, type));
+}
+
+const argument *arg(const call *c, const char *name)
+{
+    int i = 0;
+    while (i < c->count && strcmp(c->fields[i]->name, name) != 0)
+        i++;
+    assert(i < c->count);
+    return &c->arguments[i];
+}
+
+argument call_read(call *c, int slot, const field_type *type, const char *what)
+{
+    slot = lua_absindex(c->lua, slot);
+    argument out = {.given = true, .slot = slot};
+    if (!type->read(c, slot, &out))
+        call_refuse(c, slot, type, what);
+    return out;
+}
+
+static void mark(const call *c)
+{
+    position at = script_position(c->lua);
+    if (at.line)
+        sumi_surface_mark(c->surface, at.file, at.line);
+}
+
+argument call_back(call *c, const char *name, sumi_value parameter, const field_type *result)
+{
+    call_check(c);
+    lua_pushvalue(c->lua, arg(c, name)->slot);
+    give_value(c, parameter);
+    lua_call(c->lua, 1, 1);
+    mark(c);
+    return call_read(c, -1, result, "what the function returns");
+}
+
+void call_keep(call *c)
+{
+    if (lua_isnil(c->lua, c->kept)) {
+        lua_newtable(c->lua);
+        lua_replace(c->lua, c->kept);
+    }
+    lua_rawseti(c->lua, c->kept, (lua_Integer)lua_rawlen(c->lua, c->kept) + 1);
+}
+
+void *call_alloc(call *c, size_t count, size_t size)
+{
+    if (size && count > SIZE_MAX / size)
+        call_fail(c, "out of memory");
+    void *memory = lua_newuserdatauv(c->lua, count * size, 0);
+    call_keep(c);
+    return memset(memory, 0, count * size);
+}
+
+// A surface keeps every constant that it is given. So a script's own arithmetic, which may go on
+// for millions of calls, is folded on a second surface that is thrown away now and then.
+static sumi_surface *surface_for(lua_State *lua, const binding *b)
+{
+    script *run = script_of(lua);
+    bool plain = b->plain;
+    for (int slot = lua_gettop(lua); plain && slot > 0; slot--)
+        plain = lua_type(lua, slot) == LUA_TNUMBER;
+    if (!plain)
+        return run->surface;
+    if (run->scratch_uses++ % SCRATCH_USES == 0) {
+        sumi_surface_destroy(run->scratch);
+        run->scratch = sumi_surface_create();
+    }
+    return run->scratch ? run->scratch : run->surface;
+}
+
+int call_binding(lua_State *lua, const binding *b)
+{
+    int count = lua_gettop(lua);
+    luaL_checkstack(lua, STACK_ROOM, NULL);
+    call c; // its arrays are large, and are filled only as far as `count`
+    memset(&c, 0, offsetof(call, fields));
+    c.lua = lua;
+    c.surface = surface_for(lua, b);
+    c.binding = b;
+    c.kept = count + 1;
+    lua_pushnil(lua);
+    if (!b->plain)
+        mark(&c);
+    read_arguments(&c, count);
+    call_check(&c);
+    int results = b->build(&c);
+    call_check(&c);
+    return results;
+}
+
+static int call_upvalue(lua_State *lua)
+{
+    return call_binding(lua, lua_touserdata(lua, lua_upvalueindex(1)));
+}
+
+void push_binding(lua_State *lua, const binding *b)
+{
+    lua_pushlightuserdata(lua, (void *)b);
+    lua_pushcclosure(lua, call_upvalue, 1);
+    if (b->constant)
+        lua_call(lua, 0, 1);
+}

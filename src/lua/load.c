@@ -1,0 +1,127 @@
+// Running a Lua file to get its surface.
+#include "base/limits.h"
+#include "lua/script.h"
+#include "media/system.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool allow(script *run, const char *folder, sumi_error *error)
+{
+    if (!files_allow(&run->files, folder, error))
+        return false;
+    sumi_surface_allow(run->surface, folder);
+    return true;
+}
+
+// Those that this system lacks are passed over.
+static void allow_font_folders(lua_State *lua)
+{
+    static const char *const FOLDERS[] = {
+        "/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts",
+        "/Library/Fonts",   "/System/Library/Fonts",  "~/Library/Fonts",      "C:/Windows/Fonts",
+    };
+    const char *home = getenv("HOME");
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        allow(script_of(lua), luaL_gsub(lua, FOLDERS[i], "~", home ? home : ""), NULL);
+        lua_pop(lua, 1);
+    }
+}
+
+static void allow_folders(lua_State *lua)
+{
+    script *run = script_of(lua);
+    sumi_error error;
+    bool ok = allow(run, push_path_beside(lua, run->path, "."), &error);
+    for (int i = 0; ok && i < run->desc->allow_count; i++)
+        ok = allow(run, run->desc->allow[i], &error);
+    if (!ok)
+        script_raise(lua, error.message);
+    allow(run, ".", NULL); // it may have been deleted
+    allow_font_folders(lua);
+    lua_pop(lua, 1);
+}
+
+static int run_main_chunk(lua_State *lua)
+{
+    push_main_chunk(lua);
+    allow_folders(lua);
+    lua_call(lua, 0, 1);
+    adopt_surface(lua, lua_gettop(lua));
+    return 0;
+}
+
+// The script has a thread of its own, because a failed thread keeps its stack, and so its line,
+// even when memory has run out.
+static int run_script(lua_State *lua)
+{
+    open_sandbox(lua);
+    open_vocabulary(lua);
+    open_operators(lua);
+    lua_State *thread = lua_newthread(lua);
+    lua_pushcfunction(thread, run_main_chunk);
+    int results;
+    int status = lua_resume(thread, lua, 0, &results);
+    budget_check(thread);
+    if (status == LUA_OK)
+        return 0;
+    sumi_error error;
+    script_explain(thread, &error);
+    script_raise(lua, error.message);
+}
+
+static void report_files(const script *run)
+{
+    const sumi_load_desc *desc = run->desc;
+    desc->used_file(desc->user, run->path);
+    for (int i = 0; i < run->files.used.count; i++)
+        desc->used_file(desc->user, run->files.used.items[i]);
+    for (int i = 0; run->surface && sumi_surface_file(run->surface, i); i++)
+        desc->used_file(desc->user, sumi_surface_file(run->surface, i));
+}
+
+static bool read_main_file(script *run, sumi_error *error)
+{
+    if (!run->desc->source)
+        return files_read(NULL, run->path, &run->source, error);
+    buffer_put(&run->source, run->desc->source);
+    return !run->source.failed || fail_memory(error);
+}
+
+// Lua writes numbers and compares strings by the locale, which the host program may have set.
+static bool run_in_plain_locale(script *run, sumi_error *error)
+{
+    void *host_locale = system_enter_plain_locale();
+    if (!host_locale)
+        return fail_memory(error);
+    bool ok = budget_run(&run->budget, run_script, error);
+    system_leave_plain_locale(host_locale);
+    return ok;
+}
+
+sumi_surface *sumi_load(const char *path, const sumi_load_desc *desc, sumi_error *error)
+{
+    const sumi_load_desc defaults = {0};
+    sumi_error ignored;
+    desc = desc ? desc : &defaults;
+    error = error ? error : &ignored;
+    script run = {
+        .budget.seconds = desc->seconds > 0 ? desc->seconds : LIMIT_SCRIPT_SECONDS,
+        .budget.memory = desc->memory ? desc->memory : LIMIT_SCRIPT_BYTES,
+        .path = path,
+        .desc = desc,
+        .surface = sumi_surface_create(),
+    };
+    bool ok = run.surface ? read_main_file(&run, error) && run_in_plain_locale(&run, error)
+                          : fail_memory(error);
+    if (desc->used_file)
+        report_files(&run);
+    sumi_surface_destroy(run.scratch);
+    files_free(&run.files);
+    buffer_free(&run.source);
+    if (ok)
+        return run.surface;
+    sumi_surface_destroy(run.surface);
+    return NULL;
+}

@@ -1,0 +1,153 @@
+// Compiling Lua text: the script's own file, `require` and `load`. Binary chunks are refused.
+#include "lua/script.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct {
+    const char *next;
+    size_t left;
+} unread_text;
+
+// Some texts take the compiler quadratic time, so it gets small pieces with a check before each.
+static const char *read_piece(lua_State *lua, void *user, size_t *size)
+{
+    unread_text *text = user;
+    budget_check(lua);
+    *size = text->left < 1024 ? text->left : 1024;
+    text->left -= *size;
+    text->next += *size;
+    return text->next - *size;
+}
+
+// Pushes a function, or else a message.
+static bool compile(lua_State *lua, const char *text, size_t size, const char *name)
+{
+    return lua_load(lua, read_piece, &(unread_text){text, size}, name, "t") == LUA_OK;
+}
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+// Pushes, as a function, the file that has been read into the script's `source`.
+static void push_file_chunk(lua_State *lua, const char *path)
+{
+    buffer *source = &script_of(lua)->source;
+    const char *start = buffer_text(source), *text = start;
+    if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff"))
+        script_raise(lua, lua_pushfstring(lua, "%s: the file is UTF-16; save it as UTF-8", path));
+    if (starts_with(text, "\xef\xbb\xbf"))
+        text += 3;
+    if (starts_with(text, "#!"))
+        text += strcspn(text, "\r\n");
+    const char *name = lua_pushfstring(lua, "@%s", path);
+    if (!compile(lua, text, source->size - (size_t)(text - start), name)) {
+        if (strstr(lua_tostring(lua, -1), "near '<\\2")) {
+            lua_pushliteral(lua, "; outside strings and comments, use only ASCII: look for a "
+                                 "full-width space or a curly quote");
+            lua_concat(lua, 2);
+        }
+        lua_error(lua);
+    }
+    lua_remove(lua, -2);
+}
+
+void push_main_chunk(lua_State *lua)
+{
+    push_file_chunk(lua, script_of(lua)->path);
+}
+
+// Pushes the path of "a.b": a/b.lua or a/b/init.lua, beside the calling file or else the main one.
+// A name with a slash or an extension is a path already. If none exists, pushes the first.
+static const char *push_module_path(lua_State *lua, const char *name)
+{
+    size_t length = strlen(name);
+    if (length > 4 && strcmp(name + length - 4, ".lua") == 0)
+        name = lua_pushlstring(lua, name, length - 4);
+    else if (!strchr(name, '/'))
+        name = luaL_gsub(lua, name, ".", "/");
+    const char *files[] = {script_position(lua).file, script_of(lua)->path};
+    const char *names[] = {lua_pushfstring(lua, "%s.lua", name),
+                           lua_pushfstring(lua, "%s/init.lua", name)};
+    for (int i = 0; i < 4; i++) {
+        struct stat status;
+        if (stat(push_path_beside(lua, files[i / 2], names[i % 2]), &status) == 0)
+            return lua_tostring(lua, -1);
+        lua_pop(lua, 1);
+    }
+    return push_path_beside(lua, files[0], names[0]);
+}
+
+// Its upvalue maps each path to its module, or to the upvalue itself while the module runs.
+static int require(lua_State *lua)
+{
+    const int loaded = lua_upvalueindex(1);
+    script *run = script_of(lua);
+    const char *name = luaL_checkstring(lua, 1), *path = push_module_path(lua, name);
+    if (lua_getfield(lua, loaded, path) != LUA_TNIL) {
+        if (lua_rawequal(lua, -1, loaded))
+            script_fail(lua, "require: '%s' is still loading: the files require each other", name);
+        return 1;
+    }
+    sumi_error error;
+    buffer_free(&run->source);
+    if (!files_read(&run->files, path, &run->source, &error))
+        script_fail(lua, "require: %s", error.message);
+    push_file_chunk(lua, path);
+    lua_pushvalue(lua, loaded);
+    lua_setfield(lua, loaded, path);
+    lua_pushvalue(lua, 1);
+    lua_call(lua, 1, 1);
+    if (lua_isnil(lua, -1))
+        lua_pushboolean(lua, true);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, loaded, path);
+    return 1;
+}
+
+// Replaces the function in slot 1 with all the pieces that it returns.
+static void gather_pieces(lua_State *lua)
+{
+    luaL_Buffer text;
+    luaL_buffinit(lua, &text);
+    for (;;) {
+        lua_pushvalue(lua, 1);
+        lua_call(lua, 0, 1);
+        if (!lua_isstring(lua, -1) || lua_rawlen(lua, -1) == 0)
+            break;
+        luaL_addvalue(&text);
+    }
+    lua_pop(lua, 1);
+    luaL_pushresult(&text);
+    lua_replace(lua, 1);
+}
+
+// The chunk's name and mode are ignored: it cannot pass for a file, or be binary.
+static int load(lua_State *lua)
+{
+    bool has_environment = !lua_isnone(lua, 4);
+    if (lua_isfunction(lua, 1))
+        gather_pieces(lua);
+    size_t size;
+    const char *text = luaL_checklstring(lua, 1, &size);
+    if (!compile(lua, text, size, "=load")) {
+        lua_pushnil(lua);
+        lua_insert(lua, -2);
+        return 2;
+    }
+    if (has_environment) {
+        lua_pushvalue(lua, 4);
+        lua_setupvalue(lua, -2, 1);
+    }
+    return 1;
+}
+
+void open_modules(lua_State *lua)
+{
+    lua_newtable(lua);
+    lua_pushcclosure(lua, require, 1);
+    lua_setglobal(lua, "require");
+    lua_register(lua, "load", load);
+}

@@ -1,0 +1,97 @@
+// Where a script is, and errors that say so.
+#include "lua/script.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+position script_position(lua_State *lua)
+{
+    lua_Debug frame;
+    // Reaching a level takes as many steps, so a deep stack of loaded strings is not searched.
+    for (int level = 0; level < 256 && lua_getstack(lua, level, &frame); level++)
+        if (lua_getinfo(lua, "Sl", &frame) && frame.source[0] == '@')
+            return (position){frame.source + 1, frame.currentline};
+    return (position){script_of(lua)->path, 0};
+}
+
+void fail_at(sumi_error *error, position at, const char *cause)
+{
+    if (at.line)
+        fail(error, "%s:%d: %s", at.file, at.line, cause);
+    else
+        fail(error, "%s: %s", at.file, cause);
+}
+
+void script_raise(lua_State *lua, const char *message)
+{
+    lua_pushstring(lua, message);
+    lua_error(lua);
+    abort(); // lua_error never returns, but is not declared so
+}
+
+void script_fail(lua_State *lua, const char *format, ...)
+{
+    sumi_error error;
+    va_list arguments;
+    va_start(arguments, format);
+    fail_list(&error, format, arguments);
+    va_end(arguments);
+    fail_at(&error, script_position(lua), error.message);
+    script_raise(lua, error.message);
+}
+
+// What follows the file's name at the start of a message, or NULL. Lua shortens a long name to
+// "..." and its end.
+static const char *after_name(const char *message, const char *file)
+{
+    size_t length = strlen(file), kept = LUA_IDSIZE - sizeof "...";
+    if (length > kept && strncmp(message, "...", 3) == 0) {
+        message += 3;
+        file += length - kept;
+        length = kept;
+    }
+    return strncmp(message, file, length) == 0 && message[length] == ':' ? message + length : NULL;
+}
+
+void script_explain(lua_State *failed, sumi_error *error)
+{
+    const script *run = script_of(failed);
+    const char *message = lua_type(failed, -1) == LUA_TSTRING
+                              ? lua_tostring(failed, -1)
+                              : "the script raised an error that is not a string";
+    for (int i = -1; i < run->files.used.count; i++) {
+        const char *file = i < 0 ? run->path : run->files.used.items[i];
+        const char *rest = after_name(message, file);
+        if (rest) {
+            fail(error, "%s%s", file, rest);
+            return;
+        }
+    }
+    fail_at(error, script_position(failed), message);
+}
+
+const char *push_path_beside(lua_State *lua, const char *file, const char *name)
+{
+    const char *slash = strrchr(file, '/');
+    lua_pushlstring(lua, file, slash && name[0] != '/' ? (size_t)(slash + 1 - file) : 0);
+    lua_pushstring(lua, name);
+    lua_concat(lua, 2);
+    return lua_tostring(lua, -1);
+}
+
+const char *push_hint(lua_State *lua, const char *best)
+{
+    return best ? lua_pushfstring(lua, "; did you mean '%s'?", best) : lua_pushliteral(lua, "");
+}
+
+void offer_keys(lua_State *lua, int table, suggestion *search)
+{
+    table = lua_absindex(lua, table);
+    int count = push_sorted_keys(lua, table);
+    for (int i = 1; i <= count; i++) {
+        if (lua_rawgeti(lua, -1, i) == LUA_TSTRING)
+            suggestion_offer(search, lua_tostring(lua, -1));
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+}

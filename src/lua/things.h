@@ -1,0 +1,36 @@
+// The library's handles as Lua sees them.
+#ifndef SUMI_LUA_THINGS_H
+#define SUMI_LUA_THINGS_H
+
+#include "lua/binding.h"
+
+typedef enum {
+    THING_VALUE,
+    THING_SHAPE,
+    THING_LAYER,
+    THING_SOURCE,
+    THING_STRING,
+    THING_FONT,
+    THING_SURFACE, // its user value says what it holds
+    THING_KINDS,
+} thing_kind;
+
+// The only userdata that a script can get hold of.
+typedef struct {
+    thing_kind kind;
+    uint32_t id;
+    lua_Integer serial; // its age, which orders it among a table's keys
+} thing;
+
+void push_thing(lua_State *lua, thing_kind kind, uint32_t id);
+const thing *thing_at(lua_State *lua, int slot); // NULL for anything else
+// The handle's id, or 0 if the thing at `slot` is not of that kind.
+uint32_t thing_id(lua_State *lua, int slot, thing_kind kind);
+
+// Pushes what all things of a kind share, making it the first time.
+void push_metatable(lua_State *lua, thing_kind kind);
+
+// Pushes words for whatever is at `slot`, for errors: "a shape", "a vec3", "2.5", "nil".
+const char *push_description(lua_State *lua, int slot);
+
+#endif

@@ -1,0 +1,37 @@
+// The tables of bindings, in the order of the manual.
+#include "lua/vocabulary.h"
+
+extern const binding SURFACE_BINDINGS[];
+extern const binding SHAPE_BINDINGS[];
+extern const binding COMBINATION_BINDINGS[];
+extern const binding PAINT_BINDINGS[];
+extern const binding LAYER_BINDINGS[];
+extern const binding TRANSFORM_BINDINGS[];
+extern const binding PARAM_BINDINGS[];
+extern const binding INPUT_BINDINGS[];
+extern const binding VECTOR_BINDINGS[];
+extern const binding MATHS_BINDINGS[];
+
+// clang-format off
+const chapter VOCABULARY[] = {
+    {"The surface", SURFACE_BINDINGS},
+    {"Shapes", SHAPE_BINDINGS},
+    {"Shapes from shapes", COMBINATION_BINDINGS},
+    {"Layers from shapes", PAINT_BINDINGS},
+    {"Layers", LAYER_BINDINGS},
+    {"Transforms", TRANSFORM_BINDINGS},
+    {"Parameters", PARAM_BINDINGS},
+    {"Inputs", INPUT_BINDINGS},
+    {"Vectors and colours", VECTOR_BINDINGS},
+    {"Maths", MATHS_BINDINGS},
+    {0},
+};
+// clang-format on
+
+const field *field_at(const binding *b, int index)
+{
+    for (const field *f = b->fields; f && f->name; f++)
+        if (index-- == 0)
+            return f;
+    return b->shared_fields && b->shared_fields[index].name ? &b->shared_fields[index] : NULL;
+}
