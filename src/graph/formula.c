@@ -86,3 +86,10 @@ expr direction(expr angle)
 {
     return join2(cosine(angle), sine(angle));
 }
+
+expr is_finite(expr v)
+{
+    if (!(v->holds & HOLDS_RISK))
+        return constant(v->graph, 1);
+    return least_of(less(absolute(v), 1e30));
+}

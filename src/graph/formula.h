@@ -73,6 +73,11 @@ expr formula_vector(const operand *parts, int count);
 #define z_of(v) component((v), 2)
 #define w_of(v) component((v), 3)
 
+// Starts the `define` of a function_def, whose arguments are in[0], in[1] and so on.
+#define FORMULA(name)                                                     \
+    static expr name(const expr *in, int variant __attribute__((unused)), \
+                     void *context __attribute__((unused)))
+
 expr vec2(graph *g, double x, double y);
 expr square(expr x);
 expr normalize(expr v);     // zero stays zero
@@ -81,5 +86,6 @@ expr least_of(expr vector); // its smallest component
 expr most_of(expr vector);  // its largest
 expr nearest_whole(expr x); // halves go up
 expr direction(expr angle); // the unit vector at that angle
+expr is_finite(expr v);     // 1 if all its components are, else 0; constant where that is known
 
 #endif

@@ -5,6 +5,8 @@
 #include "graph/fold.h"
 #include "graph/function.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -145,9 +147,30 @@ static void inherit_from_callee(struct node *e)
     e->inputs |= body->inputs;
 }
 
+static bool is_safe_divisor(expr e)
+{
+    double values[4];
+    bool safe = constant_components(e, values);
+    for (int i = 0; safe && i < e->width; i++)
+        safe = values[i] != 0;
+    return safe;
+}
+
 static void find_own_dependencies(struct node *e)
 {
     switch (e->op) {
+    case OP_CONSTANT: depend_on(e, RATE_CONSTANT, fabs(e->value) < FLT_MAX ? 0 : HOLDS_RISK); break;
+    case OP_DIV:
+    case OP_MOD:
+        depend_on(e, RATE_UNIFORM, is_safe_divisor(e->arguments[1]) ? 0 : HOLDS_RISK);
+        break;
+    case OP_SQRT:
+    case OP_ASIN:
+    case OP_ACOS:
+    case OP_EXP:
+    case OP_LOG:
+    case OP_POW: depend_on(e, RATE_UNIFORM, HOLDS_RISK); break;
+    case OP_SATURATE: e->holds &= (uint8_t)~HOLDS_RISK; break;
     case OP_INPUT:
         e->inputs = 1U << e->index;
         depend_on(e, e->index < INPUT_POINT ? RATE_UNIFORM : RATE_VARYING, 0);

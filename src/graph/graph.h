@@ -64,7 +64,8 @@ enum {
     HOLDS_PLACEHOLDER = 1,
     HOLDS_BARE_SAMPLE = 2, // an OP_SAMPLE that lacks its slopes
     HOLDS_LOOP = 4,
-    HOLDS_DATA = 8, // it reads a table or an image
+    HOLDS_DATA = 8,  // it reads a table or an image
+    HOLDS_RISK = 16, // it might be NaN or infinite
 };
 
 enum { MOST_ARGUMENTS = 16 };

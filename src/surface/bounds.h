@@ -16,7 +16,11 @@ bounds bounds_disc(expr radius);
 bounds bounds_box(expr centre, expr half);
 bounds bounds_grown(bounds inner, expr distance);
 bounds bounds_moved(bounds inner, expr offset);
+bounds bounds_turned(bounds inner, expr angle);
+bounds bounds_round_origin(bounds inner);        // a disc that holds it at any angle
 bounds bounds_scaled(bounds inner, expr factor); // a number or a vec2
+// A point unless `exists` is above zero, so that a NaN in it cannot spoil a union.
+bounds bounds_if(expr exists, bounds inner);
 bounds bounds_union(bounds a, bounds b);
 bounds bounds_intersection(bounds a, bounds b);
 

@@ -18,8 +18,8 @@ typedef struct {
     expr color;    // vec4, premultiplied, in the surface's blending space
     expr coverage; // 0 to 1
 
-    // A signed distance in the plane, or NULL. From a point where it is c, coverage is 0 within
-    // c less half a pixel, and if c is negative, 1 within -c less half a pixel.
+    // A signed distance in the plane, or NULL. From a point where it is c, two pixels or more,
+    // coverage is 0 within c less half a pixel; if c is negative, it is 1 that far instead.
     expr clearance;
     bounds bounds; // uniform, in the plane, or unbounded
 

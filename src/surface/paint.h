@@ -11,7 +11,10 @@ typedef struct {
 } cover;
 
 // The coverage of a shape that was compiled at this place, with an edge one pixel wide.
-cover cover_field(const place *at, const field *shape);
+cover cover_field(const place *at, const field *drawn);
+
+// How much `value` changes across one screen pixel, in its steepest direction. Above zero.
+expr change_per_pixel(expr value);
 
 // A distance in the place's units, whose slope is at most `lipschitz`, as a draw's clearance.
 expr clearance_of(const place *at, expr distance, expr lipschitz, expr guard);
@@ -26,6 +29,8 @@ void add_draw(const place *at, draws *out, const char *label, expr color, const 
 // Makes the draws from `first` on act as one layer, and returns the draw that puts it on the
 // canvas: the only one, or a pop. NULL if there are none.
 draw *gather_draws(const place *at, draws *out, int first);
+// The same, but the draw lies plainly over what is below it, whatever its own mode was.
+draw *isolate_draws(const place *at, draws *out, int first);
 // Limits the draws from `first` on to an area, as one layer.
 void mask_draws(const place *at, draws *out, int first, const cover *area);
 

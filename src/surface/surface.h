@@ -58,6 +58,9 @@ struct sumi_surface {
 // Keeps the first error. Returns false.
 #define surface_fail(s, ...) graph_fail(&(s)->graph, __VA_ARGS__)
 #define surface_alloc(s, size) graph_alloc(&(s)->graph, (size))
+// Ends work that must leave the surface usable: if it failed, moves the error out and returns
+// false.
+bool surface_recover(sumi_surface *s, sumi_error *error);
 const char *surface_string(sumi_surface *s, const char *text); // a lasting copy; NULL stays NULL
 
 // The id for a public handle; 0 if `object` is NULL or the surface has failed.

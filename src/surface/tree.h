@@ -48,7 +48,8 @@ typedef struct {
     bool unit_slope; // its slope is 1 near the edge, so a flat picture needs no derivatives
     bounds bounds;   // encloses distance <= reach
 
-    // For a plain fill, where the distance is not the whole story. Both lie within `bounds`.
+    // For a plain fill, where the distance is not the whole story. Both lie within `bounds`, and
+    // either turns skipping off inside them.
     expr ink; // the coverage to use instead, as for a font sheet; or NULL
     expr art; // premultiplied sRGB colour to lay over the fill, as for emoji; or NULL
 } field;
@@ -69,7 +70,7 @@ struct shape {
     const transform *by;
     void *data; // the kind's own
     origin where;
-    int nesting;
+    int nesting, weight;
 };
 
 typedef struct {
@@ -87,11 +88,12 @@ struct layer {
     const transform *by;
     void *data;
     origin where;
-    int nesting;
+    int nesting, weight;
 };
 
 // Builders fill a node on the stack and hand it to these, which copy it and its children, and set
-// `where` and `nesting`. They return zero if the surface has failed.
+// `where`, `nesting` and `weight` (its nodes, counting shared ones each time). They return zero if
+// the surface has failed.
 sumi_shape shape_add(sumi_surface *s, const shape *node);
 sumi_layer layer_add(sumi_surface *s, const layer *node);
 // NULL on failure; `what` is as in arguments.h.
@@ -103,9 +105,13 @@ void compile_layer(const layer *node, const place *at, draws *out);
 
 // A node's value with its placeholders filled in. NULL stays NULL.
 expr resolve(const place *at, expr value);
+// The result of a user's function of the place's point.
+expr resolve_function(const place *at, expr placeholder, expr result);
 // Fails the compilation, citing the node's line. Returns a field with nothing in it.
 field compile_fail(const place *at, const char *format, ...) PRINTF_LIKE(2, 3);
 field empty_field(const place *at);
+// The field where `exists` is above zero, and nothing elsewhere.
+field field_if(expr exists, field inner);
 
 // Whether a value is the same all over a repeat's cell. A shape with any other kind of argument has
 // no `lipschitz` and no `unit_slope`.

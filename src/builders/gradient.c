@@ -1,0 +1,128 @@
+// Linear, radial and angular gradients.
+#include "graph/formula.h"
+#include "sumi/values.h"
+#include "surface/arguments.h"
+#include "surface/paint.h"
+
+enum { FROM, TO, AT, MOST_STOPS = 256 };
+
+typedef struct {
+    int count;
+    struct {
+        expr position, color;
+    } items[];
+} stop_list;
+
+static expr linear_share(expr p, expr from, expr to)
+{
+    expr run = sub(to, from);
+    return dot(sub(p, from), divide(run, maximum(dot(run, run), TINY)));
+}
+
+// Measured from the middle of the sweep, so that the rest of the turn goes to the nearer end.
+static expr angle_from_middle(expr p, expr from, expr to)
+{
+    expr angle = sub(angle_of(y_of(p), x_of(p)), mul(add(from, to), 0.5));
+    return named(sub(modulo(add(angle, PI), 2 * PI), PI), "angle");
+}
+
+static expr share_of(expr part, expr whole)
+{
+    return mul(part, divide(1, choose(absolute(whole), whole, TINY)));
+}
+
+// Stops at one place make an edge, which is a pixel wide like any other.
+static expr blend_between(expr t, expr start, expr end)
+{
+    if (start == end)
+        return saturate(add(divide(sub(t, start), change_per_pixel(t)), 0.5));
+    return saturate(mul(sub(t, start), divide(1, maximum(sub(end, start), 1e-6))));
+}
+
+static expr color_at(const place *at, const stop_list *stops, expr t)
+{
+    expr color = NULL, start = NULL;
+    for (int i = 0; i < stops->count; i++) {
+        expr next = paint_from_color(at, resolve(at, stops->items[i].color));
+        expr end = resolve(at, stops->items[i].position);
+        end = start ? maximum(end, start) : end;
+        color = color ? mix(color, next, blend_between(t, start, end)) : next;
+        start = end;
+    }
+    return color;
+}
+
+// The two ends meet opposite the middle of the sweep, and that edge is smoothed too.
+static expr angular_color(const place *at, const stop_list *stops, expr p, expr from, expr to)
+{
+    expr angle = angle_from_middle(p, from, to), sweep = sub(to, from);
+    expr color = color_at(at, stops, named(add(share_of(angle, sweep), 0.5), "t"));
+    expr across = color_at(at, stops, sub(0.5, share_of(mul(sign_of(angle), PI), sweep)));
+    expr to_seam = divide(sub(PI, absolute(angle)), change_per_pixel(angle));
+    return mix(color, across, saturate(sub(0.5, to_seam)));
+}
+
+static void compile_gradient(const layer *self, const place *at, draws *out)
+{
+    expr from = resolve(at, self->values[FROM]), to = resolve(at, self->values[TO]);
+    expr p = sub(at->point, resolve(at, self->values[AT])), color;
+    if (self->option == SUMI_GRADIENT_LINEAR)
+        color = color_at(at, self->data, named(linear_share(p, from, to), "t"));
+    else if (self->option == SUMI_GRADIENT_RADIAL)
+        color = color_at(at, self->data, named(share_of(sub(length(p), from), sub(to, from)), "t"));
+    else
+        color = angular_color(at, self->data, p, from, to);
+    add_draw(at, out, "gradient", color, NULL);
+}
+
+// As in CSS: the ends default to 0 and 1, and the rest spread evenly between those that are placed.
+static void place_stops(graph *g, stop_list *stops)
+{
+    int last = stops->count - 1;
+    if (!stops->items[0].position)
+        stops->items[0].position = constant(g, 0);
+    if (!stops->items[last].position)
+        stops->items[last].position = constant(g, 1);
+    for (int i = 1; i < last; i++) {
+        int next = i;
+        while (!stops->items[next].position)
+            next++;
+        stops->items[i].position =
+            mix(stops->items[i - 1].position, stops->items[next].position, 1.0 / (next - i + 1));
+    }
+}
+
+static stop_list *read_stops(sumi_surface *s, const sumi_gradient_desc *desc)
+{
+    range_argument(s, desc->stop_count, 1, MOST_STOPS, "gradient: the count of stops");
+    stop_list *stops = surface_alloc(s, sizeof *stops + desc->stop_count * sizeof *stops->items);
+    if (!stops)
+        return NULL;
+    stops->count = desc->stop_count;
+    for (int i = 0; i < stops->count; i++) {
+        sumi_stop stop = desc->stops[i];
+        stops->items[i].color = color_argument(s, stop.color, "gradient: a stop's colour");
+        if (stop.position.id)
+            stops->items[i].position =
+                number_argument(s, stop.position, "gradient: a stop's position");
+    }
+    place_stops(&s->graph, stops);
+    return stops;
+}
+
+sumi_layer sumi_gradient(sumi_surface *s, const sumi_gradient_desc *desc)
+{
+    static const layer_kind kind = {"gradient", compile_gradient};
+    layer node = {&kind, .option = desc->kind};
+    range_argument(s, desc->kind, 0, SUMI_GRADIENT_ANGULAR, "gradient: kind");
+    bool linear = desc->kind == SUMI_GRADIENT_LINEAR;
+    sumi_value from = linear ? desc->from : or_number(s, desc->from, 0), to = desc->to;
+    node.values[FROM] = vector_argument(s, from, linear ? 2 : 1, "gradient: from");
+    if (desc->kind == SUMI_GRADIENT_ANGULAR && !to.id)
+        to = sumi_add(s, from, sumi_number(s, 2 * PI));
+    node.values[TO] = vector_argument(s, to, linear ? 2 : 1, "gradient: to");
+    node.values[AT] =
+        desc->at.id ? vector_argument(s, desc->at, 2, "gradient: at") : s->graph.zeros[2];
+    node.data = read_stops(s, desc);
+    return layer_add(s, &node);
+}

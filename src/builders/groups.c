@@ -1,0 +1,131 @@
+// Layers made from other layers.
+#include "graph/formula.h"
+#include "surface/arguments.h"
+#include "surface/paint.h"
+
+#include <stdlib.h>
+
+static bool blends_specially(const draws *list, int first)
+{
+    for (int i = first, depth = 0; i < list->count; i++) {
+        depth += (list->items[i].kind == DRAW_PUSH) - (list->items[i].kind == DRAW_POP);
+        if (depth == 0 && list->items[i].mode != SUMI_BLEND_OVER)
+            return true;
+    }
+    return false;
+}
+
+// Laying over is associative, so only other modes need a canvas of their own.
+static void compile_group(const layer *self, const place *at, draws *out)
+{
+    int first = out->count;
+    for (int i = 0; i < self->child_count; i++)
+        compile_layer(self->children[i], at, out);
+    if (blends_specially(out, first))
+        isolate_draws(at, out, first);
+}
+
+sumi_layer sumi_group(sumi_surface *s, const sumi_layer *layers, int count)
+{
+    static const layer_kind kind = {"group", compile_group};
+    ARRAY(const layer *) members = {0};
+    for (int i = 0; i < count; i++)
+        if (layers[i].id && !array_push(&members, layer_argument(s, layers[i], "group: a layer")))
+            graph_fail_memory(&s->graph);
+    sumi_layer added =
+        layer_add(s, &(layer){&kind, .children = members.items, .child_count = members.count});
+    free(members.items);
+    return added;
+}
+
+static sumi_layer add_modified(sumi_surface *s, layer node, sumi_layer id)
+{
+    const layer *inner = layer_argument(s, id, "the layer");
+    node.children = &inner;
+    node.child_count = 1;
+    return layer_add(s, &node);
+}
+
+static draw *compile_whole(const layer *self, const place *at, draws *out)
+{
+    int first = out->count;
+    compile_layer(self->children[0], at, out);
+    return gather_draws(at, out, first);
+}
+
+static void compile_opacity(const layer *self, const place *at, draws *out)
+{
+    draw *whole = compile_whole(self, at, out);
+    if (whole)
+        whole->color = mul(whole->color, named(saturate(resolve(at, self->values[0])), "opacity"));
+}
+
+sumi_layer sumi_opacity(sumi_surface *s, sumi_layer id, sumi_value opacity)
+{
+    static const layer_kind kind = {"opacity", compile_opacity};
+    return add_modified(s, (layer){&kind, {number_argument(s, opacity, "opacity: its value")}}, id);
+}
+
+static void compile_tint(const layer *self, const place *at, draws *out)
+{
+    draw *whole = compile_whole(self, at, out);
+    if (whole)
+        whole->color = mul(whole->color, paint_from_color(at, resolve(at, self->values[0])));
+}
+
+sumi_layer sumi_tint(sumi_surface *s, sumi_layer id, sumi_value color)
+{
+    static const layer_kind kind = {"tint", compile_tint};
+    return add_modified(s, (layer){&kind, {color_argument(s, color, "tint: color")}}, id);
+}
+
+static void compile_blend(const layer *self, const place *at, draws *out)
+{
+    draw *whole = compile_whole(self, at, out);
+    if (whole)
+        whole->mode = self->option;
+}
+
+sumi_layer sumi_blend(sumi_surface *s, sumi_layer id, sumi_mode mode)
+{
+    static const layer_kind kind = {"blend", compile_blend};
+    range_argument(s, mode, 0, SUMI_BLEND_SCREEN, "blend: mode");
+    return add_modified(s, (layer){&kind, .option = mode}, id);
+}
+
+static cover cover_of_mask(const layer *self, const place *at)
+{
+    cover area = {0};
+    if (!self->shape) {
+        area.coverage = named(w_of(layer_color(self->children[1], at, &area.bounds)), "mask");
+        return area;
+    }
+    field mask = compile_shape(self->shape, at);
+    area = cover_field(at, &mask);
+    if (mask.art)
+        area.coverage = maximum(area.coverage, w_of(mask.art));
+    return area;
+}
+
+static void compile_mask(const layer *self, const place *at, draws *out)
+{
+    int first = out->count;
+    compile_layer(self->children[0], at, out);
+    cover area = cover_of_mask(self, at);
+    mask_draws(at, out, first, &area);
+}
+
+static const layer_kind MASK = {"mask", compile_mask};
+
+sumi_layer sumi_mask(sumi_surface *s, sumi_layer id, sumi_shape mask)
+{
+    return add_modified(s, (layer){&MASK, .shape = shape_argument(s, mask, "mask: its shape")}, id);
+}
+
+sumi_layer sumi_mask_with(sumi_surface *s, sumi_layer id, sumi_layer mask)
+{
+    const layer *pair[2];
+    pair[0] = layer_argument(s, id, "the layer");
+    pair[1] = layer_argument(s, mask, "mask: its layer");
+    return layer_add(s, &(layer){&MASK, .children = pair, .child_count = 2});
+}

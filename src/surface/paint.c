@@ -1,0 +1,215 @@
+#include "surface/paint.h"
+
+#include "base/limits.h"
+#include "graph/formula.h"
+#include "graph/slope.h"
+#include "vocabulary/colors.h"
+#include "vocabulary/edges.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static expr steepness(sloped value)
+{
+    return length(join2(value.dx, value.dy));
+}
+
+expr change_per_pixel(expr value)
+{
+    return maximum(steepness(slope_on_screen(value)), TINY);
+}
+
+// A true distance changes by no less than the pixel's narrowest extent and no more than its widest,
+// which mends its slope on creases, where rounding decides it.
+static expr true_distance_pixel(const place *at, sloped distance)
+{
+    graph *g = &at->surface->graph;
+    expr extents = call(&FOOTPRINT, input_value(g, INPUT_POINT_DX), input_value(g, INPUT_POINT_DY));
+    extents = mul(named(maximum(extents, TINY), "footprint"), at->stretch);
+    return clamp(steepness(distance), x_of(extents), y_of(extents));
+}
+
+static expr edge_coverage(const place *at, const field *drawn)
+{
+    expr distance = drawn->distance, pixel;
+    bool is_true = drawn->unit_slope && at->similar;
+    if (distance->rate == RATE_CONSTANT)
+        return less(distance, 0);
+    if (is_true && at->options->view == VIEW_FLAT_SQUARE) {
+        pixel = mul(x_of(input_value(distance->graph, INPUT_PIXEL_SIZE)), at->stretch);
+    } else {
+        sloped edge = slope_on_screen(distance);
+        distance = edge.value;
+        pixel = is_true ? true_distance_pixel(at, edge) : maximum(steepness(edge), TINY);
+    }
+    named(pixel, "pixel");
+    return drawn->thickness ? call(&THIN_COVERAGE, distance, drawn->thickness, pixel)
+                            : call(&COVERAGE, distance, pixel);
+}
+
+cover cover_field(const place *at, const field *drawn)
+{
+    cover area = {drawn->ink ? drawn->ink : edge_coverage(at, drawn), .bounds = drawn->bounds};
+    if (!drawn->ink && !drawn->art)
+        area.clearance = clearance_of(at, drawn->distance, drawn->lipschitz, drawn->guard);
+    return area;
+}
+
+expr clearance_of(const place *at, expr distance, expr lipschitz, expr guard)
+{
+    if (!lipschitz || !at->stretch)
+        return NULL;
+    expr clearance = mul(distance, divide(1, mul(lipschitz, at->stretch)));
+    if (!guard)
+        return clearance;
+    guard = maximum(guard, 0);
+    return clamp(clearance, neg(guard), guard);
+}
+
+expr paint_from_image(const place *at, expr premultiplied)
+{
+    return at->surface->settings.linear ? convert_premultiplied(&TO_LINEAR, premultiplied)
+                                        : premultiplied;
+}
+
+expr paint_from_color(const place *at, expr straight)
+{
+    const function *callee = straight->op == OP_CALL ? straight->target : NULL;
+    if (callee && callee->key == &UNPREMULTIPLY)
+        return paint_from_image(at, straight->arguments[0]);
+    expr rgb = saturate(swizzle(straight, "rgb")), alpha = saturate(w_of(straight));
+    if (straight->op == OP_PARAMETER) {
+        straight = saturate(straight);
+        rgb = swizzle(straight, "rgb");
+        alpha = w_of(straight);
+    }
+    return premultiply(join2(at->surface->settings.linear ? call(&TO_LINEAR, rgb) : rgb, alpha));
+}
+
+static bool append(const place *at, draws *out, draw next)
+{
+    if (out->count == LIMIT_LAYERS)
+        compile_fail(at, "the surface has more than the limit of %d layers", LIMIT_LAYERS);
+    else if (!array_push(out, next))
+        graph_fail_memory(&at->surface->graph);
+    return !at->surface->graph.failed;
+}
+
+void add_draw(const place *at, draws *out, const char *label, expr color, const cover *area)
+{
+    cover everywhere = {constant(color->graph, 1)};
+    area = area ? area : &everywhere;
+    append(at, out,
+           (draw){DRAW_PAINT, SUMI_BLEND_OVER, color, area->coverage, area->clearance, area->bounds,
+                  label, at->where});
+}
+
+// Whether the draws are one paint, or one push with its own pop.
+static bool is_single(const draw *items, int count)
+{
+    int depth = 0, length = 0;
+    do {
+        depth += (items[length].kind == DRAW_PUSH) - (items[length].kind == DRAW_POP);
+        length++;
+    } while (depth > 0);
+    return length == count;
+}
+
+// By halves, so that the expression stays shallow. A push's own bounds are set last of all.
+static bounds bounds_of_draws(const draw *items, int count)
+{
+    while (items->kind == DRAW_PUSH) {
+        items++;
+        count--;
+    }
+    while (items[count - 1].kind == DRAW_PUSH)
+        count--;
+    if (count == 1)
+        return items->bounds;
+    int half = count / 2;
+    return bounds_union(bounds_of_draws(items, half), bounds_of_draws(items + half, count - half));
+}
+
+draw *gather_draws(const place *at, draws *out, int first)
+{
+    graph *g = &at->surface->graph;
+    int count = out->count - first;
+    if (count == 0 || g->failed)
+        return NULL;
+    if (is_single(out->items + first, count))
+        return &out->items[out->count - 1];
+
+    draw pop = {DRAW_POP, .color = spread(constant(g, 1), 4), .coverage = constant(g, 1),
+                .label = "group", .where = at->where};
+    pop.bounds = bounds_of_draws(out->items + first, count);
+    for (int i = 0; i < 2; i++)
+        if (!append(at, out, pop))
+            return NULL;
+    memmove(out->items + first + 1, out->items + first, count * sizeof *out->items);
+    out->items[first] = (draw){DRAW_PUSH, .label = pop.label, .where = pop.where};
+    return &out->items[out->count - 1];
+}
+
+draw *isolate_draws(const place *at, draws *out, int first)
+{
+    draw *whole = gather_draws(at, out, first);
+    if (whole)
+        whole->mode = SUMI_BLEND_OVER;
+    return whole;
+}
+
+// Either area can rule a point out, but it is wholly in only if both say so.
+static expr shared_clearance(const draw *masked, const cover *area)
+{
+    if (is_constant(masked->coverage, 1))
+        return area->clearance;
+    if (masked->clearance && area->clearance)
+        return maximum(masked->clearance, area->clearance);
+    expr known = masked->clearance ? masked->clearance : area->clearance;
+    return known ? maximum(known, 0) : NULL;
+}
+
+void mask_draws(const place *at, draws *out, int first, const cover *area)
+{
+    draw *masked = gather_draws(at, out, first);
+    if (!masked)
+        return;
+    masked->clearance = shared_clearance(masked, area);
+    masked->coverage = mul(masked->coverage, area->coverage);
+    masked->bounds = bounds_intersection(masked->bounds, area->bounds);
+}
+
+// Composites the draws from *next on, up to the end or to the pop that closes them.
+static expr composite(graph *g, const draws *list, int *next)
+{
+    expr canvas = g->zeros[4];
+    for (; *next < list->count && list->items[*next].kind != DRAW_POP; ++*next) {
+        expr inner = NULL;
+        if (list->items[*next].kind == DRAW_PUSH) {
+            ++*next;
+            inner = composite(g, list, next);
+        }
+        const draw *item = &list->items[*next];
+        expr color = inner ? mul(inner, item->color) : item->color;
+        canvas = blend_colors(item->mode, canvas, mul(color, item->coverage));
+    }
+    return canvas;
+}
+
+expr layer_color(const layer *node, const place *at, bounds *within)
+{
+    graph *g = &at->surface->graph;
+    compile_options options = *at->options;
+    options.largest_pixel = 0; // one expression gains nothing from instances
+    place inner = *at;
+    inner.options = &options;
+
+    draws list = {0};
+    compile_layer(node, &inner, &list);
+    bool empty = g->failed || list.count == 0;
+    expr color = empty ? g->zeros[4] : composite(g, &list, &(int){0});
+    if (within)
+        *within = empty ? bounds_disc(g->zeros[1]) : bounds_of_draws(list.items, list.count);
+    free(list.items);
+    return color;
+}

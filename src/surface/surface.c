@@ -1,0 +1,206 @@
+// A surface's life, and the things that it owns.
+#include "surface/surface.h"
+
+#include "base/limits.h"
+#include "surface/arguments.h"
+#include "surface/tree.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+sumi_surface *sumi_surface_create(void)
+{
+    sumi_surface *s = calloc(1, sizeof *s);
+    if (s && graph_init(&s->graph))
+        return s;
+    sumi_surface_destroy(s);
+    return NULL;
+}
+
+void sumi_surface_destroy(sumi_surface *s)
+{
+    if (!s)
+        return;
+    pool_destroy(s->workers);
+    for (int i = s->attachments.count - 1; i >= 0; i--)
+        if (s->attachments.items[i].kind->destroy)
+            s->attachments.items[i].kind->destroy(s->attachments.items[i].object);
+    for (int i = 0; i < s->parameters.count; i++)
+        free(s->parameters.items[i]->text);
+    free(s->attachments.items);
+    free(s->parameters.items);
+    free(s->handles.items);
+    free(s->layers.items);
+    files_free(&s->files);
+    graph_free(&s->graph);
+    free(s);
+}
+
+const char *sumi_surface_error(const sumi_surface *s)
+{
+    return s->graph.failed ? s->graph.error.message : NULL;
+}
+
+void sumi_surface_clear_error(sumi_surface *s)
+{
+    s->graph.failed = false;
+}
+
+void sumi_surface_mark(sumi_surface *s, const char *file, int line)
+{
+    if (!file || !s->mark.file || strcmp(file, s->mark.file) != 0)
+        s->mark.file = surface_string(s, file);
+    s->mark.line = line;
+}
+
+static void check_setting(sumi_surface *s, double value, const char *name)
+{
+    if (!(value >= 0 && isfinite(value)))
+        surface_fail(s, "surface: %s must be a number above zero", name);
+}
+
+void sumi_surface_configure(sumi_surface *s, const sumi_surface_desc *desc)
+{
+    sumi_surface_desc settings = desc ? *desc : (sumi_surface_desc){0};
+    check_setting(s, settings.aspect, "aspect");
+    check_setting(s, settings.loop, "loop");
+    number_argument(s, or_number(s, settings.metallic, 0), "surface: metallic");
+    number_argument(s, or_number(s, settings.smoothness, 0), "surface: smoothness");
+    number_argument(s, or_number(s, settings.emission_strength, 0), "surface: emission_strength");
+    if (settings.emission.id)
+        layer_argument(s, settings.emission, "surface: emission");
+    settings.mesh = surface_string(s, settings.mesh);
+    if (s->graph.failed)
+        return;
+    s->settings = settings;
+    s->edition++;
+}
+
+sumi_surface_desc sumi_surface_settings(const sumi_surface *s)
+{
+    return s->settings;
+}
+
+void sumi_add_layer(sumi_surface *s, sumi_layer id)
+{
+    const layer *node = layer_argument(s, id, "surface: a layer");
+    if (node && !array_push(&s->layers, node))
+        graph_fail_memory(&s->graph);
+    s->edition++;
+}
+
+void sumi_surface_allow(sumi_surface *s, const char *folder)
+{
+    sumi_error error;
+    if (!files_allow(&s->files, folder, &error))
+        surface_fail(s, "%s", error.message);
+}
+
+const char *sumi_surface_file(const sumi_surface *s, int index)
+{
+    return index >= 0 && index < s->files.used.count ? s->files.used.items[index] : NULL;
+}
+
+const char *surface_string(sumi_surface *s, const char *text)
+{
+    char *copy = text ? surface_alloc(s, strlen(text) + 1) : NULL;
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
+uint32_t surface_handle(sumi_surface *s, handle_kind kind, void *object)
+{
+    if (!object || s->graph.failed)
+        return 0;
+    if (s->handles.count == LIMIT_NODES)
+        return surface_fail(s, "the surface is larger than the limit of %d parts", LIMIT_NODES);
+    if (!array_push(&s->handles, (handle){kind, object}))
+        return graph_fail_memory(&s->graph);
+    return (uint32_t)s->handles.count;
+}
+
+void *surface_object(sumi_surface *s, handle_kind kind, uint32_t id, const char *what)
+{
+    if (id == 0)
+        surface_fail(s, "%s is missing", what);
+    else if (id > (uint32_t)s->handles.count || s->handles.items[id - 1].kind != kind)
+        surface_fail(s, "%s belongs to another surface", what);
+    return s->graph.failed ? NULL : s->handles.items[id - 1].object;
+}
+
+bool surface_attach(sumi_surface *s, const attachment_kind *kind, void *object)
+{
+    if (array_push(&s->attachments, (attachment){kind, object}))
+        return true;
+    if (kind->destroy)
+        kind->destroy(object);
+    return graph_fail_memory(&s->graph);
+}
+
+void *surface_attached(const sumi_surface *s, const attachment_kind *kind)
+{
+    for (int i = 0; i < s->attachments.count; i++)
+        if (s->attachments.items[i].kind == kind)
+            return s->attachments.items[i].object;
+    return NULL;
+}
+
+bool surface_refresh(sumi_surface *s, sumi_error *error)
+{
+    for (int i = 0; i < s->attachments.count; i++) {
+        attachment next = s->attachments.items[i];
+        if (next.kind->refresh && !next.kind->refresh(next.object, error)) {
+            s->graph.failed = false;
+            return false;
+        }
+    }
+    return true;
+}
+
+bool surface_recover(sumi_surface *s, sumi_error *error)
+{
+    if (!s->graph.failed)
+        return true;
+    s->graph.failed = false;
+    return fail(error, "%s", s->graph.error.message);
+}
+
+static void destroy_image(void *picture)
+{
+    image_free(picture);
+}
+
+image *surface_image(sumi_surface *s, const char *name)
+{
+    static const attachment_kind kind = {.destroy = destroy_image};
+    image *picture = surface_alloc(s, sizeof *picture);
+    if (!picture || !surface_attach(s, &kind, picture))
+        return NULL;
+    picture->name = surface_string(s, name);
+    return s->graph.failed ? NULL : picture;
+}
+
+static void destroy_table(void *rows)
+{
+    free(((table *)rows)->rows.items);
+}
+
+table *surface_table(sumi_surface *s, const char *name)
+{
+    static const attachment_kind kind = {.destroy = destroy_table};
+    table *rows = surface_alloc(s, sizeof *rows);
+    if (!rows || !surface_attach(s, &kind, rows))
+        return NULL;
+    rows->name = surface_string(s, name);
+    return s->graph.failed ? NULL : rows;
+}
+
+pool *surface_workers(sumi_surface *s, int threads)
+{
+    if (!s->workers || (threads != 0 && threads != s->workers_asked)) {
+        pool_destroy(s->workers);
+        s->workers = pool_create(threads);
+        s->workers_asked = threads;
+    }
+    return s->workers;
+}

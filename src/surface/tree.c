@@ -1,0 +1,170 @@
+#include "surface/tree.h"
+
+#include "base/limits.h"
+#include "graph/formula.h"
+#include "graph/rewrite.h"
+#include "graph/slope.h"
+#include "surface/inputs.h"
+
+#include <string.h>
+
+typedef struct {
+    int nesting;
+    long long weight;
+} bulk;
+
+static void count_child(bulk *total, int nesting, int weight)
+{
+    total->nesting = nesting < total->nesting ? total->nesting : nesting + 1;
+    total->weight += weight;
+}
+
+static bool check_bulk(sumi_surface *s, bulk total)
+{
+    if (total.nesting > LIMIT_NESTING)
+        return surface_fail(s,
+                            "shapes, layers and transforms are nested deeper than the limit of %d",
+                            LIMIT_NESTING);
+    return total.weight <= LIMIT_NODES ||
+           surface_fail(s, "the surface is larger than the limit of %d parts", LIMIT_NODES);
+}
+
+// A copy of a node, followed by a copy of its list of children.
+static void *copy_node(sumi_surface *s, const void *node, size_t size, const void *children,
+                       int count)
+{
+    char *copy = surface_alloc(s, size + count * sizeof(void *));
+    if (copy && count > 0)
+        memcpy(copy + size, children, count * sizeof(void *));
+    return copy ? memcpy(copy, node, size) : NULL;
+}
+
+sumi_shape shape_add(sumi_surface *s, const shape *node)
+{
+    shape *added = copy_node(s, node, sizeof *node, node->children, node->child_count);
+    if (!added)
+        return (sumi_shape){0};
+    bulk total = {1, 1};
+    for (int i = 0; i < node->child_count; i++)
+        count_child(&total, node->children[i]->nesting, node->children[i]->weight);
+    if (!check_bulk(s, total))
+        return (sumi_shape){0};
+    added->children = (const shape **)(added + 1);
+    added->where = s->mark;
+    added->nesting = total.nesting;
+    added->weight = (int)total.weight;
+    return (sumi_shape){surface_handle(s, HANDLE_SHAPE, added)};
+}
+
+sumi_layer layer_add(sumi_surface *s, const layer *node)
+{
+    layer *added = copy_node(s, node, sizeof *node, node->children, node->child_count);
+    if (!added)
+        return (sumi_layer){0};
+    bulk total = {1, 1};
+    for (int i = 0; i < node->child_count; i++)
+        count_child(&total, node->children[i]->nesting, node->children[i]->weight);
+    if (node->shape)
+        count_child(&total, node->shape->nesting, node->shape->weight);
+    if (!check_bulk(s, total))
+        return (sumi_layer){0};
+    added->children = (const layer **)(added + 1);
+    added->where = s->mark;
+    added->nesting = total.nesting;
+    added->weight = (int)total.weight;
+    return (sumi_layer){surface_handle(s, HANDLE_LAYER, added)};
+}
+
+const shape *shape_argument(sumi_surface *s, sumi_shape id, const char *what)
+{
+    return surface_object(s, HANDLE_SHAPE, id.id, what);
+}
+
+const layer *layer_argument(sumi_surface *s, sumi_layer id, const char *what)
+{
+    return surface_object(s, HANDLE_LAYER, id.id, what);
+}
+
+field empty_field(const place *at)
+{
+    graph *g = &at->surface->graph;
+    return (field){.distance = constant(g, FAR),
+                   .lipschitz = constant(g, 1),
+                   .unit_slope = true,
+                   .bounds = bounds_disc(g->zeros[1])};
+}
+
+field field_if(expr exists, field inner)
+{
+    inner.distance = choose(exists, inner.distance, FAR);
+    if (inner.ink)
+        inner.ink = choose(exists, inner.ink, 0);
+    if (inner.art)
+        inner.art = choose(exists, inner.art, 0);
+    inner.bounds = bounds_if(exists, inner.bounds);
+    return inner;
+}
+
+field compile_shape(const shape *node, const place *at)
+{
+    if (at->surface->graph.failed)
+        return empty_field(at);
+    place here = *at;
+    here.where = node->where;
+    return node->kind->compile(node, &here);
+}
+
+void compile_layer(const layer *node, const place *at, draws *out)
+{
+    if (at->surface->graph.failed)
+        return;
+    place here = *at;
+    here.where = node->where;
+    node->kind->compile(node, &here, out);
+}
+
+field compile_fail(const place *at, const char *format, ...)
+{
+    sumi_error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    fail_list(&cause, format, arguments);
+    va_end(arguments);
+    if (at->where.file)
+        surface_fail(at->surface, "%s:%d: %s", at->where.file, at->where.line, cause.message);
+    else
+        surface_fail(at->surface, "%s", cause.message);
+    return empty_field(at);
+}
+
+static expr fill_placeholder(rewriter *pass, expr e)
+{
+    const place *at = pass->context;
+    if (!(e->holds & HOLDS_PLACEHOLDER))
+        return e;
+    if (e->op != OP_PLACEHOLDER)
+        return NULL;
+    for (const binding *bound = at->bindings; bound; bound = bound->outer)
+        if (bound->placeholder == e)
+            return bound->value;
+    compile_fail(at, "a function's argument is used outside that function");
+    return e;
+}
+
+expr resolve(const place *at, expr value)
+{
+    if (!value || value->rate == RATE_CONSTANT)
+        return value;
+    rewriter pass = {fill_placeholder, (void *)at};
+    if (value->holds & HOLDS_PLACEHOLDER)
+        value = rewrite(&pass, value);
+    expr_map_free(&pass.done);
+    return slope_samples(settle_inputs(at->surface, at->options->view, value));
+}
+
+expr resolve_function(const place *at, expr placeholder, expr result)
+{
+    place inside = *at;
+    inside.bindings = &(binding){placeholder, at->point, at->bindings};
+    return resolve(&inside, result);
+}

@@ -1,0 +1,49 @@
+#include "vocabulary/catalog.h"
+
+#include "vocabulary/colors.h"
+#include "vocabulary/edges.h"
+#include "vocabulary/moves.h"
+#include "vocabulary/shapes.h"
+
+const catalog_entry CATALOG[] = {
+    {&CIRCLE, KERNEL_SHAPE, 1},
+    {&ELLIPSE, KERNEL_SHAPE, 1},
+    {&RECT, KERNEL_SHAPE, 1},
+    {&RHOMBUS, KERNEL_SHAPE, 1},
+    {&RING, KERNEL_SHAPE, 1},
+    // Without a kernel, the sines of an arc's ends are taken once a frame, and in double.
+    {&ARC},
+    {&BUTT_ARC},
+    {&LINE, KERNEL_SHAPE, 1},
+    {&BUTT_LINE, KERNEL_SHAPE, 1},
+    {&ANY_POLYGON},
+    {&POLYGON, KERNEL_SHAPE, 1, 3, 8},
+    {&ANY_STAR},
+    {&STAR, KERNEL_SHAPE, 1, 4, 8},
+    {&HEART, KERNEL_SHAPE, 1},
+    {&ELLIPSE_HEART, KERNEL_SHAPE, 1},
+    {&SMOOTH_UNION, KERNEL_VALUE, 2},
+
+    {&ROTATE},
+    {&UNBEND},
+    {&TILE_CELL},
+    {&WEDGE_ANGLE},
+
+    {&COVERAGE, KERNEL_VALUE, 1},
+    {&THIN_COVERAGE, KERNEL_VALUE, 1},
+    {&GLOW, KERNEL_VALUE, 1},
+    {&FOOTPRINT, KERNEL_VALUE, 2},
+    {&GRIDS[0][0], KERNEL_VALUE, 1},
+    {&GRIDS[0][1], KERNEL_VALUE, 1},
+    {&GRIDS[1][0], KERNEL_VALUE, 3},
+    {&GRIDS[1][1], KERNEL_VALUE, 3},
+
+    {&UNPREMULTIPLY},
+    {&TO_LINEAR, KERNEL_VALUE, 1},
+    {&TO_SRGB, KERNEL_VALUE, 1},
+    {&BLENDS[SUMI_BLEND_OVER]},
+    {&BLENDS[SUMI_BLEND_ADD]},
+    {&BLENDS[SUMI_BLEND_MULTIPLY]},
+    {&BLENDS[SUMI_BLEND_SCREEN]},
+    {0},
+};

@@ -1,0 +1,93 @@
+#include "vocabulary/colors.h"
+
+#include "graph/formula.h"
+
+FORMULA(unpremultiply)
+{
+    expr alpha = w_of(in[0]);
+    return join2(mul(swizzle(in[0], "rgb"), divide(1, maximum(alpha, 1e-6))), alpha);
+}
+
+const function_def UNPREMULTIPLY = {
+    "unpremultiply", "From premultiplied to straight alpha.", {{"color", 4}}, unpremultiply};
+
+FORMULA(to_linear)
+{
+    expr c = in[0];
+    expr curve = power(mul(add(maximum(c, 0), 0.055), 1 / 1.055), 2.4);
+    return choose(less(c, 0.04045), mul(c, 1 / 12.92), curve);
+}
+
+const function_def TO_LINEAR = {"to_linear", "From sRGB to linear light.", {{"c", 3}}, to_linear};
+
+FORMULA(to_srgb)
+{
+    expr c = in[0];
+    expr curve = sub(mul(power(maximum(c, 0.003), 1 / 2.4), 1.055), 0.055);
+    return choose(less(c, 0.0031308), mul(c, 12.92), curve);
+}
+
+const function_def TO_SRGB = {"to_srgb", "From linear light to sRGB.", {{"c", 3}}, to_srgb};
+
+static expr showing_through(expr color, expr cover)
+{
+    return mul(color, sub(1, w_of(cover)));
+}
+
+FORMULA(over)
+{
+    return add(in[1], showing_through(in[0], in[1]));
+}
+
+FORMULA(added)
+{
+    return minimum(add(in[0], in[1]), 1);
+}
+
+FORMULA(multiplied)
+{
+    return add(mul(in[0], in[1]),
+               add(showing_through(in[0], in[1]), showing_through(in[1], in[0])));
+}
+
+FORMULA(screened)
+{
+    return sub(add(in[0], in[1]), mul(in[0], in[1]));
+}
+
+const function_def BLENDS[4] = {
+    [SUMI_BLEND_OVER] = {"over",
+                         "Lays one premultiplied colour over another.",
+                         {{"below", 4}, {"above", 4}},
+                         over},
+    [SUMI_BLEND_ADD] = {"add",
+                        "Adds two premultiplied colours.",
+                        {{"below", 4}, {"above", 4}},
+                        added},
+    [SUMI_BLEND_MULTIPLY] = {"multiply",
+                             "Darkens one premultiplied colour by another.",
+                             {{"below", 4}, {"above", 4}},
+                             multiplied},
+    [SUMI_BLEND_SCREEN] = {"screen",
+                           "Lightens one premultiplied colour by another.",
+                           {{"below", 4}, {"above", 4}},
+                           screened},
+};
+
+expr premultiply(expr straight)
+{
+    return join2(mul(swizzle(straight, "rgb"), w_of(straight)), w_of(straight));
+}
+
+expr convert_premultiplied(const function_def *curve, expr color)
+{
+    expr straight =
+        is_constant(w_of(color), 1) ? color : named(call(&UNPREMULTIPLY, color), "straight");
+    return premultiply(join2(call(curve, swizzle(straight, "rgb")), w_of(color)));
+}
+
+expr blend_colors(sumi_mode mode, expr below, expr above)
+{
+    bool hides = mode == SUMI_BLEND_OVER && is_constant(w_of(above), 1);
+    return hides || is_constant(below, 0) ? above : call(&BLENDS[mode], below, above);
+}

@@ -1,0 +1,18 @@
+// Colour arithmetic: alpha, the sRGB curve, and blending.
+#ifndef SUMI_VOCABULARY_COLORS_H
+#define SUMI_VOCABULARY_COLORS_H
+
+#include "graph/function.h"
+#include "sumi/layers.h"
+
+extern const function_def UNPREMULTIPLY; // (vec4); no alpha gives black
+extern const function_def TO_LINEAR;     // (vec3)
+extern const function_def TO_SRGB;       // (vec3)
+extern const function_def BLENDS[4];     // by sumi_mode: (below, above), both premultiplied
+
+expr premultiply(expr straight);
+// A premultiplied colour, with TO_LINEAR or TO_SRGB applied to its straight value.
+expr convert_premultiplied(const function_def *curve, expr color);
+expr blend_colors(sumi_mode mode, expr below, expr above);
+
+#endif

@@ -1,0 +1,127 @@
+#include "vocabulary/edges.h"
+
+#include "graph/formula.h"
+
+FORMULA(coverage)
+{
+    return saturate(sub(0.5, mul(in[0], divide(1, in[1]))));
+}
+
+const function_def COVERAGE = {"coverage",
+                               "The share of a pixel that lies inside an edge.",
+                               {{"d", 1}, {"pixel", 1}},
+                               coverage};
+
+// For a band this is exactly the box filter: the near edge's coverage less the far edge's.
+static expr band_coverage(expr distance, expr thickness, expr per_pixel)
+{
+    return clamp(sub(0.5, mul(distance, per_pixel)), 0, saturate(mul(thickness, per_pixel)));
+}
+
+FORMULA(thin_coverage)
+{
+    return band_coverage(in[0], in[1], named(divide(1, in[2]), "per_pixel"));
+}
+
+const function_def THIN_COVERAGE = {"ink",
+                                    "The share of a pixel that a shape covers, however thin it is.",
+                                    {{"d", 1}, {"thickness", 1}, {"pixel", 1}},
+                                    thin_coverage};
+
+FORMULA(glow)
+{
+    return square(named(saturate(sub(1, mul(in[0], divide(1, in[1])))), "nearness"));
+}
+
+const function_def GLOW = {"glow",
+                           "A light that fades to nothing at a distance from an edge.",
+                           {{"d", 1}, {"radius", 1}},
+                           glow};
+
+// The singular values of a 2 x 2 matrix are the difference and the sum of the sizes of its turning
+// and its mirroring parts.
+FORMULA(footprint)
+{
+    expr dx = in[0], quarter = named(join2(y_of(in[1]), neg(x_of(in[1]))), "quarter");
+    expr turning = named(length(add(dx, quarter)), "turning");
+    expr mirroring = named(length(sub(dx, quarter)), "mirroring");
+    return mul(join2(absolute(sub(turning, mirroring)), add(turning, mirroring)), 0.5);
+}
+
+const function_def FOOTPRINT = {
+    "footprint", "A pixel's narrowest and widest extents.", {{"dx", 2}, {"dy", 2}}, footprint};
+
+// How steeply each axis crosses the face: 0 where the face lies in a plane of that axis's lines.
+static expr crossing_of(expr dx, expr dy)
+{
+    expr facing = named(cross(normalize(dx), normalize(dy)), "facing");
+    expr squares = named(square(normalize(facing)), "squares");
+    return named(root(add(swizzle(squares, "yzx"), swizzle(squares, "zxy"))), "crossing");
+}
+
+// The lines of all axes at once, one in each component. `soft` may be NULL.
+static expr grid_lines(const expr *in, expr width, expr soft)
+{
+    expr p = in[0], cell = in[3];
+    expr pixel = named(maximum(root(add(square(in[1]), square(in[2]))), TINY), "pixel");
+    expr per_pixel = named(divide(1, pixel), "per_pixel"),
+         per_cell = named(divide(1, cell), "per_cell");
+    expr thickness = named(clamp(width, 0, cell), "thickness"), half = mul(thickness, 0.5);
+    expr apart = named(absolute(sub(p, mul(nearest_whole(mul(p, per_cell)), cell))), "apart");
+
+    expr lines = band_coverage(sub(apart, half), thickness, per_pixel);
+    expr next = maximum(sub(0.5, mul(sub(sub(cell, half), apart), per_pixel)), 0);
+    lines = named(add(lines, next), "lines");
+    if (soft) {
+        expr blur = named(maximum(soft, TINY), "blur");
+        expr softened = smoothstep(-0.5, 0.5, divide(sub(half, apart), blur));
+        expr shown = mul(saturate(sub(2, divide(mul(pixel, 2), blur))), less(0, thickness));
+        lines = named(mix(lines, softened, shown), "softened");
+    }
+    // Lines that are under four pixels apart fade to their mean before they can beat with them.
+    expr fade = named(saturate(sub(mul(mul(pixel, per_cell), 4), 1)), "fade");
+    return mix(lines, mul(thickness, per_cell), fade);
+}
+
+static expr grid_coverage(const expr *in, expr soft)
+{
+    expr lines;
+    if (in[0]->width == 2) {
+        lines = grid_lines(in, in[4], soft);
+    } else {
+        // Lines keep their width along the face, and an axis that the face lies across has none.
+        expr crossing = crossing_of(in[1], in[2]);
+        lines = grid_lines(in, mul(in[4], crossing), soft ? mul(soft, crossing) : NULL);
+        lines = mul(lines, saturate(sub(mul(crossing, 40), 1)));
+    }
+    expr gaps = named(sub(1, lines), "gaps"), clear = x_of(gaps);
+    for (int axis = 1; axis < gaps->width; axis++)
+        clear = mul(clear, component(gaps, axis));
+    return sub(1, clear);
+}
+
+FORMULA(grid)
+{
+    return grid_coverage(in, NULL);
+}
+
+FORMULA(soft_grid)
+{
+    return grid_coverage(in, in[5]);
+}
+
+#define GRID_FORMALS(n)                          \
+    {"p", n}, {"dx", n}, {"dy", n}, {"cell", n}, \
+    {                                            \
+        "width", 1                               \
+    }
+
+const function_def GRIDS[2][2] = {
+    {{"grid", "The share of a pixel that a flat grid covers.", {GRID_FORMALS(2)}, grid},
+     {"soft_grid", "A flat grid with soft edges.", {GRID_FORMALS(2), {"soft", 1}}, soft_grid}},
+    {{"grid_3d", "The share of a pixel that a grid in space covers.", {GRID_FORMALS(3)}, grid},
+     {"soft_grid_3d",
+      "A grid in space with soft edges.",
+      {GRID_FORMALS(3), {"soft", 1}},
+      soft_grid}},
+};

@@ -1,0 +1,17 @@
+// From distances to the share of a pixel that is covered.
+#ifndef SUMI_VOCABULARY_EDGES_H
+#define SUMI_VOCABULARY_EDGES_H
+
+#include "graph/function.h"
+
+// `pixel` is how much the distance changes across one pixel.
+extern const function_def COVERAGE;      // (distance, pixel)
+extern const function_def THIN_COVERAGE; // (distance, thickness, pixel)
+extern const function_def GLOW;          // (distance, radius)
+
+extern const function_def FOOTPRINT; // (dx, dy): a vec2, the pixel's narrowest and widest extents
+
+// By [in space][soft]: (p, dx, dy, cell, width), and then `soft` if it is.
+extern const function_def GRIDS[2][2];
+
+#endif
