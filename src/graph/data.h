@@ -23,11 +23,17 @@ typedef struct image {
     unsigned version;                  // goes up with each change, so that copies can follow
 } image;
 
+typedef struct {
+    int left, bottom, right, top; // the last two lie just outside it
+} texel_box;
+
 // Replace the texels with zeroed ones, or with a copy. On failure the image is as it was.
 bool image_resize(image *picture, int width, int height, sumi_error *error);
 bool image_assign(image *picture, const sumi_pixels *pixels, sumi_error *error);
 // Call this after writing to `raw`.
 void image_changed(image *picture);
+// The same for a part of it, which keeps `levels` up to date instead of dropping them.
+void image_changed_within(image *picture, texel_box box);
 // Builds `levels`, unless they are up to date.
 bool image_prepare(image *picture, sumi_error *error);
 void image_free(image *picture);

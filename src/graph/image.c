@@ -61,14 +61,16 @@ bool image_assign(image *picture, const sumi_pixels *pixels, sumi_error *error)
     return true;
 }
 
-static void premultiply_level(const image_level *straight, const image_level *out)
+static void premultiply_level(const image_level *straight, const image_level *out, texel_box box)
 {
-    const uint8_t *from = (const uint8_t *)straight->texels;
-    uint8_t *to = (uint8_t *)out->texels;
-    for (size_t i = 0; i < 4 * (size_t)out->width * out->height; i += 4) {
-        for (int c = 0; c < 3; c++)
-            to[i + c] = (uint8_t)((from[i + c] * from[i + 3] + 127) / 255);
-        to[i + 3] = from[i + 3];
+    for (size_t y = box.bottom; y < (size_t)box.top; y++) {
+        const uint8_t *from = (const uint8_t *)(straight->texels + y * out->width);
+        uint8_t *to = (uint8_t *)(out->texels + y * out->width);
+        for (int i = 4 * box.left; i < 4 * box.right; i += 4) {
+            for (int c = 0; c < 3; c++)
+                to[i + c] = (uint8_t)((from[i + c] * from[i + 3] + 127) / 255);
+            to[i + 3] = from[i + 3];
+        }
     }
 }
 
@@ -91,12 +93,12 @@ static footprint footprint_of(int index, int length)
         3, {(float)(half - index) * share, (float)half * share, (float)(index + 1) * share}};
 }
 
-static void halve_level(const image_level *large, const image_level *small)
+static void halve_level(const image_level *large, const image_level *small, texel_box box)
 {
-    uint8_t *to = (uint8_t *)small->texels;
-    for (int y = 0; y < small->height; y++) {
+    for (int y = box.bottom; y < box.top; y++) {
+        uint8_t *to = (uint8_t *)(small->texels + (size_t)y * small->width + box.left);
         footprint rows = footprint_of(y, large->height);
-        for (int x = 0; x < small->width; x++, to += 4) {
+        for (int x = box.left; x < box.right; x++, to += 4) {
             footprint columns = footprint_of(x, large->width);
             const uint32_t *corner = large->texels + 2 * ((size_t)y * large->width + x);
             float sum[4] = {0};
@@ -113,6 +115,26 @@ static void halve_level(const image_level *large, const image_level *small)
     }
 }
 
+static void update_levels(const image *picture, texel_box box)
+{
+    premultiply_level(&picture->raw, picture->levels, box);
+    for (int i = 1; i < picture->level_count; i++) {
+        const image_level *next = &picture->levels[i];
+        int right = (box.right + 1) / 2, top = (box.top + 1) / 2;
+        box = (texel_box){(box.left - 1) / 2, (box.bottom - 1) / 2,
+                          right < next->width ? right : next->width,
+                          top < next->height ? top : next->height};
+        halve_level(next - 1, next, box);
+    }
+}
+
+void image_changed_within(image *picture, texel_box box)
+{
+    if (picture->level_count > 0)
+        update_levels(picture, box);
+    picture->version++;
+}
+
 bool image_prepare(image *picture, sumi_error *error)
 {
     if (picture->level_count > 0 || !picture->raw.texels)
@@ -125,10 +147,8 @@ bool image_prepare(image *picture, sumi_error *error)
             drop_levels(picture);
             return fail_memory(error);
         }
-        if (picture->level_count++ == 0)
-            premultiply_level(&picture->raw, next);
-        else
-            halve_level(next - 1, next);
+        picture->level_count++;
     }
+    update_levels(picture, (texel_box){0, 0, picture->raw.width, picture->raw.height});
     return true;
 }

@@ -3,6 +3,7 @@
 #include <assimp/cfileio.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
+#include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     struct aiFile callbacks;
     FILE *stream;
+    long start; // past a byte order mark
 } open_file;
 
 static FILE *stream_of(struct aiFile *file)
@@ -35,13 +37,14 @@ static size_t read_file(struct aiFile *file, char *bytes, size_t size, size_t co
 
 static size_t tell_file(struct aiFile *file)
 {
-    return (size_t)ftell(stream_of(file));
+    return (size_t)(ftell(stream_of(file)) - ((open_file *)file)->start);
 }
 
 static enum aiReturn seek_file(struct aiFile *file, size_t offset, enum aiOrigin from)
 {
     int whence = from == aiOrigin_SET ? SEEK_SET : from == aiOrigin_CUR ? SEEK_CUR : SEEK_END;
-    return fseek(stream_of(file), (long)offset, whence) == 0 ? aiReturn_SUCCESS : aiReturn_FAILURE;
+    long to = (long)offset + (from == aiOrigin_SET ? ((open_file *)file)->start : 0);
+    return fseek(stream_of(file), to, whence) == 0 ? aiReturn_SUCCESS : aiReturn_FAILURE;
 }
 
 static size_t size_of_file(struct aiFile *file)
@@ -61,6 +64,15 @@ static void close_file(struct aiFileIO *callbacks, struct aiFile *file)
     free(file);
 }
 
+// Assimp would lose an OBJ file's first line to it.
+static void skip_byte_order_mark(open_file *file)
+{
+    char first[3];
+    bool marked = fread(first, 3, 1, file->stream) == 1 && memcmp(first, "\xef\xbb\xbf", 3) == 0;
+    file->start = marked ? 3 : 0;
+    seek_file(&file->callbacks, 0, aiOrigin_SET);
+}
+
 // Assimp tries several spellings of a path in turn, and the first is the one to report.
 static bool admit_named_file(importer *self, const char *path)
 {
@@ -77,7 +89,8 @@ static struct aiFile *open_for_assimp(struct aiFileIO *callbacks, const char *pa
 {
     (void)mode;
     importer *self = (importer *)callbacks;
-    if (strcmp(path, self->path) != 0 && !admit_named_file(self, path))
+    bool is_model = strcmp(path, self->path) == 0;
+    if (!is_model && !admit_named_file(self, path))
         return NULL;
     open_file *file = malloc(sizeof *file);
     if (!file) {
@@ -89,10 +102,14 @@ static struct aiFile *open_for_assimp(struct aiFileIO *callbacks, const char *pa
                          .FileSizeProc = size_of_file,
                          .SeekProc = seek_file},
                         fopen(path, "rb")};
-    if (file->stream)
-        return &file->callbacks;
-    free(file);
-    return NULL;
+    if (!file->stream) {
+        fail(&self->refusal, "cannot read '%s': %s", path, strerror(errno));
+        free(file);
+        return NULL;
+    }
+    if (is_model)
+        skip_byte_order_mark(file);
+    return &file->callbacks;
 }
 
 static struct aiPropertyStore *geometry_settings(void)
@@ -110,10 +127,15 @@ static struct aiPropertyStore *geometry_settings(void)
 static void explain(const importer *self, sumi_error *error)
 {
     if (self->refusal.message[0]) {
-        fail(error, "the model '%s' needs another file: %s", self->path, self->refusal.message);
+        fail(error, "in the model '%s': %s", self->path, self->refusal.message);
         return;
     }
+    // Assimp's own words name the cause well, but for these.
     const char *cause = aiGetErrorString();
+    if (strstr(cause, "contains no faces") || strstr(cause, "mNumMeshes is 0"))
+        cause = "it has no triangles to draw on";
+    else if (strstr(cause, "No suitable reader"))
+        cause = "it is damaged, or not in the format that its name says";
     fail(error, "cannot read the model '%s': %.*s", self->path, (int)strcspn(cause, "\r\n"), cause);
 }
 
