@@ -8,6 +8,7 @@ extern const binding PAINT_BINDINGS[];
 extern const binding LAYER_BINDINGS[];
 extern const binding TRANSFORM_BINDINGS[];
 extern const binding PARAM_BINDINGS[];
+extern const binding DECAL_BINDINGS[];
 extern const binding INPUT_BINDINGS[];
 extern const binding VECTOR_BINDINGS[];
 extern const binding MATHS_BINDINGS[];
@@ -21,6 +22,7 @@ const chapter VOCABULARY[] = {
     {"Layers", LAYER_BINDINGS},
     {"Transforms", TRANSFORM_BINDINGS},
     {"Parameters", PARAM_BINDINGS},
+    {"Projecting and painting", DECAL_BINDINGS},
     {"Inputs", INPUT_BINDINGS},
     {"Vectors and colours", VECTOR_BINDINGS},
     {"Maths", MATHS_BINDINGS},
