@@ -1,0 +1,200 @@
+// A control for each parameter, and the values that the user has given them.
+import { make } from "./dom.js";
+import { decodeColor } from "./web/decode.js";
+/** @import { Parameter, Value } from "./web/state.js" */
+
+/**
+ * @typedef {{fields: HTMLElement[], show: (value: any) => void}} Editor
+ * @typedef {(parameter: Parameter, change: (value: Value) => void) => Editor} MakeEditor
+ */
+
+/** A slider's ends: the author's, or round numbers that hold the default. @param {Parameter} p */
+function endsOf({ kind, value, min, max }) {
+  if (min !== undefined && max !== undefined) return [min, max];
+  const parts = /** @type {number[]} */ ([value].flat());
+  const largest = Math.max(...parts.map(Math.abs));
+  const reach = largest <= 1 ? 1 : 10 ** Math.ceil(Math.log10(largest * 1.01));
+  return [kind === "vec2" || parts[0] < 0 ? -reach : 0, reach];
+}
+
+/** Rounds to about a thousandth of the span. @type {(value: number, span: number) => number} */
+const tidy = (value, span) =>
+  Number(value.toFixed(Math.min(Math.max(2 - Math.floor(Math.log10(span / 1.01)), 0), 20)));
+
+/** @param {number[]} color */
+export function hexOf(color) {
+  const bytes = color.map((part) => Math.round(255 * Math.min(Math.max(part, 0), 1)));
+  const hex = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return `#${hex.replace(/ff$/, "")}`;
+}
+
+/**
+ * Leaves alone what the user is typing.
+ * @type {(field: HTMLInputElement | HTMLTextAreaElement, text: unknown) => void}
+ */
+function fill(field, text) {
+  if (field !== document.activeElement) field.value = String(text);
+}
+
+/** @type {(label: string, change: (value: number) => void) => HTMLInputElement} */
+function numberField(label, change) {
+  const field = make("input", { type: "number", step: "any", ariaLabel: label });
+  field.oninput = () => Number.isFinite(field.valueAsNumber) && change(field.valueAsNumber);
+  return field;
+}
+
+/** @type {(label: string, ends: number[], change: (value: number) => void) => HTMLInputElement} */
+function slider(label, [min, max], change) {
+  const field = make("input", { type: "range", min: `${min}`, max: `${max}`, ariaLabel: label });
+  field.step = "any";
+  field.oninput = () => change(tidy(field.valueAsNumber, max - min));
+  return field;
+}
+
+/** @type {MakeEditor} */
+function numberEditor(parameter, change) {
+  const fields = [
+    slider(parameter.name, endsOf(parameter), change),
+    numberField(parameter.name, change),
+  ];
+  return { fields, show: (value) => fields.forEach((field) => fill(field, value)) };
+}
+
+/** @type {MakeEditor} */
+function pointEditor(parameter, change) {
+  const [min, max] = endsOf(parameter);
+  let point = [0, 0];
+  const numbers = [
+    numberField(`${parameter.name} x`, (x) => change([x, point[1]])),
+    numberField(`${parameter.name} y`, (y) => change([point[0], y])),
+  ];
+  const pad = make("div", { className: "pad" });
+  pad.onpointerdown = pad.onpointermove = (event) => {
+    if (event.type === "pointerdown") pad.setPointerCapture(event.pointerId);
+    if (!pad.hasPointerCapture(event.pointerId)) return;
+    const { left, bottom, width, height } = pad.getBoundingClientRect();
+    const shares = [(event.x - left) / width, (bottom - event.y) / height];
+    change(shares.map((t) => tidy(min + Math.min(Math.max(t, 0), 1) * (max - min), max - min)));
+  };
+  /** @param {number[]} value */
+  function show(value) {
+    point = value;
+    ["--x", "--y"].forEach((axis, i) => {
+      fill(numbers[i], point[i]);
+      pad.style.setProperty(axis, `${(100 * (point[i] - min)) / (max - min)}%`);
+    });
+  }
+  return { fields: [pad, ...numbers], show };
+}
+
+/** @type {MakeEditor} */
+function colorEditor({ name }, change) {
+  let color = [0, 0, 0, 1];
+  const swatch = make("input", { type: "color", ariaLabel: name });
+  const text = make("input", { type: "text", spellcheck: false, ariaLabel: `${name} as text` });
+  const alpha = slider(`${name} opacity`, [0, 1], (a) => change([...color.slice(0, 3), a]));
+  alpha.title = "Opacity";
+  swatch.oninput = () => change([...(decodeColor(swatch.value) ?? color).slice(0, 3), color[3]]);
+  text.oninput = () => change(decodeColor(text.value) ?? color);
+  text.onblur = () => fill(text, hexOf(color));
+  /** @param {number[]} value */
+  function show(value) {
+    color = value;
+    swatch.value = hexOf(color).slice(0, 7);
+    fill(text, hexOf(color));
+    fill(alpha, color[3]);
+  }
+  return { fields: [swatch, text, alpha], show };
+}
+
+/** @type {MakeEditor} */
+function textEditor({ name }, change) {
+  const field = make("textarea", { rows: 2, spellcheck: false, dir: "auto", ariaLabel: name });
+  field.oninput = () => change(field.value);
+  return { fields: [field], show: (value) => fill(field, value) };
+}
+
+/** @type {MakeEditor} */
+function imageEditor({ name }, change) {
+  const chooser = make("input", { type: "file", accept: "image/*", hidden: true, ariaLabel: name });
+  const button = make("button", { onclick: () => chooser.click() }, "Choose…");
+  const label = make("span", {});
+  chooser.onchange = () => {
+    if (chooser.files?.[0]) change(chooser.files[0]);
+    chooser.value = "";
+  };
+  return {
+    fields: [chooser, button, label],
+    show: (value) => (label.textContent = value instanceof File ? value.name : value),
+  };
+}
+
+const EDITORS = {
+  number: numberEditor,
+  vec2: pointEditor,
+  color: colorEditor,
+  text: textEditor,
+  image: imageEditor,
+};
+
+export class Controls {
+  /**
+   * Only what the user has changed, so that a new default in the file shows.
+   * @type {Map<string, {kind: Parameter["kind"], value: Value}>}
+   */
+  #edits = new Map();
+  /** @type {Parameter[]} */
+  #parameters = [];
+  #panel;
+  #changed;
+
+  /**
+   * @param {HTMLElement} panel
+   * @param {(parameter: Parameter, value?: Value) => void} changed Gets no value for a reset.
+   */
+  constructor(panel, changed) {
+    this.#panel = panel;
+    this.#changed = changed;
+  }
+
+  /** The parameters that the user has changed, with their new values. @returns {Parameter[]} */
+  get edited() {
+    return this.#parameters.flatMap((parameter) => {
+      const edit = this.#edits.get(parameter.name);
+      return edit?.kind === parameter.kind ? [{ ...parameter, ...edit }] : [];
+    });
+  }
+
+  /** @param {Parameter[]} parameters */
+  show(parameters) {
+    if (JSON.stringify(parameters) === JSON.stringify(this.#parameters)) return;
+    this.#parameters = parameters;
+    this.#panel.replaceChildren(...parameters.map((parameter) => this.#control(parameter)));
+  }
+
+  /** @param {Parameter} parameter */
+  #control(parameter) {
+    const { name, kind } = parameter;
+    const update = () => {
+      const edit = this.edited.find((other) => other.name === name);
+      reset.hidden = !edit;
+      editor.show((edit ?? parameter).value);
+    };
+    /** @param {Value} [value] */
+    const change = (value) => {
+      if (value === undefined) this.#edits.delete(name);
+      else this.#edits.set(name, { kind, value });
+      update();
+      this.#changed(parameter, value);
+    };
+    const editor = EDITORS[kind](parameter, change);
+    const reset = make("button", { className: "reset", ariaLabel: `Reset ${name}` }, "Reset");
+    reset.onclick = () => {
+      reset.focus();
+      change();
+    };
+    update();
+    const fields = make("div", { className: "fields" }, ...editor.fields);
+    return make("section", { className: "control" }, make("h3", {}, name), reset, fields);
+  }
+}

@@ -1,0 +1,77 @@
+// What the page asks of `sumi preview`. The answers are written in answers.c.
+import { hexOf } from "./controls.js";
+/** @import { Shaders } from "./web/renderer.js" */
+/** @import { Description, Parameter } from "./web/state.js" */
+/** @import { Mesh } from "./web/view.js" */
+
+/**
+ * @typedef {object} Fault
+ * @property {string} message
+ * @property {number} [line]
+ * @property {[number, string][]} [excerpt] the lines round that one, with their numbers
+ *
+ * @typedef {object} SurfaceAnswer
+ * @property {string} edition changes whenever the file is loaded again
+ * @property {string} file
+ * @property {string[]} targets
+ * @property {Parameter[]} [defaults]
+ * @property {string} [ownMesh] the surface's `mesh`
+ * @property {{description: Description, shaders: Shaders, mesh: Mesh | null}} [picture]
+ * @property {Fault} [error]
+ *
+ * @typedef {object} ExportAnswer
+ * @property {{name: string, text?: string}[]} [files]
+ * @property {string[]} [notes]
+ * @property {Fault} [error]
+ */
+
+/** The textures and the mesh of the last picture, which are not sent twice. */
+let held = /** @type {Map<string, object>} */ (new Map());
+
+/** @type {(path: string, query: string[][]) => Promise<any>} */
+async function ask(path, query) {
+  const response = await fetch(`${path}?${new URLSearchParams(query)}`);
+  if (!response.ok) throw new Error(`sumi preview answered "${response.statusText}"`);
+  return response.json();
+}
+
+/** Values are spelt as for --set. @param {Parameter[]} parameters */
+const assignments = (parameters) =>
+  parameters.map(({ name, kind, value }) => [
+    `${kind}.${name}`,
+    kind === "color" ? hexOf(/** @type {number[]} */ (value)) : String(value),
+  ]);
+
+/**
+ * @param {string} view A built-in mesh, "none", or "" for the surface's own.
+ * @param {Parameter[]} edited
+ * @returns {Promise<SurfaceAnswer>}
+ */
+export async function askSurface(view, edited) {
+  const answer = await ask("surface", [
+    ["mesh", view],
+    ["held", [...held.keys()].join(" ")],
+    ...assignments(edited.filter(({ kind }) => kind === "text")),
+  ]);
+  if (answer.picture) {
+    const { description, mesh } = answer.picture;
+    const parts = [...description.textures, ...(mesh ? [mesh] : [])];
+    for (const part of parts) Object.assign(part, { ...held.get(part.key), ...part });
+    held = new Map(parts.map((part) => [part.key, part]));
+  }
+  return answer;
+}
+
+/** @type {(target: string, edited: Parameter[]) => Promise<ExportAnswer>} */
+export function askExport(target, edited) {
+  const sent = edited.filter(({ kind }) => kind !== "image");
+  return ask("export", [["to", target], ...assignments(sent)]);
+}
+
+/**
+ * Waits a while for an edition other than this one, and returns the latest.
+ * @type {(edition: string, signal: AbortSignal) => Promise<string>}
+ */
+export async function askEdition(edition, signal) {
+  return (await fetch(`edition?${new URLSearchParams({ after: edition })}`, { signal })).json();
+}

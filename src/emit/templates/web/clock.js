@@ -1,0 +1,60 @@
+// The two times that a surface reads: its own, and the wall's.
+
+const DAY = 86400;
+
+/** @type {(value: number, period: number) => number} */
+const wrap = (value, period) => value - period * Math.floor(value / period);
+
+function wallClock() {
+  const date = new Date();
+  return wrap(date.getTime() / 1000 - date.getTimezoneOffset() * 60, DAY);
+}
+
+export class Clock {
+  #offset = 0;
+  /** When it last started to play, in milliseconds; null while paused. @type {number | null} */
+  #started = performance.now();
+  /** `now` less `time`, once the wall clock is overridden. @type {number | null} */
+  #lead = null;
+  #pausedAt = 0;
+
+  get playing() {
+    return this.#started !== null;
+  }
+
+  /** Seconds, not yet wrapped by the surface's loop. */
+  get time() {
+    return this.#offset + (this.#started === null ? 0 : (performance.now() - this.#started) / 1000);
+  }
+
+  /** Seconds since local midnight. */
+  get now() {
+    if (this.#lead !== null) return wrap(this.#lead + this.time, DAY);
+    return this.playing ? wallClock() : this.#pausedAt;
+  }
+
+  /** The time within a loop of that length, or 0 for none. @param {number} loop */
+  timeIn(loop) {
+    return loop > 0 ? wrap(this.time, loop) : this.time;
+  }
+
+  play() {
+    this.#started ??= performance.now();
+  }
+
+  pause() {
+    this.#pausedAt = this.now;
+    this.#offset = this.time;
+    this.#started = null;
+  }
+
+  /**
+   * @param {number} time
+   * @param {number} [now] What the wall clock shows at that time. By default it is the real one.
+   */
+  seek(time, now) {
+    this.#offset = time;
+    this.#lead = now === undefined ? null : now - time;
+    if (this.playing) this.#started = performance.now();
+  }
+}

@@ -1,0 +1,128 @@
+// A surface playing on a canvas. It draws only when the picture may have changed.
+import { Clock } from "./clock.js";
+import { Renderer } from "./renderer.js";
+import { SurfaceState } from "./state.js";
+import { followPointer } from "./view.js";
+/** @import { Shaders } from "./renderer.js" */
+/** @import { Description, Value } from "./state.js" */
+/** @import { Camera, Mesh } from "./view.js" */
+
+/**
+ * @typedef {object} PlayerOptions
+ * @property {boolean} [flat] Ignore the surface's mesh.
+ * @property {boolean} [orbit] Let the pointer turn and zoom the mesh.
+ * @property {boolean} [resize] False keeps the canvas's own width and height.
+ */
+
+export class Player {
+  clock = new Clock();
+  /** Null draws a flat picture. @type {Mesh | null} */
+  mesh = null;
+  /** Null is the view that suits the mesh. @type {Camera | null} */
+  camera = null;
+  /** @type {{state: SurfaceState, shaders: Shaders} | undefined} */
+  #shown;
+  #gl;
+  #renderer;
+  #resize;
+  #lifetime = new AbortController();
+  /** All that the last picture depended on. @type {unknown[]} */
+  #drawn = [];
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {PlayerOptions} options
+   */
+  constructor(canvas, { orbit = false, resize = true }) {
+    const gl = canvas.getContext("webgl2");
+    if (!gl) throw new Error("this browser, or this canvas, has no WebGL 2");
+    this.canvas = canvas;
+    this.#gl = gl;
+    this.#renderer = new Renderer(gl);
+    this.#resize = resize;
+
+    const { signal } = this.#lifetime;
+    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault(), { signal });
+    canvas.addEventListener("webglcontextrestored", () => this.#restore(), { signal });
+    if (orbit) followPointer(this, signal);
+    requestAnimationFrame(() => this.#tick());
+  }
+
+  /**
+   * Shows a surface. If it fails, the last one stays.
+   * @param {Description} description
+   * @param {Shaders} shaders
+   * @param {(state: SurfaceState) => unknown} [adjust] Sets its parameters before it is seen.
+   */
+  async load(description, shaders, adjust) {
+    const state = await SurfaceState.load(description, this.#shown?.state);
+    await adjust?.(state);
+    if (!this.#gl.isContextLost()) this.#renderer.prepare(shaders, state);
+    this.#shown = { state, shaders };
+  }
+
+  /** The parameters, with their defaults. */
+  get parameters() {
+    return this.#shown?.state.description.parameters ?? [];
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return this.#shown?.state.get(name);
+  }
+
+  /** @type {(name: string, value: Value) => Promise<void> | void} */
+  set(name, value) {
+    return this.#shown?.state.set(name, value);
+  }
+
+  /** Draws at once. The canvas can be read until the browser next shows it. */
+  draw() {
+    if (!this.#shown || this.#gl.isContextLost()) return;
+    const { clock, mesh, camera } = this;
+    const { state } = this.#shown;
+    const time = clock.timeIn(state.description.loop);
+    this.#renderer.draw(state, { time, now: clock.now, mesh, camera });
+  }
+
+  /** Stops drawing, and frees what the GPU holds. */
+  dispose() {
+    this.#lifetime.abort();
+    this.#renderer.dispose();
+    this.#shown = undefined;
+  }
+
+  #restore() {
+    this.#renderer = new Renderer(this.#gl);
+    this.#drawn = [];
+    if (this.#shown) this.#renderer.prepare(this.#shown.shaders, this.#shown.state);
+  }
+
+  #tick() {
+    if (this.#lifetime.signal.aborted) return;
+    requestAnimationFrame(() => this.#tick());
+    if (!this.#shown) return;
+    if (this.#resize) this.#fit();
+    const { canvas, clock, mesh, camera } = this;
+    const { state } = this.#shown;
+    const moment = state.description.animated && `${clock.time} ${clock.now}`;
+    const view = JSON.stringify([canvas.width, canvas.height, camera]);
+    const causes = [state, state.version, moment, mesh, view];
+    if (causes.some((cause, i) => cause !== this.#drawn[i])) this.draw();
+    this.#drawn = causes;
+  }
+
+  /** Gives the canvas one pixel for each of the screen's. */
+  #fit() {
+    const { canvas } = this;
+    const { clientWidth, clientHeight } = canvas;
+    const [width, height] = [clientWidth, clientHeight].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    if (!width || !height || (width === canvas.width && height === canvas.height)) return;
+    Object.assign(canvas, { width, height });
+    // A canvas that no style gives a size takes that of its pixels, and would grow for ever.
+    if (Math.abs(canvas.clientWidth - clientWidth) > 1) canvas.style.width = `${clientWidth}px`;
+    if (Math.abs(canvas.clientHeight - clientHeight) > 1) canvas.style.height = `${clientHeight}px`;
+  }
+}

@@ -1,0 +1,188 @@
+// Draws a surface with WebGL 2, flat or on a mesh.
+import { decodeBytes } from "./decode.js";
+import { viewOf } from "./view.js";
+/** @import { SurfaceState, Texels, TextureDescription } from "./state.js" */
+/** @import { Camera, Mesh } from "./view.js" */
+
+/**
+ * @typedef {{vertex: string, fragment: string}} Shaders
+ * @typedef {{time: number, now: number, mesh: Mesh | null, camera: Camera | null}} Frame
+ */
+
+const VERTEX_BYTES = 32;
+/** The width of each attribute, and its offset in bytes: a position, a normal and a UV. */
+const ATTRIBUTES = [
+  [3, 0],
+  [3, 12],
+  [2, 24],
+];
+
+// A flat picture is the quad's plane, as one triangle that covers the viewport.
+const FLAT_VERTICES = new Float32Array(
+  [
+    [-0.5, -0.5, 0, 0, 0, 1, 0, 0],
+    [1.5, -0.5, 0, 0, 0, 1, 2, 0],
+    [-0.5, 1.5, 0, 0, 0, 1, 0, 2],
+  ].flat(),
+);
+const FLAT_VIEW = {
+  modelView: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -1e6, 1],
+  projection: [2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1],
+};
+
+/** @type {(gl: WebGL2RenderingContext, shaders: Shaders) => WebGLProgram} */
+function link(gl, { vertex, fragment }) {
+  const program = gl.createProgram();
+  const stages = [vertex, fragment].map((source, i) => {
+    const stage = /** @type {WebGLShader} */ (
+      gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)
+    );
+    gl.shaderSource(stage, source);
+    gl.compileShader(stage);
+    gl.attachShader(program, stage);
+    return stage;
+  });
+  gl.linkProgram(program);
+  const linked = gl.getProgramParameter(program, gl.LINK_STATUS);
+  const logs = [
+    ...stages.map((stage) => gl.getShaderInfoLog(stage)),
+    gl.getProgramInfoLog(program),
+  ];
+  stages.forEach((stage) => gl.deleteShader(stage));
+  if (linked) return program;
+  gl.deleteProgram(program);
+  throw new Error(`this browser cannot compile the shader: ${logs.join("\n").trim()}`);
+}
+
+/** @type {(gl: WebGL2RenderingContext, texels: Texels, mipmapped: boolean) => void} */
+function upload(gl, texels, mipmapped) {
+  if ("floats" in texels) {
+    const { width, height, floats } = texels;
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, width, height, 0, gl.RGBA, gl.FLOAT, floats);
+  } else {
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, texels);
+  }
+  if (mipmapped) gl.generateMipmap(gl.TEXTURE_2D);
+}
+
+/** @type {(gl: WebGL2RenderingContext, texture: TextureDescription) => void} */
+function setSampler(gl, { kind, nearest, clamp }) {
+  const smooth = kind === "sampled" && !nearest;
+  const shrunken = smooth ? gl.LINEAR_MIPMAP_LINEAR : gl.NEAREST;
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, smooth ? gl.LINEAR : gl.NEAREST);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, shrunken);
+  for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+    gl.texParameteri(gl.TEXTURE_2D, axis, clamp ? gl.CLAMP_TO_EDGE : gl.REPEAT);
+}
+
+export class Renderer {
+  #gl;
+  /** @type {{program: WebGLProgram, fragment: string} | undefined} */
+  #linked;
+  /** By texture unit. @type {{texture: WebGLTexture, texels?: Texels}[]} */
+  #units = [];
+  #buffers;
+  /** What the buffers hold. @type {{mesh: Mesh | null, corners: number} | undefined} */
+  #geometry;
+
+  /** It takes the context for its own. @param {WebGL2RenderingContext} gl */
+  constructor(gl) {
+    this.#gl = gl;
+    this.#buffers = [gl.ARRAY_BUFFER, gl.ELEMENT_ARRAY_BUFFER].map((target) => {
+      const buffer = gl.createBuffer();
+      gl.bindBuffer(target, buffer);
+      return buffer;
+    });
+    ATTRIBUTES.forEach(([width, offset], location) => {
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, width, gl.FLOAT, false, VERTEX_BYTES, offset);
+    });
+    gl.enable(gl.DEPTH_TEST);
+  }
+
+  /**
+   * Gets ready to draw this surface. If it throws, the last one can still be drawn.
+   * @param {Shaders} shaders
+   * @param {SurfaceState} state
+   */
+  prepare(shaders, state) {
+    const gl = this.#gl;
+    const largest = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+    for (const { name, width, height } of state.description.textures)
+      if (Math.max(width, height) > largest)
+        throw new Error(
+          `${name} is ${width} × ${height}, but this GPU's textures end at ${largest}`,
+        );
+    if (this.#linked?.fragment === shaders.fragment) return;
+    const program = link(gl, shaders);
+    gl.deleteProgram(this.#linked?.program ?? null);
+    gl.useProgram(program);
+    this.#linked = { program, fragment: shaders.fragment };
+  }
+
+  /**
+   * @param {SurfaceState} state
+   * @param {Frame} frame
+   */
+  draw(state, { time, now, mesh, camera }) {
+    const gl = this.#gl;
+    const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
+    const view = mesh ? viewOf(mesh, camera ?? { ...mesh, distance: 0 }, aspect) : FLAT_VIEW;
+    gl.uniformMatrix4fv(this.#location("host_model_view"), false, view.modelView);
+    gl.uniformMatrix4fv(this.#location("host_projection"), false, view.projection);
+    gl.uniform1f(this.#location("host_time"), time);
+    gl.uniform1f(this.#location("host_now"), now);
+    gl.uniform1f(this.#location("host_aspect"), mesh ? 1 : aspect);
+    const setters = [gl.uniform1fv, gl.uniform2fv, gl.uniform3fv, gl.uniform4fv];
+    for (const [name, value] of state.uniforms())
+      setters[value.length - 1].call(gl, this.#location(name), value);
+    this.#bindTextures(state);
+
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    gl.drawElements(gl.TRIANGLES, this.#bindMesh(mesh), gl.UNSIGNED_INT, 0);
+  }
+
+  dispose() {
+    const gl = this.#gl;
+    gl.useProgram(null);
+    gl.deleteProgram(this.#linked?.program ?? null);
+    this.#units.forEach(({ texture }) => gl.deleteTexture(texture));
+    this.#buffers.forEach((buffer) => gl.deleteBuffer(buffer));
+  }
+
+  /** @param {string} name */
+  #location(name) {
+    return this.#linked ? this.#gl.getUniformLocation(this.#linked.program, name) : null;
+  }
+
+  /** @param {SurfaceState} state */
+  #bindTextures(state) {
+    const gl = this.#gl;
+    state.description.textures.forEach((description, i) => {
+      const unit = (this.#units[i] ??= { texture: gl.createTexture() });
+      const texels = state.texels.get(description.name);
+      gl.activeTexture(gl.TEXTURE0 + i);
+      gl.bindTexture(gl.TEXTURE_2D, unit.texture);
+      if (texels && texels !== unit.texels) upload(gl, texels, description.kind === "sampled");
+      unit.texels = texels;
+      setSampler(gl, description);
+      gl.uniform1i(this.#location(description.name), i);
+    });
+  }
+
+  /** Returns how many corners there are to draw. @param {Mesh | null} mesh */
+  #bindMesh(mesh) {
+    if (this.#geometry?.mesh === mesh) return this.#geometry.corners;
+    const gl = this.#gl;
+    const corners = mesh ? decodeBytes(mesh.corners) : new Uint32Array([0, 1, 2]);
+    gl.bufferData(
+      gl.ARRAY_BUFFER,
+      mesh ? decodeBytes(mesh.vertices) : FLAT_VERTICES,
+      gl.STATIC_DRAW,
+    );
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, corners, gl.STATIC_DRAW);
+    this.#geometry = { mesh, corners: corners.byteLength / 4 };
+    return this.#geometry.corners;
+  }
+}
