@@ -37,12 +37,13 @@ static void give_up(j_common_ptr jpeg)
     give_up_because(jpeg, cause);
 }
 
-// After these warnings libjpeg would go on, and fill what is lost with grey.
+// After these warnings libjpeg would go on, and show what is lost as grey or blur. A file of one
+// scan that lacks only its end marker is whole.
 static void judge_warning(j_common_ptr jpeg, int level)
 {
-    int code = jpeg->err->msg_code;
-    if (level < 0 &&
-        (code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE || code == JWRN_MUST_RESYNC))
+    int code = level < 0 ? jpeg->err->msg_code : JMSG_NOMESSAGE;
+    if (code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE || code == JWRN_MUST_RESYNC ||
+        (code == JWRN_JPEG_EOF && ((j_decompress_ptr)jpeg)->progressive_mode))
         give_up(jpeg);
 }
 

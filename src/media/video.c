@@ -122,7 +122,7 @@ static bool start_first_pass(sumi_video *video, sumi_error *error)
         add_words(&line, "-vf format=gbrp,pad=%d:%d,fillborders=right=%d:bottom=%d," TO_BT709,
                   width + width % 2, height + height % 2, width % 2, height % 2);
     if (video->format->palette) {
-        add_words(&line, "-c:v qtrle -f nut");
+        add_words(&line, "-c:v qtrle -f mov");
         add_file(&line, video->frames);
         add_words(&line, "-vf palettegen -c:v rawvideo -f nut");
         add_file(&line, video->palette);
@@ -138,7 +138,7 @@ static bool start_second_pass(sumi_video *video, sumi_error *error)
 {
     double step = 100 / video->desc.fps, count = (double)video->frame_count;
     buffer line = begin_command();
-    add_words(&line, "-f nut -i");
+    add_words(&line, "-f mov -i");
     add_file(&line, video->frames);
     add_words(&line, "-f nut -i");
     add_file(&line, video->palette);

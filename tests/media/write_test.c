@@ -1,0 +1,167 @@
+// PNG files and videos, as ImageMagick and ffmpeg read them back.
+#include "base/array.h"
+#include "scratch.h"
+
+#include <string.h>
+#include <webp/demux.h>
+
+static int enter(void **state)
+{
+    (void)state;
+    enter_scratch("write");
+    return 0;
+}
+
+TEST(a_png_keeps_every_byte)
+{
+    uint64_t seed = 1;
+    for (int i = 0; i < 8; i++) {
+        int width = i < 2 ? 1 : 1 + random_below(&seed, 90), height = 1 + random_below(&seed, 40);
+        sumi_pixels wider = blank_picture(width + 3, height);
+        for (int byte = 0; byte < 4 * wider.width * height; byte++)
+            wider.rgba[byte] = i % 2 && byte % 4 == 3 ? 255 : (uint8_t)random_below(&seed, 256);
+        sumi_pixels picture = {wider.rgba, width, height, 4 * (size_t)wider.width};
+        assert_true(sumi_write_png("noise.png", &picture, NULL));
+
+        sumi_pixels read = read_with_imagemagick("noise.png", "");
+        assert_true(read.width == width && read.height == height);
+        for (int y = 0; y < height; y++)
+            assert_memory_equal(pixel_at(&read, 0, y), pixel_at(&picture, 0, y), 4 * (size_t)width);
+        free(read.rgba);
+        free(wider.rgba);
+    }
+}
+
+static void write_video(const char *path, sumi_video_desc desc, int frame_count, bool opaque)
+{
+    sumi_error error;
+    sumi_video *video = sumi_video_create(path, &desc, &error);
+    bool ok = video;
+    for (int i = 0; ok && i < frame_count; i++) {
+        sumi_pixels frame = sample_picture(desc.width, desc.height, i, opaque);
+        ok = sumi_video_add(video, &frame, &error);
+        free(frame.rgba);
+    }
+    if (!ok || !sumi_video_finish(video, &error))
+        fail_msg("%s", error.message);
+    sumi_video_destroy(video);
+}
+
+static void check_frames(buffer frames, int width, int height, bool opaque, int tolerance)
+{
+    size_t frame_size = 4 * (size_t)width * height;
+    assert_int_equal(frames.size, 5 * frame_size);
+    for (int i = 0; i < 5; i++) {
+        sumi_pixels drawn = sample_picture(width, height, i, opaque);
+        sumi_pixels read = {(uint8_t *)frames.bytes + i * frame_size, width, height};
+        assert_in_range(largest_difference(&drawn, &read), 0, tolerance);
+        free(drawn.rgba);
+    }
+    buffer_free(&frames);
+}
+
+#define TO_RAW " -sws_flags accurate_rnd+full_chroma_int+bicubic -f rawvideo -pix_fmt rgba -"
+
+// With the player that browsers use: ImageMagick 6 blends frames that ask not to be blended.
+static buffer play_webp(buffer file)
+{
+    WebPAnimDecoder *player =
+        WebPAnimDecoderNew(&(WebPData){(uint8_t *)file.bytes, file.size}, NULL);
+    WebPAnimInfo info;
+    assert_true(player && WebPAnimDecoderGetInfo(player, &info));
+    buffer frames = {0};
+    uint8_t *frame;
+    for (int end_time; WebPAnimDecoderGetNext(player, &frame, &end_time);)
+        buffer_add(&frames, frame, 4 * (size_t)info.canvas_width * info.canvas_height);
+    WebPAnimDecoderDelete(player);
+    buffer_free(&file);
+    return frames;
+}
+
+TEST(apng_and_webp_lose_nothing)
+{
+    write_video("a.APNG", (sumi_video_desc){65, 33}, 5, false);
+    check_frames(shell_output("ffmpeg -v error -i a.APNG" TO_RAW), 65, 33, false, 0);
+    write_video("a.webp", (sumi_video_desc){65, 33}, 5, false);
+    check_frames(play_webp(shell_output("cat a.webp")), 65, 33, false, 0);
+}
+
+// Read with BT.601's matrix in place of BT.709's, these colours would be far off.
+TEST(mp4_and_webm_keep_their_colours)
+{
+    write_video("a.mp4", (sumi_video_desc){255, 127}, 5, true);
+    check_frames(shell_output("ffmpeg -v error -i a.mp4 -vf format=rgba,crop=255:127:0:0" TO_RAW),
+                 255, 127, true, 12);
+    write_video("a.webm", (sumi_video_desc){255, 127}, 5, false);
+    check_frames(shell_output("ffmpeg -v error -c:v libvpx-vp9 -i a.webm" TO_RAW), 255, 127, false,
+                 12);
+}
+
+TEST(a_gif_of_few_colours_loses_nothing)
+{
+    write_video("few.gif", (sumi_video_desc){8, 6}, 5, true);
+    check_frames(shell_output("convert few.gif -coalesce -depth 8 rgba:-"), 8, 6, true, 0);
+}
+
+TEST(a_gifs_delays_add_up)
+{
+    static const int RATES[] = {1, 24, 30, 50};
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        write_video("second.gif", (sumi_video_desc){8, 8, RATES[i]}, RATES[i], true);
+        buffer delays = shell_output("identify -format '%%T ' second.gif");
+        char *at = delays.bytes;
+        long total = 0;
+        for (int frame = 0; frame < RATES[i]; frame++) {
+            long delay = strtol(at, &at, 10);
+            assert_in_range(delay, 100 / RATES[i], 100 / RATES[i] + 1);
+            total += delay;
+        }
+        assert_string_equal(at, " ");
+        assert_int_equal(total, 100);
+        buffer_free(&delays);
+    }
+}
+
+static bool always(void *user)
+{
+    (void)user;
+    return true;
+}
+
+TEST(an_unfinished_video_leaves_nothing)
+{
+    sumi_pixels frame = sample_picture(8, 8, 0, true);
+    sumi_error error;
+    sumi_video *video = sumi_video_create("new/folder/a.gif", &(sumi_video_desc){8, 8}, NULL);
+    assert_false(sumi_video_finish(video, &error));
+    assert_contains(error.message, "no frames");
+    assert_false(sumi_video_add(video, &(sumi_pixels){frame.rgba, 4, 8}, &error));
+    assert_contains(error.message, "4 x 8 does not fit");
+    assert_true(sumi_video_add(video, &frame, NULL));
+    sumi_video_destroy(video);
+
+    video = sumi_video_create("new/a.mp4", &(sumi_video_desc){8, 8, .cancelled = always}, NULL);
+    assert_false(sumi_video_add(video, &frame, NULL));
+    assert_false(sumi_video_finish(video, NULL));
+    sumi_video_destroy(video);
+    shell("test ! -e new");
+
+    assert_null(sumi_video_create("a.gif", &(sumi_video_desc){8, 8, 60}, &error));
+    assert_contains(error.message, "50 frames a second");
+    assert_null(sumi_video_create("a.avi", &(sumi_video_desc){8, 8}, &error));
+    assert_contains(error.message, ".webm");
+    free(frame.rgba);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_png_keeps_every_byte),
+        cmocka_unit_test(apng_and_webp_lose_nothing),
+        cmocka_unit_test(mp4_and_webm_keep_their_colours),
+        cmocka_unit_test(a_gif_of_few_colours_loses_nothing),
+        cmocka_unit_test(a_gifs_delays_add_up),
+        cmocka_unit_test(an_unfinished_video_leaves_nothing),
+    };
+    return cmocka_run_group_tests(tests, enter, NULL);
+}
