@@ -68,6 +68,7 @@ void print_overview(FILE *out)
         print_synopsis(out, *c);
         fprintf(out, "\n      %s.\n", (*c)->summary);
     }
-    fputs("\n'sumi COMMAND --help' lists the options, and 'sumi --version' gives the version.\n",
+    fputs("\n'sumi COMMAND --help' lists the options, and 'sumi --version' gives the version.\n"
+          "'sumi --generate man|bash|zsh|fish' prints the man page or a shell's completions.\n",
           out);
 }

@@ -1,4 +1,5 @@
 // Finds the subcommand and runs it.
+#include "generate.h"
 #include "help.h"
 #include "signals.h"
 
@@ -35,6 +36,8 @@ static int run(char **words)
         puts("sumi " SUMI_VERSION);
         return STATUS_DONE;
     }
+    if (strcmp(*words, "--generate") == 0)
+        return generate(words[1]);
     if (is_help(*words) || strcmp(*words, "help") == 0) {
         print_overview(stdout);
         return STATUS_DONE;

@@ -7,6 +7,8 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # Assertions guard our own mistakes, cost nothing measurable, and so stay on.
 set(CMAKE_C_FLAGS_RELEASE "-O2")
+# A parent project that sets no kind of build still wants a fast renderer.
+add_compile_options($<$<CONFIG:>:-O2>)
 
 add_compile_definitions(_XOPEN_SOURCE=700)
 add_compile_options(
