@@ -1,0 +1,145 @@
+#!/usr/bin/env bash
+# sumi render --data and --shard.
+# shellcheck source=tests/command/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+# A surface that shows its three parameters.
+card() {
+    cat >s.lua <<'LUA'
+local level = param.number("level", 0.25)
+return surface {
+  fill(param.color("team_color", "navy")),
+  rect { size = { level, 0.2 } }:move(0, -0.8):fill "white",
+  text { param.text("name", "?"), size = 0.3,
+         font = font.system { "Noto Sans CJK JP" } }:fill "white",
+}
+LUA
+}
+
+batch() {
+    sumi render s.lua --size 64x32 --data "$@"
+}
+
+# `same_as FILE ASSIGNMENT...` compares a row's picture with one drawn on its own.
+same_as() {
+    local assignments=("${@:2}")
+    sumi render s.lua --size 64x32 -o alone.png "${assignments[@]/#/--set=}"
+    cmp "$1" alone.png
+}
+
+test_cells_set_parameters_and_empty_ones_do_not_linger() {
+    card
+    printf 'id,name,level,team_color\n1,髙𠮷,0.9,red\n2,,,\n3,"a, ""b""\nc",1\n4,5" disk\n' >a.csv
+    batch a.csv -o 'out/{id}.png' --set team_color=green
+    same_as out/1.png name=髙𠮷 level=0.9 team_color=red
+    same_as out/2.png name= team_color=green
+    same_as out/3.png $'name=a, "b"\nc' level=1 team_color=green
+    same_as out/4.png 'name=5" disk' team_color=green
+}
+
+test_a_sheet_as_people_save_it() {
+    card
+    printf 'id,name,level,team_color\n1,髙橋,0.5,red\n2,"a,b\nc",1.5,#080\n' >clean.csv
+    batch clean.csv -o 'clean/{id}.png'
+
+    { printf '\xef\xbb\xbf' && sed 's/$/\r/' clean.csv; } >windows.csv
+    tr '\n' '\r' <clean.csv >mac.csv
+    printf 'id;name;level;team_color\n1;髙橋;0,5;red\n2;"a,b\nc";1,5;#080' >semicolons.csv
+    printf 'id\tname\tlevel\tteam_color\n1\t髙橋\t0.5\tred\n2\t"a,b\nc"\t1.5\t#080\n' >tabs.csv
+    { echo ' ID ," Name　",LEVEL,Team Color,,' && printf '\n,,,\n' && tail -n +2 clean.csv && echo; } >loose.csv
+    { printf 'sep=,\nSpring term,,,\n\n' && cat clean.csv; } >titled.csv
+    local name
+    for name in windows mac semicolons tabs loose titled; do
+        exits 0 batch "$name.csv" -o "$name/{id}.png"
+        equal "$said" ''
+        diff -r clean "$name"
+    done
+
+    for name in CP932:shift-jis UTF-16:utf-16; do
+        iconv -f UTF-8 -t "${name%:*}" clean.csv >other.csv
+        refuses 1 '--encoding shift-jis' batch other.csv -o 'other/{id}.png'
+        batch other.csv -o "$name/{id}.png" --encoding "${name#*:}"
+        diff -r clean "$name"
+    done
+}
+
+test_cells_name_images_beside_the_sheet() {
+    mkdir -p project sheets/logos
+    convert -size 1x1 xc:black project/black.png
+    convert -size 1x1 xc:red sheets/logos/red.png
+    convert -size 1x1 xc:blue -write sheets/blue.png -write private.png null:
+    printf 'logo,id\nlogos\\red.png,1\nblue.png,2\nlogos\\red.png,3\n,4\n../private.png,5\n' >sheets/a.csv
+    cd project
+    surface 'image { param.image("logo", "black.png") }'
+    exits 1 sumi render s.lua --data ../sheets/a.csv -o '{id}.png' --size 1x1
+    contains "$said" "row 6: '../sheets/../private.png' is outside"
+    equal "$(convert {1,2,3,4}.png -depth 8 rgb:- | bytes)" '255 0 0 0 0 255 255 0 0 0 0 0'
+}
+
+test_bad_rows_are_reported_and_the_others_written() {
+    card
+    printf '%s\n' id,name,level 1,a,1 '' 2,b,high 3,$'\xf4\x8f\xbf\xbd',1 4,d,1,5 ,e,1 1,f,1 \
+        '5,g,"1,234"' 6,h,1 >a.csv
+    exits 1 batch a.csv -o 'out/{id}.png'
+    contains "$said" "a.csv: row 4: 'level' needs a number"
+    grep -q 'row 5: .*U+10FFFD' <<<"$said"
+    contains "$said" 'row 6: it has 4 cells'
+    contains "$said" 'row 7: the cell that names its file is empty'
+    contains "$said" "row 8: 'out/1.png' is the name of row 2 too"
+    contains "$said" "row 9: 'level' is '1,234', which could be"
+    contains "$said" 'wrote 2 of 8 rows'
+    equal "$(listing out)" '1.png 6.png'
+    same_as out/1.png name=a level=1
+    same_as out/6.png name=h level=1
+}
+
+test_a_cell_stays_inside_the_folder() {
+    surface 'fill "red"'
+    printf '%s\n' name ../up /root .. . 'AC\DC' 'f%04d' '{name}' >a.csv
+    batch a.csv -o 'out/{name}/{name}.png'
+    equal "$(find . -name '*.png' -printf '%P\n' | LC_ALL=C sort | paste -s -d ' ')" \
+        'out/AC_DC/AC_DC.png out/_./_..png out/_._up/_._up.png out/_/_.png out/_root/_root.png out/f%04d/f%04d.png out/{name}/{name}.png'
+}
+
+test_a_sheet_that_cannot_be_used() {
+    card
+    try() {
+        printf '%b' "$3" >a.csv
+        refuses "$1" "$2" batch a.csv -o "${4:-"out/{id}.png"}" "${@:5}"
+    }
+    refuses 1 "'none.csv': No such file" batch none.csv -o '{id}.png'
+    try 1 'it is empty' '\n'
+    try 1 'no rows' 'id,name\n'
+    try 1 "no column for {id}; the header has 'no', 'name'" 'no,name\n1,a'
+    try 1 'no column is named after a parameter' 'id,nom\n1,a'
+    try 1 "two columns are named 'name'" 'id,name,name\n1,a,b'
+    try 1 'row 2: a cell that starts with a quote' 'id,name\n1,"a\n2,b\n'
+    try 1 "'klingon' is unknown" 'id,name\n1,a' '{id}.png' --encoding klingon
+    try 2 'every row would write' 'name\na\nb' out.png
+    equal "$(listing .)" 'a.csv s.lua'
+    try 0 "the column 'levle' is not used; did you mean 'level'?" 'id,name,levle\n1,a,1'
+}
+
+test_each_row_may_be_a_film() {
+    surface 'loop = 0.1, fill(param.color("c", "black"))'
+    printf 'c\nred\nblue\n' >a.csv
+    batch a.csv -o 'out/{c}-%d.png' --fps 20
+    batch a.csv -o 'out/{index}.gif'
+    equal "$(listing out)" '1.gif 2.gif blue-0.png blue-1.png red-0.png red-1.png'
+    equal "$(convert 'out/2.gif[0]' png:- | pixel /dev/stdin)" '0 0 255 255'
+    equal "$(sumi render s.lua --data a.csv -o - --size 1x1 --fps 10 | bytes)" '255 0 0 255 0 0 255 255'
+}
+
+test_shards_under_gnu_parallel_make_up_one_run() {
+    card
+    { echo name && printf '%s\n' {東,西,南,北}{山,川,海,森,空} 東山; } >a.csv
+    exits 1 batch a.csv -o 'whole/{name}.png'
+    # The last row repeats the first one's name, and its shard must know that.
+    exits 1 parallel sumi render s.lua --size 64x32 --data a.csv -o 'parts/{name}.png' \
+        --shard '{}/4' ::: 1 2 3 4
+    contains "$said" 'row 22: '
+    equal "$(find whole -type f | wc -l)" 20
+    diff -r whole parts
+}
+
+run_tests

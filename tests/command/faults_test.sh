@@ -1,0 +1,152 @@
+#!/usr/bin/env bash
+# Bad input, awkward names and failed writes: one clear line, and no harm to an earlier output.
+# shellcheck source=tests/command/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+MOVING='loop = 1, star { radius = 0.8 }:rotate(time):fill(rgba(uv.x, uv.y, fract(time)))'
+
+# `bad_input TEXT ARGUMENT...` renders s.lua over an earlier picture.
+bad_input() {
+    echo earlier >out.png
+    local before
+    before=$(listing .)
+    refuses 1 "$1" sumi render s.lua -o out.png "${@:2}"
+    equal "$(<out.png) $(listing .)" "earlier $before"
+}
+
+test_a_faulty_script() {
+    bad_input "'s.lua': No such file"
+    printf '\nreturn surface { circle { radus = 1 }:fill "red" }' >s.lua
+    bad_input 's.lua:2: '
+    contains "$said" radius
+    surface 'circle { radius = "big" }:fill "red"'
+    bad_input 's.lua:1: '
+    contains "$said" radius
+    surface 'circle {'
+    bad_input 's.lua:'
+}
+
+test_a_missing_or_damaged_image() {
+    surface 'stamp { "logo.png", size = 1 }'
+    bad_input "logo.png': No such file"
+    contains "$said" 's.lua:1: '
+    convert -size 64x64 gradient: whole.png
+    head -c 200 whole.png >logo.png
+    bad_input "logo.png': the image is damaged"
+}
+
+test_a_missing_or_damaged_model() {
+    surface 'fill "red"'
+    bad_input "ship.obj" --mesh ship.obj
+    bad_input "cube" --mesh cueb
+    echo 'glTF and then nothing' >ship.glb
+    bad_input "ship.glb" --mesh ship.glb
+}
+
+test_a_bad_assignment() {
+    surface 'fill(param.color("accent", "red")):opacity(param.number("fade", 1))'
+    bad_input "'accent'" --set acent=red
+    bad_input "'fade' needs a number such as 0.5, not '0,5'" --set fade=0,5
+    bad_input "'accent': " --set accent=#12
+}
+
+test_files_elsewhere_need_allow() {
+    mkdir project pictures
+    convert -size 1x1 xc:red pictures/red.png
+    cd project
+    surface 'image { "../pictures/red.png" }'
+    bad_input '--allow'
+    equal "$(sumi render s.lua -o - --size 1x1 --allow ../pictures | bytes)" '255 0 0 255'
+}
+
+test_awkward_names_from_any_folder() {
+    local folder='私の 作品 100%' name
+    mkdir "$folder"
+    convert -size 1x1 xc:red png:- >"$folder/-ロゴ %d.PNG"
+    printf '\xef\xbb\xbfreturn surface {\r\n loop = 0.1, image { "-ロゴ %%d.PNG" } }\r\n' >"$folder/-A.LUA"
+    (cd / && sumi render "$OLDPWD/$folder/-A.LUA" -o "$OLDPWD/$folder/a.PNG" --size 2x2)
+    cd "$folder"
+    equal "$(pixel a.PNG)" '255 0 0 255'
+    # shellcheck disable=SC2016 # the dollar is part of a name
+    for name in -a.png 100%.png 50%done.png '%s%n.png' '{name}.png' '%d/a.png' '-動 画%d.GIF' \
+        'pipe:1.mp4' '$(touch x);".apng'; do
+        sumi render --size 2x2 -o "$name" -- -A.LUA
+        test -s "./$name"
+    done
+    test ! -e x
+}
+
+test_a_place_that_cannot_be_written() {
+    surface "$MOVING"
+    mkdir folder.png
+    touch file
+    refuses 1 "'folder.png': it is a folder" sumi render s.lua -o folder.png
+    refuses 1 "'file/a.gif': Not a directory" sumi render s.lua -o file/a.gif
+    refuses 1 'No space left' bash -c 'sumi render s.lua -o - >/dev/full'
+    refuses 1 'Broken pipe' bash -o pipefail -c 'sumi render s.lua -o - | true'
+}
+
+# A cap on the size of files fails a write as a full disk does.
+test_a_full_disk() {
+    surface "$MOVING"
+    local name
+    for name in a.png a%d.png a.gif a.apng a.webp a.mp4 a.webm; do
+        echo earlier >"${name/\%d/0}"
+        refuses 1 "cannot write '${name/\%d/0}'" prlimit --fsize=1000 \
+            sumi render s.lua -o "$name" --size 128x128 --fps 4
+        equal "$(<"${name/\%d/0}")" earlier
+        rm "${name/\%d/0}"
+    done
+    refuses 1 'cannot write' prlimit --fsize=1000 sumi render s.lua -o new/folder/a.png
+    equal "$(listing .)" s.lua
+}
+
+# `interrupt SIGNAL OUT` stops an endless film once it has begun to write.
+interrupt() {
+    set -m # or a job in the background would ignore SIGINT
+    sumi render s.lua -o "$2" --size 32x32 --duration 100000 &
+    local job=$! status=0
+    set +m
+    until compgen -G '.sumi-*' >/dev/null; do
+        kill -0 "$job"
+        sleep 0.02
+    done
+    kill -s "$1" "$job"
+    wait "$job" || status=$?
+    equal "$(kill -l "$status")" "$1"
+}
+
+test_ctrl_c() {
+    surface "$MOVING"
+    echo earlier | tee a.gif a.mp4 >a0.png
+    interrupt INT a.gif
+    interrupt TERM a.mp4
+    interrupt INT a%d.png
+    equal "$(listing .) $(sort -u a.gif a.mp4 a0.png)" 'a.gif a.mp4 a0.png s.lua earlier'
+}
+
+# Puts a script in the place of ffmpeg.
+mock_ffmpeg() {
+    mkdir -p ../mocks
+    printf '#!/bin/bash\n%s\n' "$1" >../mocks/ffmpeg
+    chmod +x ../mocks/ffmpeg
+    PATH=$(realpath ../mocks):$PATH
+}
+
+# shellcheck disable=SC2016 # the mocks expand their own variables
+test_a_missing_dying_or_stuck_ffmpeg() {
+    surface "$MOVING"
+    echo earlier >a.mp4
+    refuses 1 'needs ffmpeg, which is not on the PATH' env PATH="$BUILD_DIR" sumi render s.lua -o a.mp4
+    mock_ffmpeg 'out=${*: -1}; head -c 100 >"${out#file:}"; kill -KILL $$'
+    refuses 1 'ffmpeg was stopped (Killed)' sumi render s.lua -o a.mp4
+    mock_ffmpeg 'cat >/dev/null; echo "Unknown encoder" >&2; exit 3'
+    refuses 1 'status 3: Unknown encoder' sumi render s.lua -o a.mp4 --size 8x8
+    mock_ffmpeg 'exit 0'
+    refuses 1 'ffmpeg stopped reading' sumi render s.lua -o a.mp4
+    mock_ffmpeg 'exec sleep 1000'
+    interrupt INT a.mp4
+    equal "$(listing .) $(<a.mp4)" 'a.mp4 s.lua earlier'
+}
+
+run_tests
