@@ -13,7 +13,7 @@ static cmsHTRANSFORM create_transform(const decoding *job)
     cmsUInt32Number layout = job->cmyk ? TYPE_CMYK_8_REV
                              : grey    ? TYPE_GRAY_8 | EXTRA_SH(3)
                                        : TYPE_RGBA_8;
-    // A table made beforehand would be faster, but is off by a tenth where inks pass sRGB's edge.
+    // A table made beforehand would be faster, but is visibly off where inks pass sRGB's edge.
     cmsUInt32Number flags = job->cmyk ? cmsFLAGS_NOOPTIMIZE : 0;
     cmsHPROFILE srgb = cmsCreate_sRGBProfile();
     cmsHTRANSFORM transform =
