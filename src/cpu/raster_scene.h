@@ -80,6 +80,7 @@ static inline triangle_ramps ramps_of(const raster_scene *scene, uint32_t triang
 {
     screen_vertex at[3];
     vector corners[3], sum = {0};
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         at[i] = scene->vertices.items[scene->mesh->triangles.items[triangle].corners[i]];
         corners[i] =
@@ -87,6 +88,7 @@ static inline triangle_ramps ramps_of(const raster_scene *scene, uint32_t triang
     }
     double volume = screen_volume(at[0], at[1], at[2]), inverse = 1 / volume;
     triangle_ramps made = {.to_weight = (float)fabs(inverse), .back = volume > 0};
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         vector edge = vector_cross(corners[i == 2 ? 0 : i + 1], corners[i == 0 ? 2 : i - 1]);
         sum = vector_add(sum, edge);

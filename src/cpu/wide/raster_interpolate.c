@@ -2,15 +2,27 @@
 #include "cpu/wide/raster_lanes.h"
 
 #define SHORTEST_NORMAL 1e-30F // squared
+#define LEAST_DEPTH 0.5F       // twice as far as the far plane
 
-// An input with either of its slopes. The camera-space ones have none, and are tested alone.
+// An input or either of its slopes.
 static bool needs(uint32_t inputs, input which)
 {
     return inputs >> which & 7;
 }
 
-static void set_varying(varying *out, const float *const corners[3], int width)
+static bool needs_slopes(uint32_t inputs, input which)
 {
+    return inputs >> which & 6;
+}
+
+static bool is_lit(uint32_t inputs)
+{
+    return inputs & (1U << INPUT_VIEW_NORMAL | 1U << INPUT_VIEW_POSITION);
+}
+
+LANE_FUNCTION void set_varying(varying *out, const float *const corners[3], int width)
+{
+#pragma GCC unroll 3
     for (int c = 0; c < width; c++)
         out[c] =
             (varying){corners[0][c], corners[1][c] - corners[0][c], corners[2][c] - corners[0][c]};
@@ -20,6 +32,7 @@ static void set_varying(varying *out, const float *const corners[3], int width)
 LANE_FUNCTION void map_varying(varying out[3], const varying in[3], const float *m, int stride,
                                float sign)
 {
+#pragma GCC unroll 3
     for (int row = 0; row < 3; row++) {
         float x = sign * m[row], y = sign * m[stride + row], z = sign * m[2 * stride + row];
         out[row] = (varying){x * in[0].first + y * in[1].first + z * in[2].first +
@@ -55,10 +68,10 @@ static void prepare_facet(const raster_tile *tile, int32_t mark, facet *out)
                                  : uv_repeats_of(a->uv[axis], b->uv[axis], c->uv[axis]);
     if (needs(scene->job->inputs, INPUT_WORLD))
         map_varying(out->world, out->position, scene->view.model, 4, 1);
-    if (scene->job->inputs >> INPUT_VIEW_POSITION & 1)
+    if (is_lit(scene->job->inputs)) {
         map_varying(out->view_position, out->position, scene->view.model_view, 4, 1);
-    if (scene->job->inputs >> INPUT_VIEW_NORMAL & 1)
         map_varying(out->view_normal, out->normal, scene->view.normal_view, 3, ramps.back ? -1 : 1);
+    }
 }
 
 LANE_FUNCTION const facet *facet_of(raster_tile *tile, int32_t mark)
@@ -69,126 +82,174 @@ LANE_FUNCTION const facet *facet_of(raster_tile *tile, int32_t mark)
     return slot;
 }
 
+enum { VECTORS = CELL_LANES / LANES };
+
 // The weights of a triangle's second and third corners, or their slopes.
 typedef struct {
     floats second, third;
 } weights;
+
+typedef struct {
+    weights at[VECTORS], right[VECTORS], up[VECTORS];
+} cell_weights;
+
+// One triangle's part of a cell. Each step is a short loop over its vectors, which runs faster than
+// one long chain of steps for each vector.
+typedef struct {
+    float *start;        // of the cell, in the first plane
+    unsigned first, end; // the vectors that it reaches
+    const ints *masks;   // its lanes in each
+    bool masked;         // or else it writes them all
+} piece;
+
+#define PLANE(first, n) FLOATS_AT(first, (n)*PLANE_STRIDE)
+
+LANE_FUNCTION void put(piece to, unsigned i, int plane, floats value)
+{
+    floats *slot = &PLANE(to.start, plane) + i;
+    *slot = to.masked ? pick(to.masks[i], value, *slot) : value;
+}
 
 LANE_FUNCTION floats change_of(varying v, weights by)
 {
     return v.to_second * by.second + v.to_third * by.third;
 }
 
-// The nearest weights that stay inside the triangle, more or less.
-LANE_FUNCTION weights kept_inside(weights at)
+LANE_FUNCTION floats kept_between(floats x, float low, float high)
 {
-    floats second = lanes_saturate(at.second);
-    return (weights){second, lanes_min(lanes_max(at.third, splat(0)), 1 - second)};
+    return lanes_min(lanes_max(x, splat(low)), splat(high));
 }
 
-// Where results go: one vector of each plane, all of it or only the lanes of a mask.
-typedef struct {
-    float *at; // in the first plane
-    bool masked;
-    ints mask;
-} destination;
-
-LANE_FUNCTION void put(destination to, int plane, floats value)
+LANE_FUNCTION void find_weights(piece to, const facet *f, const floats *x, const floats *y,
+                                cell_weights *out)
 {
-    floats *slot = (floats *)(to.at + plane * PLANE_STRIDE);
-    *slot = to.masked ? pick(to.mask, value, *slot) : value;
-}
-
-LANE_FUNCTION void put_point(destination to, const facet *f, const weights by[3], float aspect)
-{
-#pragma GCC unroll 2
-    for (int c = 0; c < 2; c++) {
-        float extent = c == 0 ? aspect : 1;
-        floats uv = f->uv[c].first + change_of(f->uv[c], by[0]);
-        floats repeat = splat(f->repeats[c].lowest);
-        if (f->repeats[c].highest > f->repeats[c].lowest)
-            repeat = lanes_min(lanes_max(lanes_floor(uv), repeat), splat(f->repeats[c].highest));
-        put(to, PLANE_POINT + c, lanes_saturate(uv - repeat) * (2 * extent) - extent);
-        put(to, PLANE_POINT + 2 + c, change_of(f->uv[c], by[1]) * (2 * extent));
-        put(to, PLANE_POINT + 4 + c, change_of(f->uv[c], by[2]) * (2 * extent));
+    ramp second = f->second, third = f->third, depth = f->depth;
+    for (unsigned i = to.first; i < to.end; i++) {
+        // Just past its edge, a triangle seen side-on may have run out of depth.
+        floats w = 1 / lanes_max(ramp_lanes(depth, x[i], y[i]), splat(LEAST_DEPTH));
+        floats s = ramp_lanes(second, x[i], y[i]) * w, t = ramp_lanes(third, x[i], y[i]) * w;
+        out->at[i] = (weights){s, t};
+        out->right[i] = (weights){(second.dx - s * depth.dx) * w, (third.dx - t * depth.dx) * w};
+        out->up[i] = (weights){(s * depth.dy - second.dy) * w, (t * depth.dy - third.dy) * w};
     }
 }
 
-LANE_FUNCTION void put_position(destination to, int plane, const varying v[3], const weights by[3],
-                                bool sloped)
+// One axis of the point, which runs from -half to half over each repeat of the UVs.
+LANE_FUNCTION void put_point(piece to, const cell_weights *by, const facet *f, int axis, float half)
 {
+    varying uv = f->uv[axis];
+    float side = 2 * half, lowest = f->repeats[axis].lowest;
+    float more = f->repeats[axis].highest - lowest;
+    varying v = {(uv.first - lowest) * side - half, uv.to_second * side, uv.to_third * side};
+    for (unsigned i = to.first; i < to.end; i++) {
+        floats p = v.first + change_of(v, by->at[i]);
+        if (more > 0)
+            p -= kept_between(lanes_floor(p / side + 0.5F), 0, more) * side;
+        put(to, i, PLANE_POINT + axis, kept_between(p, -half, half));
+        put(to, i, PLANE_POINT + 2 + axis, change_of(v, by->right[i]));
+        put(to, i, PLANE_POINT + 4 + axis, change_of(v, by->up[i]));
+    }
+}
+
+typedef enum { EXTRAPOLATED, KEPT_INSIDE, SLOPE } reading;
+
+LANE_FUNCTION void put_vector(piece to, int plane, const varying v[3], const weights *by,
+                              reading kind)
+{
+    const varying parts[3] = {v[0], v[1], v[2]};
+    for (unsigned i = to.first; i < to.end; i++) {
+        weights at = by[i];
+        if (kind == KEPT_INSIDE) {
+            at.second = lanes_saturate(at.second);
+            at.third = lanes_min(lanes_max(at.third, splat(0)), 1 - at.second);
+        }
 #pragma GCC unroll 3
-    for (int c = 0; c < 3; c++)
-        put(to, plane + c, v[c].first + change_of(v[c], by[0]));
-    if (sloped)
-#pragma GCC unroll 6
-        for (int i = 3; i < 9; i++)
-            put(to, plane + i, change_of(v[i % 3], by[i / 3]));
-}
-
-LANE_FUNCTION void put_normal(destination to, int plane, const varying v[3], const weights by[3],
-                              bool sloped)
-{
-    weights inside = kept_inside(by[0]);
-    floats x = v[0].first + change_of(v[0], inside), y = v[1].first + change_of(v[1], inside);
-    floats z = v[2].first + change_of(v[2], inside);
-    floats shrink = 1 / lanes_sqrt(x * x + y * y + z * z + SHORTEST_NORMAL);
-    put(to, plane, x *= shrink);
-    put(to, plane + 1, y *= shrink);
-    put(to, plane + 2, z *= shrink);
-    if (!sloped)
-        return;
-#pragma GCC unroll 2
-    for (int way = 1; way < 3; way++) {
-        floats dx = change_of(v[0], by[way]), dy = change_of(v[1], by[way]);
-        floats dz = change_of(v[2], by[way]), along = dx * x + dy * y + dz * z;
-        put(to, plane + 3 * way, (dx - along * x) * shrink);
-        put(to, plane + 3 * way + 1, (dy - along * y) * shrink);
-        put(to, plane + 3 * way + 2, (dz - along * z) * shrink);
+        for (int c = 0; c < 3; c++) {
+            floats change = change_of(parts[c], at);
+            put(to, i, plane + c, kind == SLOPE ? change : parts[c].first + change);
+        }
     }
 }
 
-LANE_FUNCTION void put_inputs(destination to, const facet *f, floats x, floats y, uint32_t inputs,
-                              float aspect)
+LANE_FUNCTION void put_input(piece to, uint32_t inputs, input which, int plane, const varying v[3],
+                             const cell_weights *by)
 {
-    // Past its edge, a triangle seen side-on may have no depth left: keep to twice the far plane.
-    floats w = 1 / lanes_max(ramp_lanes(f->depth, x, y), splat(0.5F));
-    floats second = ramp_lanes(f->second, x, y) * w, third = ramp_lanes(f->third, x, y) * w;
-    const weights by[3] = {
-        {second, third},
-        {(f->second.dx - second * f->depth.dx) * w, (f->third.dx - third * f->depth.dx) * w},
-        {(second * f->depth.dy - f->second.dy) * w, (third * f->depth.dy - f->third.dy) * w}, // up
-    };
-    put_point(to, f, by, aspect);
-    if (needs(inputs, INPUT_POSITION))
-        put_position(to, PLANE_POSITION, f->position, by, inputs >> INPUT_POSITION_DX & 3);
-    if (needs(inputs, INPUT_NORMAL))
-        put_normal(to, PLANE_NORMAL, f->normal, by, inputs >> INPUT_NORMAL_DX & 3);
-    if (needs(inputs, INPUT_WORLD))
-        put_position(to, PLANE_WORLD, f->world, by, inputs >> INPUT_WORLD_DX & 3);
-    if (inputs >> INPUT_VIEW_NORMAL & 1)
-        put_normal(to, PLANE_VIEW_NORMAL, f->view_normal, by, false);
-    if (inputs >> INPUT_VIEW_POSITION & 1)
-        put_position(to, PLANE_VIEW_POSITION, f->view_position, by, false);
+    if (needs(inputs, which))
+        put_vector(to, plane, v, by->at, which == INPUT_NORMAL ? KEPT_INSIDE : EXTRAPOLATED);
+    if (needs_slopes(inputs, which)) {
+        put_vector(to, plane + 3, v, by->right, SLOPE);
+        put_vector(to, plane + 6, v, by->up, SLOPE);
+    }
+}
+
+LANE_FUNCTION void put_inputs(piece to, const frame *job, const facet *f, const floats *x,
+                              const floats *y)
+{
+    cell_weights by;
+    uint32_t inputs = job->inputs;
+    find_weights(to, f, x, y, &by);
+    put_point(to, &by, f, 0, (float)job->aspect);
+    put_point(to, &by, f, 1, 1);
+    put_input(to, inputs, INPUT_POSITION, PLANE_POSITION, f->position, &by);
+    put_input(to, inputs, INPUT_NORMAL, PLANE_NORMAL, f->normal, &by);
+    put_input(to, inputs, INPUT_WORLD, PLANE_WORLD, f->world, &by);
+    if (is_lit(inputs)) {
+        put_vector(to, PLANE_VIEW_NORMAL, f->view_normal, by.at, KEPT_INSIDE);
+        put_vector(to, PLANE_VIEW_POSITION, f->view_position, by.at, EXTRAPOLATED);
+    }
+}
+
+LANE_FUNCTION void interpolate_cell(raster_tile *tile, const fragment_list *list, unsigned start)
+{
+    const floats *x = &FLOATS_AT(list->x, start), *y = &FLOATS_AT(list->y, start);
+    for (uint64_t rest = UINT64_MAX; rest;) {
+        int32_t mark = list->marks[start + lowest_bit(rest)];
+        const facet *f = facet_of(tile, mark);
+        ints masks[VECTORS];
+        uint64_t lanes = 0;
+#pragma GCC unroll 16
+        for (unsigned i = 0; i < VECTORS; i++) {
+            masks[i] = INTS_AT(list->marks, start + i * LANES) == mark;
+            lanes |= (uint64_t)lane_bits(masks[i]) << i * LANES;
+        }
+        unsigned first = lowest_bit(lanes) / LANES, end = highest_bit(lanes) / LANES + 1;
+        // The first triangle may take every lane, since the others then take theirs back.
+        if (rest == UINT64_MAX && end == VECTORS)
+            put_inputs((piece){&tile->planes[start], 0, VECTORS}, tile->scene->job, f, x, y);
+        else
+            put_inputs((piece){&tile->planes[start], first, end, masks, true}, tile->scene->job, f,
+                       x, y);
+        rest &= ~lanes;
+    }
+}
+
+LANE_FUNCTION void normalise_cell(float *normals, bool sloped)
+{
+    for (float *n = normals; n < normals + CELL_LANES; n += LANES) {
+        floats x = PLANE(n, 0), y = PLANE(n, 1), z = PLANE(n, 2);
+        floats shrink = 1 / lanes_sqrt(x * x + y * y + z * z + SHORTEST_NORMAL);
+        PLANE(n, 0) = x *= shrink;
+        PLANE(n, 1) = y *= shrink;
+        PLANE(n, 2) = z *= shrink;
+        for (int slope = 3; sloped && slope < 9; slope += 3) {
+            floats along = PLANE(n, slope) * x + PLANE(n, slope + 1) * y + PLANE(n, slope + 2) * z;
+            PLANE(n, slope) = (PLANE(n, slope) - along * x) * shrink;
+            PLANE(n, slope + 1) = (PLANE(n, slope + 1) - along * y) * shrink;
+            PLANE(n, slope + 2) = (PLANE(n, slope + 2) - along * z) * shrink;
+        }
+    }
 }
 
 void WIDE(raster_interpolate)(raster_tile *tile, const fragment_list *list, uint64_t cells)
 {
     uint32_t inputs = tile->scene->job->inputs;
-    float aspect = (float)tile->scene->job->aspect;
-    for (; cells; cells &= cells - 1)
-        for (unsigned lane = 0; lane < CELL_LANES; lane += LANES) {
-            unsigned at = lowest_bit(cells) * CELL_LANES + lane;
-            floats x = FLOATS_AT(list->x, at), y = FLOATS_AT(list->y, at);
-            ints marks = INTS_AT(list->marks, at);
-            // The first triangle takes every lane, and each of the others then takes its own back.
-            destination to = {&tile->planes[at]};
-            put_inputs(to, facet_of(tile, list->marks[at]), x, y, inputs, aspect);
-            for (uint32_t rest = lane_bits(marks != list->marks[at]); rest;) {
-                int32_t mark = list->marks[at + lowest_bit(rest)];
-                to = (destination){&tile->planes[at], true, marks == mark};
-                put_inputs(to, facet_of(tile, mark), x, y, inputs, aspect);
-                rest &= ~lane_bits(to.mask);
-            }
-        }
+    for (; cells; cells &= cells - 1) {
+        unsigned start = lowest_bit(cells) * CELL_LANES;
+        interpolate_cell(tile, list, start);
+        if (needs(inputs, INPUT_NORMAL))
+            normalise_cell(&tile->planes[PLANE_NORMAL * PLANE_STRIDE + start],
+                           needs_slopes(inputs, INPUT_NORMAL));
+        if (is_lit(inputs))
+            normalise_cell(&tile->planes[PLANE_VIEW_NORMAL * PLANE_STRIDE + start], false);
+    }
 }

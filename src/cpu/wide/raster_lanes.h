@@ -13,6 +13,11 @@ LANE_FUNCTION unsigned lowest_bit(uint64_t bits)
     return (unsigned)__builtin_ctzll(bits);
 }
 
+LANE_FUNCTION unsigned highest_bit(uint64_t bits)
+{
+    return 63 - (unsigned)__builtin_clzll(bits);
+}
+
 // The centres of the pixels from `lane` on in a cell, from the tile's corner.
 LANE_FUNCTION floats pixel_x(unsigned cell, unsigned lane)
 {
