@@ -166,7 +166,7 @@ LANE_FUNCTION void put_vector(piece to, int plane, const varying v[3], const wei
 #pragma GCC unroll 3
         for (int c = 0; c < 3; c++) {
             floats change = change_of(parts[c], at);
-            put(to, i, plane + c, kind == SLOPE ? change : parts[c].first + change);
+            put(to, i, plane + c, kind == SLOPE ? change : (floats)(parts[c].first + change));
         }
     }
 }
