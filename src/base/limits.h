@@ -13,6 +13,8 @@ enum {
     LIMIT_REPEATS = 65536,      // sides, points, wedges, or cells along one side
     LIMIT_STRING_BYTES = 1 << 20,
     LIMIT_TRIANGLES = 20000000,
+    LIMIT_PATH_CURVES = 100000, // of one path or one SVG file
+    LIMIT_SVG_ELEMENTS = 20000, // counting each use of one
     LIMIT_THREADS = 256,
     LIMIT_SCRIPT_SECONDS = 7, // this and the next are defaults: see sumi_load_desc
     LIMIT_SCRIPT_BYTES = 512 << 20,

@@ -147,9 +147,8 @@ static int find_segments(font *self, uint32_t code_point)
     return drawn ? (int)code_point : NO_GLYPH;
 }
 
-static expr define_segment(const expr *in, int variant, void *context)
+FORMULA(define_segment)
 {
-    (void)variant, (void)context;
     expr from = swizzle(in[1], "xy"), to = swizzle(in[1], "zw"), half = mul(in[2], 0.5);
     expr chord = named(sub(to, from), "chord"), span = named(length(chord), "span");
     expr offset = named(sub(in[0], mul(add(from, to), 0.5)), "offset");

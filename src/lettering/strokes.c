@@ -92,9 +92,8 @@ static void add_curve(drawing *out, const knot *from, const knot *to, double wei
     }
     double meets = leaves * arrives < 0 ? 0 : -(leaves + arrives) / 2;
     double first = (leaves + meets) / 2, second = (meets + arrives) / 2;
-    point way = point_times(point_at_angle(first), sin(second) / sin(second - first));
     point joint = point_plus(
-        from->at, point_plus(point_times(chord, way.x), point_times(point_left(chord), way.y)));
+        from->at, point_times(point_turned(chord, first), sin(second) / sin(second - first)));
     add_arc(out, (arc){from->at, joint, tan((meets - leaves) / 4)}, 1, weight);
     add_arc(out, (arc){joint, to->at, tan((arrives - meets) / 4)}, 1, weight);
 }

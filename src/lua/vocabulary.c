@@ -12,6 +12,9 @@ extern const binding DECAL_BINDINGS[];
 extern const binding INPUT_BINDINGS[];
 extern const binding VECTOR_BINDINGS[];
 extern const binding MATHS_BINDINGS[];
+extern const binding MOTION_BINDINGS[];
+extern const binding PATH_BINDINGS[];
+extern const binding LETTERING_BINDINGS[];
 
 // clang-format off
 const chapter VOCABULARY[] = {
@@ -19,6 +22,8 @@ const chapter VOCABULARY[] = {
     {"Shapes", SHAPE_BINDINGS},
     {"Shapes from shapes", COMBINATION_BINDINGS},
     {"Layers from shapes", PAINT_BINDINGS},
+    {"Paths, dashes and shadows", PATH_BINDINGS},
+    {"Fonts with no file", LETTERING_BINDINGS},
     {"Layers", LAYER_BINDINGS},
     {"Transforms", TRANSFORM_BINDINGS},
     {"Parameters", PARAM_BINDINGS},
@@ -26,6 +31,7 @@ const chapter VOCABULARY[] = {
     {"Inputs", INPUT_BINDINGS},
     {"Vectors and colours", VECTOR_BINDINGS},
     {"Maths", MATHS_BINDINGS},
+    {"Easing and noise", MOTION_BINDINGS},
     {0},
 };
 // clang-format on

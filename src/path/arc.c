@@ -17,6 +17,11 @@ box box_with_arc(box before, const arc *piece)
     return after;
 }
 
+double box_size(box whole)
+{
+    return fmax(whole.high.x - whole.low.x, whole.high.y - whole.low.y);
+}
+
 arc arc_through(point from, point middle, point to)
 {
     point in = point_minus(middle, from), out = point_minus(to, middle);
@@ -28,6 +33,34 @@ double arc_length(const arc *piece)
 {
     double k = piece->bulge, chord = point_distance(piece->from, piece->to);
     return k == 0 ? chord : chord * (1 + k * k) * atan(k) / k;
+}
+
+point arc_centre(const arc *piece)
+{
+    double k = piece->bulge;
+    point left = point_left(point_minus(piece->to, piece->from));
+    return point_plus(point_between(piece->from, piece->to, 0.5),
+                      point_times(left, (1 - k * k) / (4 * k)));
+}
+
+point arc_heading(const arc *piece, double share)
+{
+    point chord = point_unit(point_minus(piece->to, piece->from));
+    return point_turned(chord, 4 * atan(piece->bulge) * (share - 0.5));
+}
+
+point arc_at(const arc *piece, double share)
+{
+    double half_turn = 2 * atan(piece->bulge);
+    if (half_turn == 0 || share == 0 || share == 1)
+        return point_between(piece->from, piece->to, share);
+    point way = point_turned(point_minus(piece->to, piece->from), half_turn * (share - 1));
+    return point_plus(piece->from, point_times(way, sin(half_turn * share) / sin(half_turn)));
+}
+
+arc arc_between(const arc *piece, double from, double to)
+{
+    return (arc){arc_at(piece, from), arc_at(piece, to), tan(atan(piece->bulge) * (to - from))};
 }
 
 // Measured from the arc's apex and by its curvature, so that a line is no special case.

@@ -19,9 +19,15 @@ typedef struct {
 
 box box_with(box before, point p);
 box box_with_arc(box before, const arc *piece);
+double box_size(box whole); // its longer side
 
 arc arc_through(point from, point middle, point to);
 double arc_length(const arc *piece);
+point arc_centre(const arc *piece); // not of a line
+// The way that it runs, and where it is, after a share of its length.
+point arc_heading(const arc *piece, double share);
+point arc_at(const arc *piece, double share);
+arc arc_between(const arc *piece, double from, double to);
 point arc_nearest(const arc *piece, point p);
 
 // Whether a ray from `p` toward +x crosses an arc that only rises or only falls. An end that is

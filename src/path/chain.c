@@ -5,9 +5,8 @@
 #include <math.h>
 
 // Measured from the arc's apex and by its curvature, so that a line is no special case.
-static expr define_distance(const expr *in, int variant, void *context)
+FORMULA(define_distance)
 {
-    (void)variant, (void)context;
     expr p = in[0], from = swizzle(in[1], "xy"), to = in[2], k = z_of(in[1]);
     expr chord = named(sub(to, from), "chord");
     expr span = named(maximum(length(chord), TINY), "span");
@@ -32,14 +31,14 @@ static const function_def LINK_DISTANCE = {
     define_distance,
 };
 
-static expr define_crossing(const expr *in, int variant, void *context)
+FORMULA(define_crossing)
 {
-    (void)variant, (void)context;
     expr a = named(sub(swizzle(in[1], "xy"), in[0]), "a"), b = named(sub(in[2], in[0]), "b");
     expr k = z_of(in[1]), chord = named(cross(a, b), "chord");
     expr circle = named(sub(mul(sub(1, square(k)), chord), mul(mul(k, 2), dot(a, b))), "circle");
     expr leftness = named(choose(k, maximum(chord, circle), minimum(chord, circle)), "leftness");
-    expr rise = named(sub(less(0, y_of(b)), less(0, y_of(a))), "rise");
+    expr level = y_of(in[0]);
+    expr rise = named(sub(less(level, y_of(in[2])), less(level, y_of(in[1]))), "rise");
     return choose(w_of(in[1]), saturate(choose(leftness, rise, neg(rise))), 0);
 }
 

@@ -8,11 +8,14 @@
 typedef struct figure figure;
 
 // The contours may overlap, and the last may be left open. The surface keeps the figure, and the
-// caller the outline. This takes a millisecond or so for a kanji, so keep the result.
+// caller the outline. This takes a few milliseconds for a kanji, so keep the result.
 // NULL if the surface has failed.
 const figure *figure_create(sumi_surface *s, const outline *path, bool even_odd);
 
 // The figure at a place, `scale` times its outline's size. `scale` is resolved already, or NULL.
 field figure_field(const figure *self, const place *at, expr scale);
+
+// A figure as a shape of its own. `scale` may be NULL.
+sumi_shape figure_shape(sumi_surface *s, const outline *path, bool even_odd, expr scale);
 
 #endif

@@ -64,6 +64,11 @@ static inline point point_at_angle(double angle)
     return (point){cos(angle), sin(angle)};
 }
 
+static inline point point_turned(point a, double angle)
+{
+    return point_plus(point_times(a, cos(angle)), point_times(point_left(a), sin(angle)));
+}
+
 // From the direction of `a` to that of `b`, between -pi and pi.
 static inline double point_turn(point a, point b)
 {

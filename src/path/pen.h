@@ -1,0 +1,51 @@
+// What a pen draws: subpaths that may be open, as SVG's path data describes them.
+#ifndef SUMI_PATH_PEN_H
+#define SUMI_PATH_PEN_H
+
+#include "base/error.h"
+#include "path/arc.h"
+
+typedef struct {
+    point start;
+    int first, count; // of its curves; with none it is a dot
+    bool closed;
+} subpath;
+
+// A zeroed one is empty.
+typedef struct {
+    ARRAY(curve) curves;
+    ARRAY(subpath) subpaths;
+    point at;
+    bool down;   // the last subpath goes on
+    bool failed; // memory ran out; check once
+} pen;
+
+void pen_move(pen *path, point to);
+// From the pen through `degree` more points.
+void pen_curve(pen *path, int degree, const point *through);
+void pen_line(pen *path, point to);
+// Part of the ellipse centre + x_axis cos t + y_axis sin t, from the pen, at `from`, to `end`.
+void pen_ellipse(pen *path, point x_axis, point y_axis, double from, double sweep, point end);
+void pen_arc(pen *path, point to, double bulge);
+void pen_close(pen *path);
+void pen_free(pen *path);
+
+// The longer side of the box round its points and control points; NaN if one is not finite.
+double pen_size(const pen *path);
+
+// x' = x_axis x + y_axis y + offset.
+typedef struct {
+    point x_axis, y_axis, offset;
+} affine;
+
+#define IDENTITY ((affine){{1, 0}, {0, 1}, {0, 0}})
+
+point affine_apply(const affine *map, point p);
+affine affine_after(const affine *second, const affine *first);
+
+// Adds each subpath as a closed contour.
+void pen_fill(const pen *path, const affine *map, outline *out);
+// Adds curves that begin contours where they did before.
+void outline_add(outline *out, const curve *curves, int count, const affine *map);
+
+#endif
