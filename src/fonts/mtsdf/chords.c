@@ -1,0 +1,188 @@
+#include "fonts/mtsdf/chords.h"
+
+#include "path/bezier.h"
+
+#include <stdlib.h>
+
+// How far a chord may stray from its curve. A shorter one than this has no direction to trust.
+#define TOLERANCE (1.0 / 32)
+
+static bool add_chord(chord_map *map, point from, point to, bool opens)
+{
+    double dx = to.x - from.x, dy = to.y - from.y, length = sqrt(dx * dx + dy * dy);
+    return array_push(&map->chords, (chord){from.x + dx / 2, from.y + dy / 2, dx / length,
+                                            dy / length, length / 2, opens});
+}
+
+// Moves the chords to the middle of just enough texels, by a whole number and a half.
+static void frame(chord_map *map)
+{
+    point low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    chord *end = map->chords.items + map->chords.count;
+    for (const chord *line = map->chords.items; line < end; line++) {
+        float x = line->x + line->dx * line->half, y = line->y + line->dy * line->half;
+        low = (point){least(low.x, x), least(low.y, y)};
+        high = (point){most(high.x, x), most(high.y, y)};
+    }
+    map->origin =
+        (point){ceil(map->margin - low.x - 0.5) + 0.5, ceil(map->margin - low.y - 0.5) + 0.5};
+    map->width = (int)ceil(high.x + map->origin.x + map->margin) + 1;
+    map->height = (int)ceil(high.y + map->origin.y + map->margin) + 1;
+    for (chord *line = map->chords.items; line < end; line++) {
+        line->x += map->origin.x;
+        line->y += map->origin.y;
+    }
+}
+
+bool chords_flatten(chord_map *map, const outline *edge, int resolution, double margin)
+{
+    point pen = {0};
+    bool opens = true;
+    for (int i = 0; i < edge->curves.count; i++) {
+        const curve *each = &edge->curves.items[i];
+        bool closes = i + 1 == edge->curves.count || each[1].opens;
+        opens = opens || each->opens;
+        if (each->opens)
+            pen = (point){each->at[0].x * resolution, each->at[0].y * resolution};
+        int count = bezier_chord_count(each, TOLERANCE / resolution);
+        for (int k = 1; k <= count; k++) {
+            point to = bezier_at(each, (double)k / count);
+            to = (point){to.x * resolution, to.y * resolution};
+            double shortest = closes && k == count ? 0 : TOLERANCE;
+            if (fabs(to.x - pen.x) + fabs(to.y - pen.y) <= shortest)
+                continue;
+            if (!add_chord(map, pen, to, opens))
+                return false;
+            pen = to;
+            opens = false;
+        }
+    }
+    map->margin = most(margin * resolution, 1);
+    if (map->chords.count)
+        frame(map);
+    return true;
+}
+
+static float distance_to_list(const chord_map *map, chord_list list, float x, float y)
+{
+    float nearest = INFINITY;
+    for (int i = 0; i < list.count; i++)
+        nearest = least(nearest, chord_distance_squared(&map->chords.items[list.items[i]], x, y));
+    return sqrtf(nearest);
+}
+
+// Keeps the chords that can matter within `radius` of (x, y): the nearest, up to `range` away, and
+// near the edge all that are in sight.
+static int select_chords(const chord_map *map, chord_list list, float x, float y, float radius,
+                         float range, int *kept)
+{
+    float nearest = distance_to_list(map, list, x, y), limit = least(nearest + radius, range);
+    limit = radius + (nearest < radius + SHARP_ZONE ? most(limit, SIGHT) : limit);
+    int count = 0;
+    for (int i = 0; i < list.count; i++) {
+        kept[count] = list.items[i];
+        count += chord_distance_squared(&map->chords.items[list.items[i]], x, y) <= limit * limit;
+    }
+    return count;
+}
+
+// Narrows the list for a square of texels, and again for each quarter of it, down to blocks.
+static bool index_square(chord_map *map, chord_span outer, int x, int y, int side, float range)
+{
+    if (x >= map->width || y >= map->height)
+        return true;
+    if (!array_reserve(&map->listed, map->listed.count + outer.count))
+        return false;
+    int half = side / 2;
+    chord_span own = {map->listed.count};
+    own.count =
+        select_chords(map, (chord_list){map->listed.items + outer.first, outer.count}, x + half,
+                      y + half, half * M_SQRT2, range, map->listed.items + own.first);
+    map->listed.count += own.count;
+    if (side == BLOCK) {
+        map->blocks[y / BLOCK * map->columns + x / BLOCK] = own;
+        return true;
+    }
+    for (int quarter = 0; quarter < 4; quarter++)
+        if (!index_square(map, own, x + quarter % 2 * half, y + quarter / 2 * half, half, range))
+            return false;
+    return true;
+}
+
+bool chords_index(chord_map *map, float range)
+{
+    map->columns = map->width / BLOCK + 1;
+    map->blocks = calloc((size_t)map->columns * (map->height / BLOCK + 1), sizeof *map->blocks);
+    if (!map->blocks || !array_reserve(&map->listed, map->chords.count))
+        return false;
+    for (int i = 0; i < map->chords.count; i++)
+        map->listed.items[map->listed.count++] = i;
+    int side = BLOCK;
+    while (side < map->width || side < map->height)
+        side *= 2;
+    return index_square(map, (chord_span){0, map->chords.count}, 0, 0, side, most(range, SIGHT));
+}
+
+void chords_free(chord_map *map)
+{
+    free(map->chords.items);
+    free(map->listed.items);
+    free(map->blocks);
+    *map = (chord_map){0};
+}
+
+chord_list chords_near(const chord_map *map, int x, int y)
+{
+    chord_span span = map->blocks[y / BLOCK * map->columns + x / BLOCK];
+    return (chord_list){map->listed.items + span.first, span.count};
+}
+
+// The hot loop. Each choice in it is between values already at hand, so that it is vectorised.
+static void probe_chord(chord line, const float *restrict x, const float *restrict y,
+                        probe *restrict found)
+{
+    for (int i = 0; i < PROBES; i++) {
+        float across = (y[i] - line.y) * line.dx - (x[i] - line.x) * line.dy;
+        float rank = chord_distance_squared(&line, x[i], y[i]) - FACING_BONUS * across * across;
+        float nearer = rank < found->rank[i];
+        found->across[i] = nearer * across + (1 - nearer) * found->across[i];
+        found->rank[i] = least(rank, found->rank[i]);
+    }
+}
+
+void probe_block(const chord_map *map, int x, int y, probe found[COLORS])
+{
+    float xs[PROBES], ys[PROBES];
+    for (int i = 0; i < PROBES; i++) {
+        int column = i % BLOCK, row = i / BLOCK;
+        xs[i] = x + column;
+        ys[i] = y + row;
+        found->rank[i] = INFINITY;
+        found->across[i] = 0;
+    }
+    found[1] = found[2] = found[0];
+    chord_list near = chords_near(map, x, y);
+    for (int i = 0; i < near.count; i++) {
+        const chord *line = &map->chords.items[near.items[i]];
+        probe_chord(*line, xs, ys, &found[line->color]);
+    }
+}
+
+void probe_cell(const chord_map *map, int x, int y, probe *found)
+{
+    float xs[PROBES], ys[PROBES];
+    for (int i = 0; i < PROBES; i++) {
+        xs[i] = x + probe_u(i);
+        ys[i] = y + probe_v(i);
+        found->rank[i] = INFINITY;
+        found->across[i] = 0;
+    }
+    chord_list near = chords_near(map, x, y);
+    float radius = (0.5F - probe_u(0)) * M_SQRT2;
+    float limit = distance_to_list(map, near, x + 0.5F, y + 0.5F) + 2 * radius;
+    for (int i = 0; i < near.count; i++) {
+        const chord *line = &map->chords.items[near.items[i]];
+        if (chord_distance_squared(line, x + 0.5F, y + 0.5F) <= limit * limit)
+            probe_chord(*line, xs, ys, found);
+    }
+}
