@@ -10,6 +10,7 @@
 
 #include "sumi/decals.h"
 #include "sumi/export.h"
+#include "sumi/fonts.h"
 #include "sumi/gl.h"
 #include "sumi/layers.h"
 #include "sumi/lettering.h"

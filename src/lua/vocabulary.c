@@ -7,6 +7,7 @@ extern const binding COMBINATION_BINDINGS[];
 extern const binding PAINT_BINDINGS[];
 extern const binding LAYER_BINDINGS[];
 extern const binding TRANSFORM_BINDINGS[];
+extern const binding FONT_FILE_BINDINGS[];
 extern const binding PARAM_BINDINGS[];
 extern const binding DECAL_BINDINGS[];
 extern const binding INPUT_BINDINGS[];
@@ -26,6 +27,7 @@ const chapter VOCABULARY[] = {
     {"Fonts with no file", LETTERING_BINDINGS},
     {"Layers", LAYER_BINDINGS},
     {"Transforms", TRANSFORM_BINDINGS},
+    {"Font files", FONT_FILE_BINDINGS},
     {"Parameters", PARAM_BINDINGS},
     {"Projecting and painting", DECAL_BINDINGS},
     {"Inputs", INPUT_BINDINGS},

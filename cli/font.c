@@ -1,0 +1,135 @@
+// sumi font: bakes characters of a font into an atlas.
+#include "base/files.h"
+#include "base/utf8.h"
+#include "command.h"
+#include "font_source.h"
+#include "fonts/mtsdf/mtsdf.h"
+#include "signals.h"
+#include "sumi.h"
+
+#include <string.h>
+
+static const char *folder, *name, *axes;
+static word_list strings, files, charsets;
+static int index_in_file, weight;
+static bool italic, as_source;
+static sumi_bake_desc bake;
+
+// In the order of sumi_charset_name.
+static const char *const CHARSETS[] = {"ascii", "kana", "jis1", NULL};
+
+static bool read_charset(const option *self, const char *text, sumi_error *error)
+{
+    option choice = {.target = &(int){0}, .choices = CHARSETS};
+    return read_choice(&choice, text, error) && read_list(self, text, error);
+}
+
+static const option OPTIONS[] = {
+    {"output", "DIR", "The folder for NAME.json and NAME.png.", read_text, &folder, 'o',
+     .required = true},
+    {"chars", "TEXT", "Characters to bake. May be repeated. Default: printable ASCII.", read_list,
+     &strings},
+    {"chars-from", "FILE", "Bake the characters of this UTF-8 file. May be repeated.", read_list,
+     &files},
+    {"charset", "NAME", "Bake ascii, kana or jis1. May be repeated.", read_charset, &charsets,
+     .choices = CHARSETS},
+    {"name", "NAME", "Of the files. Default: the font file's, or the family.", read_text, &name},
+    {"resolution", "N", "Texels an em. Default: what the glyphs need.", read_whole,
+     &bake.resolution, .least = LEAST_RESOLUTION, .most = MOST_RESOLUTION},
+    {"range", "N", "Texels that the distances span. Default: 8.", read_whole, &bake.range,
+     .least = 2, .most = 256},
+    {"index", "N", "Which font of a collection. Default: 0.", read_whole, &index_in_file,
+     .least = 0, .most = 65535},
+    {"axes", "LIST", "Of a variable font, such as wght=650,slnt=-10.", read_text, &axes},
+    {"weight", "N", "Of a family. Default: 400.", read_whole, &weight, .least = 1, .most = 1000},
+    {"italic", NULL, "Take a family's italic.", read_switch, &italic},
+    {"c", NULL, "Write NAME.h instead: the same as data for a C program.", read_switch, &as_source},
+    {0},
+};
+
+static bool add_file(const char *path, buffer *chars, sumi_error *error)
+{
+    buffer file = {0};
+    bool ok = files_read(NULL, path, &file, error) &&
+              (utf8_valid_length(buffer_text(&file)) == file.size ||
+               fail(error, "'%s' is not UTF-8 text; save it as that", path));
+    buffer_put(chars, buffer_text(&file));
+    buffer_free(&file);
+    return ok;
+}
+
+static bool gather_chars(sumi_surface *s, buffer *chars, sumi_error *error)
+{
+    for (int i = 0; i < strings.count; i++)
+        buffer_put(chars, strings.items[i]);
+    for (int i = 0; i < charsets.count; i++)
+        for (int k = 0; CHARSETS[k]; k++) {
+            const char *set =
+                strcmp(CHARSETS[k], charsets.items[i]) == 0 ? sumi_charset(s, k) : NULL;
+            buffer_put(chars, set ? set : "");
+        }
+    for (int i = 0; i < files.count; i++)
+        if (!add_file(files.items[i], chars, error))
+            return false;
+    bake.chars = strings.count + charsets.count + files.count ? buffer_text(chars) : NULL;
+    return !chars->failed || fail_memory(error);
+}
+
+static bool is_path(const char *operand)
+{
+    return strpbrk(operand, "./\\") || files_admit(NULL, operand, NULL);
+}
+
+static sumi_font open_font(sumi_surface *s, const char *operand)
+{
+    if (is_path(operand))
+        return sumi_font_file(s, &(sumi_font_file_desc){operand, index_in_file, axes});
+    return sumi_font_system(s, &(sumi_font_system_desc){operand, weight, italic, axes});
+}
+
+static bool write_font(const sumi_baked_font *baked, const char *operand, sumi_error *error)
+{
+    const char *slash = strrchr(operand, '/'), *start = slash ? slash + 1 : operand;
+    const char *dot = strrchr(start, '.');
+    buffer stem = {0};
+    buffer_add(&stem, start, dot && dot > start ? (size_t)(dot - start) : strlen(start));
+    interruption_defer();
+    bool ok = stem.failed ? fail_memory(error)
+                          : (as_source ? write_font_source : sumi_baked_font_write)(
+                                baked, folder, name ? name : stem.bytes, error);
+    buffer_free(&stem);
+    if (ok)
+        report_note("%d glyphs at %g texels an em, in an atlas of %d by %d", baked->glyph_count,
+                    baked->resolution, baked->atlas.width, baked->atlas.height);
+    return ok;
+}
+
+static int run(const char *operand)
+{
+    if (is_path(operand) && (weight || italic))
+        return report_usage("--weight and --italic are for a family; for a file, use --axes");
+    if (!is_path(operand) && index_in_file)
+        return report_usage("--index is for a file, not a family");
+    sumi_error error;
+    buffer chars = {0};
+    sumi_surface *s = sumi_surface_create();
+    bool ok = s ? gather_chars(s, &chars, &error) : fail_memory(&error);
+    if (ok) {
+        const sumi_baked_font *baked = sumi_font_bake(s, open_font(s, operand), &bake);
+        ok = baked ? write_font(baked, operand, &error) : fail(&error, "%s", sumi_surface_error(s));
+    }
+    buffer_free(&chars);
+    sumi_surface_destroy(s);
+    return ok ? STATUS_DONE : report(&error);
+}
+
+const command FONT_COMMAND = {
+    .name = "font",
+    .operand = "FONT",
+    .summary = "Bake characters of a font into an atlas",
+    .details =
+        "FONT is a TTF, OTF, TTC or WOFF file, or an installed family. The atlas is an MTSDF "
+        "with msdf-atlas-gen's JSON, which font.baked reads.",
+    .options = OPTIONS,
+    .run = run,
+};

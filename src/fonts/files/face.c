@@ -1,0 +1,175 @@
+// Opening a font file, and saying why one cannot be used.
+#include "fonts/files/face.h"
+
+#include "surface/arguments.h"
+
+#include <hb-ft.h>
+#include <hb-ot.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The bits of a face's index above these choose a named instance of a variable font.
+enum { MOST_INDEX = 0xffff };
+
+static int find_glyph(font *self, uint32_t code_point)
+{
+    const font_face *face = self->data;
+    hb_codepoint_t glyph;
+    bool found = hb_font_get_nominal_glyph(face->shaper, code_point, &glyph);
+    return found && glyph && glyph < (unsigned)face->atlas.glyph_count ? (int)glyph : NO_GLYPH;
+}
+
+static const font_kind FILE_FONT = {
+    .find = find_glyph,
+    .measure = face_measure,
+    .ready = atlas_ready,
+    .field = atlas_field,
+    .trace = face_trace,
+    .shape = face_shape,
+    .analyse = analyse_paragraph,
+};
+
+static void destroy_face(void *object)
+{
+    font_face *self = object;
+    atlas_free(&self->atlas);
+    free(self->glyphs);
+    hb_buffer_destroy(self->run);
+    hb_font_destroy(self->shaper);
+    FT_Done_FreeType(self->library);
+    pthread_mutex_destroy(&self->lock);
+}
+
+static const attachment_kind FACE = {.destroy = destroy_face};
+
+static bool explain_failure(const font_face *self, FT_Error code, sumi_error *error)
+{
+    const char *path = self->desc.path;
+    FT_Face whole;
+    if (code == FT_Err_Out_Of_Memory)
+        return fail_memory(error);
+    if (code == FT_Err_Cannot_Open_Resource)
+        return fail(error, "cannot read '%s'", path);
+    if (FT_New_Face(self->library, path, -1, &whole) == 0 &&
+        (self->desc.index & MOST_INDEX) >= whole->num_faces)
+        return fail(error, "index is %d, but the fonts in '%s' go from 0 to %ld", self->desc.index,
+                    path, whole->num_faces - 1);
+    return fail(error, "'%s' is damaged, or is not a TTF, OTF, TTC or WOFF font", path);
+}
+
+static bool open_glyphs(font_face *self, sumi_error *error)
+{
+    if (FT_Init_FreeType(&self->library))
+        return fail_memory(error);
+    FT_Error code = FT_New_Face(self->library, self->desc.path, self->desc.index, &self->face);
+    if (code || !FT_IS_SFNT(self->face))
+        return explain_failure(self, code, error);
+    if (!FT_IS_SCALABLE(self->face) &&
+        !(FT_HAS_COLOR(self->face) && FT_HAS_FIXED_SIZES(self->face)))
+        return fail(error, "'%s' has no outlines: it is damaged, or holds only bitmaps",
+                    self->desc.path);
+    self->atlas.glyph_count = (int)self->face->num_glyphs;
+    self->glyphs = calloc((size_t)self->atlas.glyph_count + 1, sizeof *self->glyphs);
+    return self->glyphs || fail_memory(error);
+}
+
+// FreeType gives HarfBuzz the tables, which in a WOFF file it has unpacked.
+static bool open_shaper(font_face *self, sumi_error *error)
+{
+    hb_face_t *tables = hb_ft_face_create_referenced(self->face);
+    hb_face_set_index(tables, self->desc.index & MOST_INDEX);
+    self->unit = 1.0 / hb_face_get_upem(tables);
+    self->shaper = hb_font_create(tables);
+    hb_face_destroy(tables);
+    self->run = hb_buffer_create();
+    return self->shaper != hb_font_get_empty() || fail_memory(error);
+}
+
+static font_metrics metrics_of(const font_face *self)
+{
+    hb_font_extents_t line;
+    hb_font_get_extents_for_direction(self->shaper, HB_DIRECTION_LTR, &line);
+    hb_position_t cap = 0;
+    hb_codepoint_t glyph;
+    hb_glyph_extents_t capital;
+    hb_ot_metrics_get_position(self->shaper, HB_OT_METRICS_TAG_CAP_HEIGHT, &cap);
+    if (cap <= 0 && hb_font_get_nominal_glyph(self->shaper, 'H', &glyph) &&
+        hb_font_get_glyph_extents(self->shaper, glyph, &capital))
+        cap = capital.y_bearing;
+    return (font_metrics){line.ascender * self->unit, line.descender * self->unit,
+                          (cap > 0 ? cap : line.ascender + line.descender) * self->unit / 2};
+}
+
+static bool same_request(const font_face *face, const sumi_font_file_desc *desc, int weight)
+{
+    return strcmp(face->desc.path, desc->path) == 0 && face->desc.index == desc->index &&
+           strcmp(face->desc.axes, desc->axes) == 0 && face->desc.resolution == desc->resolution &&
+           face->weight == weight;
+}
+
+// Naming a font twice must not make its glyphs twice.
+static sumi_font find_open(const sumi_surface *s, const sumi_font_file_desc *desc, int weight)
+{
+    for (int i = 0; i < s->attachments.count; i++) {
+        const attachment *each = &s->attachments.items[i];
+        const font_face *face = each->object;
+        if (each->kind == &FACE && face->handle.id && same_request(face, desc, weight))
+            return face->handle;
+    }
+    return (sumi_font){0};
+}
+
+static font_face *attach_face(sumi_surface *s, const sumi_font_file_desc *desc, int weight)
+{
+    font_face *self = surface_alloc(s, sizeof *self);
+    if (!self)
+        return NULL;
+    *self = (font_face){.atlas = {s, face_make}, .desc = *desc, .weight = weight};
+    self->desc.path = surface_string(s, desc->path);
+    self->desc.axes = surface_string(s, desc->axes);
+    pthread_mutex_init(&self->lock, NULL);
+    return surface_attach(s, &FACE, self) && !s->graph.failed ? self : NULL;
+}
+
+sumi_font face_open(sumi_surface *s, const sumi_font_file_desc *desc, int weight, const char *what)
+{
+    if (desc->resolution &&
+        (desc->resolution < LEAST_RESOLUTION || desc->resolution > MOST_RESOLUTION))
+        surface_fail(s, "%s: resolution must be from %d to %d texels an em, not %d", what,
+                     LEAST_RESOLUTION, MOST_RESOLUTION, desc->resolution);
+    if (s->graph.failed)
+        return (sumi_font){0};
+    sumi_font_file_desc request = *desc;
+    request.axes = desc->axes ? desc->axes : "";
+    sumi_font known = find_open(s, &request, weight);
+    font_face *self = known.id ? NULL : attach_face(s, &request, weight);
+    if (!self)
+        return known;
+    sumi_error error;
+    if (!open_glyphs(self, &error) || !open_shaper(self, &error) || !face_vary(self, &error)) {
+        surface_fail(s, "%s: %s", what, error.message);
+        return (sumi_font){0};
+    }
+    self->handle = font_add(
+        s, &(font){.kind = &FILE_FONT,
+                   .data = self,
+                   .name = self->face->family_name ? self->face->family_name : self->desc.path,
+                   .metrics = metrics_of(self),
+                   .reach = GLYPH_REACH,
+                   .textured = true,
+                   .colored = FT_HAS_COLOR(self->face)});
+    return self->handle;
+}
+
+sumi_font sumi_font_file(sumi_surface *s, const sumi_font_file_desc *desc)
+{
+    sumi_error error;
+    if (!desc || !desc->path)
+        surface_fail(s, "font.file: path is required");
+    else if (range_argument(s, desc->index, 0, MOST_INDEX, "font.file: index")) {
+        if (files_admit(&s->files, desc->path, &error))
+            return face_open(s, desc, 0, "font.file");
+        surface_fail(s, "font.file: %s", error.message);
+    }
+    return (sumi_font){0};
+}

@@ -1,0 +1,116 @@
+// Finding an installed font by its family, with fontconfig.
+#include "fonts/files/face.h"
+
+#include "surface/arguments.h"
+
+#include <fontconfig/fontconfig.h>
+#include <string.h>
+
+static const char *const GENERIC_FAMILIES[] = {"sans-serif", "serif", "monospace", "emoji"};
+
+static void destroy_catalogue(void *object)
+{
+    FcConfigDestroy(object);
+}
+
+static const attachment_kind CATALOGUE = {.destroy = destroy_catalogue};
+
+static FcConfig *catalogue_of(sumi_surface *s)
+{
+    FcConfig *catalogue = surface_attached(s, &CATALOGUE);
+    if (catalogue)
+        return catalogue;
+    catalogue = FcInitLoadConfigAndFonts();
+    if (!catalogue)
+        surface_fail(s, "font.system: fontconfig cannot load its configuration");
+    return catalogue && surface_attach(s, &CATALOGUE, catalogue) ? catalogue : NULL;
+}
+
+static bool is_generic(const char *family)
+{
+    for (int i = 0; i < COUNT_OF(GENERIC_FAMILIES); i++)
+        if (FcStrCmpIgnoreCase((const FcChar8 *)family, (const FcChar8 *)GENERIC_FAMILIES[i]) == 0)
+            return true;
+    return false;
+}
+
+// Fontconfig always offers some font, so a named family is matched only among its own members.
+static FcPattern *match(FcConfig *catalogue, const sumi_font_system_desc *desc, int weight)
+{
+    FcPattern *wanted = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, desc->family, NULL);
+    if (!wanted)
+        return NULL;
+    FcFontSet *members = is_generic(desc->family) ? NULL : FcFontList(catalogue, wanted, NULL);
+    FcFontSet *choice =
+        is_generic(desc->family) ? FcConfigGetFonts(catalogue, FcSetSystem) : members;
+    FcPatternAddInteger(wanted, FC_WEIGHT, FcWeightFromOpenType(weight));
+    FcPatternAddInteger(wanted, FC_SLANT, desc->italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
+    FcConfigSubstitute(catalogue, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult result;
+    FcPattern *found = choice ? FcFontSetMatch(catalogue, &choice, 1, wanted, &result) : NULL;
+    if (members)
+        FcFontSetDestroy(members);
+    FcPatternDestroy(wanted);
+    return found;
+}
+
+static void fail_family(sumi_surface *s, FcConfig *catalogue, const char *family)
+{
+    suggestion nearest = {family};
+    const FcFontSet *all = FcConfigGetFonts(catalogue, FcSetSystem);
+    FcChar8 *name;
+    for (int i = 0; all && i < all->nfont; i++)
+        for (int k = 0; FcPatternGetString(all->fonts[i], FC_FAMILY, k, &name) == FcResultMatch;
+             k++)
+            suggestion_offer(&nearest, (const char *)name);
+    if (nearest.best)
+        surface_fail(s, "font.system: no family '%s' is installed; did you mean '%s'?", family,
+                     nearest.best);
+    else
+        surface_fail(s, "font.system: no family '%s' is installed; `fc-list : family` lists them",
+                     family);
+}
+
+// Where a family has no italic, fontconfig offers the upright one with a matrix to slant it.
+static bool is_italic(const FcPattern *found)
+{
+    int slant;
+    FcMatrix *matrix;
+    return FcPatternGetInteger(found, FC_SLANT, 0, &slant) == FcResultMatch &&
+           slant != FC_SLANT_ROMAN &&
+           FcPatternGetMatrix(found, FC_MATRIX, 0, &matrix) != FcResultMatch;
+}
+
+// An installed font may be read wherever it lies.
+static sumi_font open_match(sumi_surface *s, const FcPattern *found,
+                            const sumi_font_system_desc *desc, int weight)
+{
+    if (desc->italic && !is_italic(found))
+        surface_fail(s, "font.system: the family '%s' has no italic", desc->family);
+    FcChar8 *path = (FcChar8 *)"";
+    int index = 0;
+    FcPatternGetString(found, FC_FILE, 0, &path);
+    FcPatternGetInteger(found, FC_INDEX, 0, &index);
+    sumi_font_file_desc file = {(const char *)path, index, desc->axes, desc->resolution};
+    return face_open(s, &file, weight, "font.system");
+}
+
+sumi_font sumi_font_system(sumi_surface *s, const sumi_font_system_desc *desc)
+{
+    sumi_font opened = {0};
+    if (!desc || !desc->family) {
+        surface_fail(s, "font.system: family is required");
+        return opened;
+    }
+    int weight = desc->weight ? desc->weight : 400;
+    range_argument(s, weight, 1, 1000, "font.system: weight");
+    FcConfig *catalogue = s->graph.failed ? NULL : catalogue_of(s);
+    FcPattern *found = catalogue ? match(catalogue, desc, weight) : NULL;
+    if (found) {
+        opened = open_match(s, found, desc, weight);
+        FcPatternDestroy(found);
+    } else if (catalogue)
+        fail_family(s, catalogue, desc->family);
+    return opened;
+}

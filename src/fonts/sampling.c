@@ -1,0 +1,129 @@
+// The formulas that read a sheet of glyphs.
+#include "fonts/sheet.h"
+
+#include "graph/formula.h"
+
+#include <math.h>
+
+// Interpolation, rounding to bytes and the change from one channel to another all steepen a field.
+#define STEEPEST 2.5
+
+// The distance's variant in which corners turn round soon after the edge, as an outline's do.
+enum { ROUNDED = 1 };
+
+static expr row_of(const glyph_sheet *sheet, expr key, int row)
+{
+    return fetch_row(sheet->rows, add(key, row));
+}
+
+// Bilinear. A sampler would not do: it premultiplies, and rounds differently on each GPU.
+static expr interpolate(const glyph_sheet *sheet, expr box, expr at)
+{
+    static const char *const NAMES[] = {"t00", "t10", "t01", "t11"};
+    expr whole = floor_of(at), part = named(sub(at, whole), "part");
+    expr first = named(add(swizzle(box, "xy"), whole), "first"), four[4];
+    for (int i = 0; i < 4; i++) {
+        expr texel = add(first, vec2(at->graph, i & 1, i >> 1));
+        four[i] = named(fetch_texel(sheet->texture, texel), NAMES[i]);
+    }
+    return mix(mix(four[0], four[1], x_of(part)), mix(four[2], four[3], x_of(part)), y_of(part));
+}
+
+static expr median_of(expr a, expr b, expr c)
+{
+    return maximum(minimum(a, b), minimum(maximum(a, b), c));
+}
+
+static expr define_distance(const expr *arguments, int variant, void *context)
+{
+    const glyph_sheet *sheet = context;
+    expr key = arguments[0], p = arguments[1];
+    expr box = named(row_of(sheet, key, ROW_BOX), "box");
+    expr frame = named(row_of(sheet, key, ROW_FRAME), "frame"), resolution = z_of(frame);
+    expr at = named(add(mul(p, resolution), swizzle(frame, "xy")), "at");
+    expr within = named(clamp(at, 0, swizzle(box, "zw")), "within");
+    expr beyond = named(sub(at, within), "beyond");
+
+    expr texel = named(interpolate(sheet, box, within), "texel");
+
+    expr middle = median_of(x_of(texel), y_of(texel), z_of(texel));
+    expr sharp = named(mul(sub(0.5, middle), 2 * SHARP_RANGE), "sharp");
+    expr exact = named(mul(mul(sub(0.5, w_of(texel)), 2 * sheet->range), resolution), "exact");
+    expr away = variant == ROUNDED ? smoothstep(0, 0.75, absolute(sharp))
+                                   : smoothstep(1.5, SHARP_RANGE - 0.25, absolute(sharp));
+    return divide(add(mix(sharp, exact, away), length(beyond)), resolution);
+}
+
+static const function_def DISTANCE = {
+    "glyph_distance",
+    "The distance to a glyph: the median of three channels near its edge, and alpha further off.",
+    {{"key", 1}, {"p", 2}},
+    define_distance,
+};
+
+static expr define_level(const expr *arguments, int variant, void *context)
+{
+    (void)variant;
+    const glyph_sheet *sheet = context;
+    expr box = named(fetch_row(sheet->rows, arguments[0]), "box"), last = swizzle(box, "zw");
+    expr at = named(sub(mul(arguments[1], add(last, 1)), 0.5), "at");
+    expr within = named(clamp(at, 0, last), "within");
+    expr fade = named(saturate(sub(1, absolute(sub(at, within)))), "fade");
+
+    return mul(interpolate(sheet, box, within), mul(x_of(fade), y_of(fade)));
+}
+
+static const function_def LEVEL = {
+    "glyph_mipmap",
+    "One level of a colour glyph, clear beyond its border.",
+    {{"row", 1}, {"uv", 2}},
+    define_level,
+};
+
+static expr define_picture(const expr *arguments, int variant, void *context)
+{
+    (void)variant;
+    const glyph_sheet *sheet = context;
+    expr key = arguments[0], frame = named(row_of(sheet, key, ROW_PICTURE_FRAME), "frame");
+    expr uv = named(mul(sub(arguments[1], swizzle(frame, "xy")), swizzle(frame, "zw")), "uv");
+    expr resolution = mul(z_of(frame), add(z_of(row_of(sheet, key, ROW_PICTURE_BOX)), 1));
+    // Half a level finer than the footprint makes up for the blur of interpolating.
+    expr span = maximum(mul(mul(arguments[2], resolution), M_SQRT1_2), 1);
+    expr level = named(minimum(mul(apply1(OP_LOG, span), M_LOG2E), PICTURE_LEVELS - 1), "level");
+    expr finer = named(minimum(floor_of(level), PICTURE_LEVELS - 2), "finer");
+    expr row = add(add(key, ROW_PICTURE_BOX), finer);
+    expr color =
+        mix(call_variant(&LEVEL, 0, context, (expr[]){row, uv}),
+            call_variant(&LEVEL, 0, context, (expr[]){add(row, 1), uv}), sub(level, finer));
+    return mul(color, less(0, z_of(frame)));
+}
+
+static const function_def PICTURE = {
+    "glyph_picture",
+    "A colour glyph, premultiplied, for pixels of a given size in em.",
+    {{"key", 1}, {"p", 2}, {"pixel", 1}},
+    define_picture,
+};
+
+// A picture takes the place of the fill's own ink, which would show as a fringe round it.
+static void add_picture(glyph_sheet *sheet, const glyph_site *site, glyph_field *result)
+{
+    expr pixel = maximum(root(maximum(dot(site->dx, site->dx), dot(site->dy, site->dy))), TINY);
+    expr pictured = z_of(row_of(sheet, site->key, ROW_PICTURE_FRAME));
+    result->art = call_variant(&PICTURE, 0, sheet, (expr[]){site->key, site->point, pixel});
+    result->ink = choose(pictured, 0, saturate(sub(0.5, divide(result->distance, pixel))));
+}
+
+glyph_field sheet_field(glyph_sheet *sheet, const glyph_site *site)
+{
+    int variant = is_plain_fill(site->needs) ? 0 : ROUNDED;
+    glyph_field result = {
+        .distance = call_variant(&DISTANCE, variant, sheet, (expr[]){site->key, site->point}),
+        .thickness = w_of(row_of(sheet, site->key, ROW_FRAME)),
+        .lipschitz = STEEPEST,
+        .unit_slope = true,
+    };
+    if (sheet->colored)
+        add_picture(sheet, site, &result);
+    return result;
+}

@@ -1,0 +1,59 @@
+// Glyphs in one texture, with a table that finds them, and the formulas that read both.
+//
+// A glyph is filtered in its own coordinates and only whole texels are added to find it, so where
+// it lies in the texture, and hence the order in which glyphs came, changes no bit of a picture.
+#ifndef SUMI_FONTS_SHEET_H
+#define SUMI_FONTS_SHEET_H
+
+#include "fonts/mtsdf/mtsdf.h"
+#include "fonts/picture.h"
+#include "text/font.h"
+
+// Red, green and blue span only this many texels each way, since a byte must place the edge finely.
+#define SHARP_RANGE 3.0
+
+// A glyph's rows of the table start at its key. A box is (x, y, width - 1, height - 1) in texels.
+enum {
+    ROW_BOX,
+    ROW_FRAME, // the origin in the box, texels an em, and thickness in em
+    PLAIN_ROWS,
+    ROW_PICTURE_FRAME = PLAIN_ROWS, // its corner in em, and 1 over its size; zero if there is none
+    ROW_PICTURE_BOX,                // one for each level
+    COLORED_ROWS = ROW_PICTURE_BOX + PICTURE_LEVELS,
+};
+
+typedef struct {
+    double margin; // round each glyph, in em
+    double range;  // of alpha each way, in em
+    bool colored;  // it holds pictures too
+    image *texture;
+    table *rows;
+    shelves space;
+} glyph_sheet;
+
+// One glyph, ready to go onto a sheet. A zeroed one is empty.
+typedef struct {
+    patch patches[1 + PICTURE_LEVELS]; // the field, then the picture's levels
+    table_row frame, picture_frame;
+} sheet_entry;
+
+// Give `margin` and `colored` first. The surface owns the texture and the table.
+bool sheet_open(glyph_sheet *sheet, sumi_surface *s, sumi_error *error);
+void sheet_close(glyph_sheet *sheet);
+
+// This only reads the sheet, so any thread may call it. False when memory runs out.
+bool sheet_encode(const glyph_sheet *sheet, const mtsdf *distances, const glyph_picture *picture,
+                  sheet_entry *entry);
+void sheet_entry_free(sheet_entry *entry);
+
+// Gives each entry a key. After a failure the sheet's glyphs are as they were.
+bool sheet_add(glyph_sheet *sheet, sheet_entry *entries, int count, int *keys, sumi_error *error);
+
+static inline bool is_plain_fill(glyph_needs needs)
+{
+    return needs.reach == 0 && !needs.banded;
+}
+
+glyph_field sheet_field(glyph_sheet *sheet, const glyph_site *site);
+
+#endif
