@@ -57,8 +57,11 @@ static void print_line(void *user, const char *line)
 
 sumi_surface *load_surface(const char *file, const load_options *load, sumi_error *error)
 {
-    sumi_load_desc desc = {
-        .allow = load->folders.items, .allow_count = load->folders.count, .print = print_line};
+    sumi_load_desc desc = {.allow = load->folders.items,
+                           .allow_count = load->folders.count,
+                           .print = print_line,
+                           .used_file = load->used_file,
+                           .user = load->user};
     sumi_surface *s = sumi_load(file, &desc, error);
     for (int i = 0; s && i < load->assignments.count; i++) {
         if (!assign(s, load->assignments.items[i], error)) {

@@ -7,6 +7,8 @@
 typedef struct {
     word_list assignments; // each NAME=VALUE
     word_list folders;
+    void (*used_file)(void *user, const char *path); // as in sumi_load_desc; may be NULL
+    void *user;
 } load_options;
 
 option_reader read_assignment; // word_list

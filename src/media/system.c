@@ -3,8 +3,8 @@
 #include "base/array.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <locale.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -24,6 +24,21 @@ bool system_make_folder(const char *path)
 bool system_replace_file(const char *from, const char *to)
 {
     return rename(from, to) == 0;
+}
+
+uint64_t system_file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+        // Unlike the time of modification, a copy cannot bring this one along.
+#ifdef __APPLE__
+    uint64_t nanoseconds = (uint64_t)status.st_ctimensec;
+#else
+    uint64_t nanoseconds = (uint64_t)status.st_ctim.tv_nsec;
+#endif
+    uint64_t changed = 1000000000 * (uint64_t)status.st_ctime + nanoseconds;
+    return (changed * 1000003 + (uint64_t)status.st_size) * 1000003 + status.st_ino;
 }
 
 void *system_enter_plain_locale(void)

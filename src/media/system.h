@@ -9,6 +9,8 @@
 
 bool system_make_folder(const char *path);
 bool system_replace_file(const char *from, const char *to);
+// A number that changes when the file is written or replaced; 0 if there is no such file.
+uint64_t system_file_stamp(const char *path);
 
 // Puts the calling thread in the "C" locale. Returns what to go back to, or NULL.
 void *system_enter_plain_locale(void);
