@@ -16,7 +16,7 @@ typedef struct {
     int allow_count;
 
     double seconds; // that the script may run for; default 7
-    size_t memory;  // bytes that its own tables and strings may take; default 512 MiB
+    size_t memory; // bytes for its tables and strings, and as many for its surface; default 512 MiB
 
     // Gets each line that the script prints, without its line break. Default: they are dropped.
     void (*print)(void *user, const char *line);

@@ -15,6 +15,10 @@ SUMI_API const char *sumi_surface_error(const sumi_surface *s);
 // Forgets that error, for bindings whose users can catch it. Handles made since then are void.
 SUMI_API void sumi_surface_clear_error(sumi_surface *s);
 
+// About how many bytes its shapes, layers, values and strings take. Images and fonts are not
+// counted.
+SUMI_API size_t sumi_surface_bytes(const sumi_surface *s);
+
 // Says which line of a script the following calls come from. Errors that show only when the
 // surface is drawn, and the comments in exported shaders, cite it.
 SUMI_API void sumi_surface_mark(sumi_surface *s, const char *file, int line);

@@ -21,7 +21,7 @@ static struct arena_block *add_block(arena *memory, size_t least)
         return NULL;
     block->older = memory->newest;
     block->size = size;
-    *memory = (arena){.newest = block};
+    *memory = (arena){.newest = block, .total = memory->total + size};
     return block;
 }
 
@@ -55,5 +55,5 @@ void arena_free(arena *memory)
         memory->newest = block->older;
         free(block);
     }
-    memory->used = 0;
+    *memory = (arena){0};
 }

@@ -6,7 +6,8 @@
 
 typedef struct {
     struct arena_block *newest;
-    size_t used; // of the newest block
+    size_t used;  // of the newest block
+    size_t total; // of all blocks
 } arena;
 
 // Each returns NULL when memory runs out. New memory is zeroed and aligned for any plain type.

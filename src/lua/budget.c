@@ -17,10 +17,10 @@ static double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-// Lua answers a refusal by collecting its garbage and asking once more.
+// Lua answers a refusal by collecting its garbage and asking once more. A second one is final.
 static void *refuse(budget *b, size_t size, shortage why)
 {
-    b->refused = size;
+    b->refused = b->refused ? SIZE_MAX : size;
     b->shortage = why;
     return NULL;
 }
@@ -92,6 +92,8 @@ static void explain_overspending(const budget *b)
 void budget_check(lua_State *lua)
 {
     budget *b = budget_of(lua);
+    if (sumi_surface_bytes(script_of(lua)->surface) > b->memory)
+        refuse(b, SIZE_MAX, SHORT_OF_BUDGET);
     if (!b->refused && seconds_now() < b->deadline)
         return;
     explain_overspending(b);

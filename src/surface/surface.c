@@ -47,6 +47,11 @@ void sumi_surface_clear_error(sumi_surface *s)
     s->graph.failed = false;
 }
 
+size_t sumi_surface_bytes(const sumi_surface *s)
+{
+    return s->graph.memory.total;
+}
+
 void sumi_surface_mark(sumi_surface *s, const char *file, int line)
 {
     if (!file || !s->mark.file || strcmp(file, s->mark.file) != 0)
