@@ -2,9 +2,11 @@
 #include "command.h"
 
 extern const command RENDER_COMMAND;
+extern const command NEW_COMMAND;
 
 // clang-format off
 const command *const COMMANDS[] = {
+    &NEW_COMMAND,
     NULL,
 };
 // clang-format on

@@ -90,14 +90,6 @@ static void read_field(call *c, const field *f, int first, int last)
     }
 }
 
-static const field *unnamed_field(const binding *b)
-{
-    const field *f;
-    for (int i = 0; (f = field_at(b, i)) && !f->unnamed;)
-        i++;
-    return f;
-}
-
 static bool is_known_key(const call *c, int slot)
 {
     const field *f;

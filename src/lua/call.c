@@ -3,16 +3,12 @@
 
 #include "lua/script.h"
 #include "lua/things.h"
+#include "lua/vocabulary.h"
 
 #include <assert.h>
 #include <string.h>
 
 enum { STACK_ROOM = 2 * MOST_FIELDS, SCRATCH_USES = 4096 };
-
-static const char *name_of(const binding *b)
-{
-    return b->name + (b->name[0] == ':');
-}
 
 void call_fail(call *c, const char *format, ...)
 {
@@ -22,7 +18,7 @@ void call_fail(call *c, const char *format, ...)
     fail_list(&cause, format, arguments);
     va_end(arguments);
     sumi_surface_clear_error(c->surface);
-    script_fail(c->lua, "%s: %s", name_of(c->binding), cause.message);
+    script_fail(c->lua, "%s: %s", bare_name(c->binding), cause.message);
 }
 
 void call_check(call *c)
@@ -31,7 +27,7 @@ void call_check(call *c)
     if (!message)
         return;
     // Most of the library's messages name their builder already.
-    const char *name = name_of(c->binding);
+    const char *name = bare_name(c->binding);
     size_t length = strlen(name);
     bool named = strncmp(message, name, length) == 0 && strncmp(message + length, ": ", 2) == 0;
     call_fail(c, "%s", named ? message + length + 2 : message);

@@ -45,3 +45,23 @@ const field *field_at(const binding *b, int index)
             return f;
     return b->shared_fields && b->shared_fields[index].name ? &b->shared_fields[index] : NULL;
 }
+
+const field *unnamed_field(const binding *b)
+{
+    const field *f;
+    for (int i = 0; (f = field_at(b, i)) && !f->unnamed;)
+        i++;
+    return f;
+}
+
+const char *bare_name(const binding *b)
+{
+    return b->name + (b->name[0] == ':');
+}
+
+const char *default_of(const field *f)
+{
+    if (f->otherwise && f->choices)
+        return f->choices[0];
+    return f->otherwise && *f->otherwise ? f->otherwise : NULL;
+}

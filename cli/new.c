@@ -1,0 +1,134 @@
+// sumi new: a surface to start from, and what an editor needs to complete and check it.
+#include "command.h"
+#include "media/output.h"
+#include "sumi.h"
+
+#include "base/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+static const char STARTER[] =
+    "-- Parameters stay live: in the preview, with --set, and in every export.\n"
+    "local accent = param.color(\"accent\", \"#ff5a36\")\n"
+    "local title = param.text(\"title\", \"sumi\")\n"
+    "\n"
+    "-- This goes from 0 to 1 and back, once in each loop.\n"
+    "local beat = 0.5 - 0.5 * cos(time * tau / 4)\n"
+    "\n"
+    "-- The origin is in the centre, and the top edge is at y = 1. Later layers lie on top.\n"
+    "return surface {\n"
+    "  loop = 4,\n"
+    "  fill \"#101418\",\n"
+    "  grid { cell = 0.25, width = 0.005, color = \"#2a3440\" },\n"
+    "  morph(circle { radius = 0.35 }, star { radius = 0.5 }, beat):move(0, 0.25):fill(accent),\n"
+    "  text { title, size = 0.35 }:move(0, -0.55):fill \"white\",\n"
+    "}\n";
+
+#define DEFINITIONS ".sumi/definitions.lua"
+
+static const char EDITOR_SETTINGS[] =
+    "{\n"
+    "  \"runtime.version\": \"Lua 5.4\",\n"
+    "  \"runtime.builtin\": { \"io\": \"disable\", \"os\": \"disable\", \"debug\": \"disable\" },\n"
+    "  \"workspace.library\": [\"" DEFINITIONS "\"],\n"
+    "  \"type.weakUnionCheck\": true\n"
+    "}\n";
+
+static bool only_definitions;
+
+typedef struct {
+    buffer surface, definitions, settings;
+} paths;
+
+// "a/logo" stands for "a/logo/logo.lua".
+static paths paths_for(const char *name)
+{
+    paths out = {0};
+    int end = (int)strlen(name);
+    while (end > 1 && name[end - 1] == '/')
+        end--;
+    int start = end;
+    while (start > 0 && name[start - 1] != '/')
+        start--;
+    bool is_file = end - start > 4 && strcasecmp(name + end - 4, ".lua") == 0;
+    int folder = is_file ? start : end;
+    const char *slash = is_file ? "" : "/";
+    if (is_file)
+        buffer_put(&out.surface, name);
+    else if (strspn(name + start, ".") == (size_t)(end - start))
+        buffer_print(&out.surface, "%.*s/surface.lua", end, name);
+    else
+        buffer_print(&out.surface, "%.*s/%.*s.lua", end, name, end - start, name + start);
+    buffer_print(&out.definitions, "%.*s%s" DEFINITIONS, folder, name, slash);
+    buffer_print(&out.settings, "%.*s%s.luarc.json", folder, name, slash);
+    return out;
+}
+
+static bool exists(const buffer *path)
+{
+    struct stat status;
+    return stat(path->bytes, &status) == 0;
+}
+
+static bool add(output_set *files, const buffer *path, const char *text, sumi_error *error)
+{
+    return text ? output_add(files, path->bytes, text, strlen(text), error) : fail_memory(error);
+}
+
+static bool write_files(const paths *to, sumi_error *error)
+{
+    if (to->surface.failed || to->definitions.failed || to->settings.failed)
+        return fail_memory(error);
+    if (!only_definitions && exists(&to->surface))
+        return fail(error, "'%s' exists already", to->surface.bytes);
+    bool has_settings = exists(&to->settings);
+    char *definitions = sumi_lua_definitions();
+    output_set files = {0};
+    bool ok = (only_definitions || add(&files, &to->surface, STARTER, error)) &&
+              add(&files, &to->definitions, definitions, error) &&
+              (has_settings || add(&files, &to->settings, EDITOR_SETTINGS, error)) &&
+              output_commit(&files, error);
+    output_discard(&files);
+    free(definitions);
+    if (ok && has_settings)
+        report_note("kept '%s'; its workspace.library should list " DEFINITIONS,
+                    to->settings.bytes);
+    return ok;
+}
+
+static int run(const char *name)
+{
+    if (!*name)
+        return report_usage("new needs a NAME that is not empty");
+    paths to = paths_for(name);
+    sumi_error error;
+    int status = write_files(&to, &error) ? STATUS_DONE : report(&error);
+    if (status == STATUS_DONE && !only_definitions)
+        printf("Wrote %s. Open it with `sumi preview`, or draw it with `sumi render`.\n",
+               to.surface.bytes);
+    buffer_free(&to.surface);
+    buffer_free(&to.definitions);
+    buffer_free(&to.settings);
+    return status;
+}
+
+static const option OPTIONS[] = {
+    {"definitions", NULL, "Write no surface: only bring the editor's definitions up to date",
+     read_switch, &only_definitions},
+    {0},
+};
+
+const command NEW_COMMAND = {
+    .name = "new",
+    .operand = "NAME",
+    .summary = "Start a surface, with completion and help for editors",
+    .details = "Writes NAME/NAME.lua, or NAME itself if that ends in .lua. Beside it go the "
+               "definitions and settings for the Lua language server. No surface or settings "
+               "file is ever replaced.",
+    .options = OPTIONS,
+    .run = run,
+};
