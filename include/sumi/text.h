@@ -42,8 +42,8 @@ SUMI_API sumi_shape sumi_text(sumi_surface *s, const sumi_text_desc *desc);
 
 typedef struct {
     sumi_value value;
-    int digits;   // the least count before the point; default 1
-    int decimals; // halves round away from zero
+    int digits;   // the least count before the point, up to 12; default 1
+    int decimals; // up to 12; halves round away from zero
     const char *prefix, *suffix;
     sumi_text_style style;
 } sumi_number_text_desc;
@@ -59,7 +59,7 @@ typedef struct {
 SUMI_API sumi_shape sumi_clock(sumi_surface *s, const sumi_clock_desc *desc);
 
 // One cell of a cell font, centred. An index with no cell draws nothing.
-SUMI_API sumi_shape sumi_glyph(sumi_surface *s, sumi_font font, sumi_value index, sumi_value size);
+SUMI_API sumi_shape sumi_glyph(sumi_surface *s, sumi_font cells, sumi_value index, sumi_value size);
 
 typedef struct {
     double left, bottom, right, top; // the block, by advances and from descender to ascender

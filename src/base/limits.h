@@ -12,6 +12,8 @@ enum {
     LIMIT_NESTING = 256,        // shapes, layers and transforms inside one another
     LIMIT_REPEATS = 65536,      // sides, points, wedges, or cells along one side
     LIMIT_STRING_BYTES = 1 << 20,
+    LIMIT_TEXT_STEP = 1000,     // em, of a spacing or a line height
+    LIMIT_TEXT_ROWS = 1 << 24, // of the table of one block of text
     LIMIT_TRIANGLES = 20000000,
     LIMIT_PATH_CURVES = 100000, // of one path or one SVG file
     LIMIT_SVG_ELEMENTS = 20000, // counting each use of one

@@ -7,6 +7,7 @@ extern const binding COMBINATION_BINDINGS[];
 extern const binding PAINT_BINDINGS[];
 extern const binding LAYER_BINDINGS[];
 extern const binding TRANSFORM_BINDINGS[];
+extern const binding TEXT_BINDINGS[];
 extern const binding FONT_FILE_BINDINGS[];
 extern const binding PARAM_BINDINGS[];
 extern const binding DECAL_BINDINGS[];
@@ -24,6 +25,7 @@ const chapter VOCABULARY[] = {
     {"Shapes from shapes", COMBINATION_BINDINGS},
     {"Layers from shapes", PAINT_BINDINGS},
     {"Paths, dashes and shadows", PATH_BINDINGS},
+    {"Text", TEXT_BINDINGS},
     {"Fonts with no file", LETTERING_BINDINGS},
     {"Layers", LAYER_BINDINGS},
     {"Transforms", TRANSFORM_BINDINGS},

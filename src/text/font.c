@@ -1,5 +1,6 @@
 #include "text/font.h"
 
+#include "sumi/lettering.h"
 #include "sumi/text.h"
 
 static sumi_font add_chain(sumi_surface *s, const font_chain *chain)
@@ -22,7 +23,14 @@ sumi_font font_add(sumi_surface *s, const font *description)
 
 const font_chain *font_argument(sumi_surface *s, sumi_font id, const char *what)
 {
-    return surface_object(s, HANDLE_FONT, id.id, what);
+    if (id.id)
+        return surface_object(s, HANDLE_FONT, id.id, what);
+    static const attachment_kind DEFAULT_FONT = {0};
+    font_chain *chain = surface_attached(s, &DEFAULT_FONT);
+    if (chain)
+        return chain;
+    chain = surface_object(s, HANDLE_FONT, sumi_font_strokes(s, NULL).id, what);
+    return chain && surface_attach(s, &DEFAULT_FONT, chain) ? chain : NULL;
 }
 
 static bool chain_extend(font_chain *chain, font *next)

@@ -1,0 +1,197 @@
+// Text, numbers, clocks, font sheets and lists of characters.
+#include "lua/binding.h"
+
+static sumi_text_style read_style(const call *c)
+{
+    return (sumi_text_style){.font = arg(c, "font")->font,
+                             .size = arg(c, "size")->value,
+                             .align = arg(c, "align")->integer,
+                             .valign = arg(c, "valign")->integer,
+                             .width = arg(c, "width")->value,
+                             .height = arg(c, "height")->value,
+                             .fit = arg(c, "fit")->boolean,
+                             .spacing = arg(c, "spacing")->value,
+                             .line_height = arg(c, "line_height")->value,
+                             .vertical = arg(c, "vertical")->boolean,
+                             .lang = arg(c, "lang")->text,
+                             .features = arg(c, "features")->text};
+}
+
+static sumi_text_desc read_text(const call *c)
+{
+    return (sumi_text_desc){arg(c, "string")->text, arg(c, "string")->string, read_style(c)};
+}
+
+static int build_text(call *c)
+{
+    sumi_text_desc desc = read_text(c);
+    return give_shape(c, sumi_text(c->surface, &desc));
+}
+
+static int build_measure(call *c)
+{
+    sumi_text_desc desc = read_text(c);
+    sumi_text_extent e;
+    sumi_error error;
+    if (!sumi_measure_text(c->surface, &desc, &e, &error))
+        call_fail(c, "%s", error.message);
+    const struct {
+        const char *name;
+        double value;
+    } results[] = {{"left", e.left},  {"bottom", e.bottom},        {"right", e.right},
+                   {"top", e.top},    {"width", e.right - e.left}, {"height", e.top - e.bottom},
+                   {"scale", e.scale}};
+    lua_newtable(c->lua);
+    for (size_t i = 0; i < sizeof results / sizeof *results; i++) {
+        lua_pushnumber(c->lua, results[i].value);
+        lua_setfield(c->lua, -2, results[i].name);
+    }
+    lua_pushinteger(c->lua, e.lines);
+    lua_setfield(c->lua, -2, "lines");
+    return 1;
+}
+
+static int build_number(call *c)
+{
+    sumi_number_text_desc desc = {.value = arg(c, "value")->value,
+                                  .digits = arg(c, "digits")->integer,
+                                  .decimals = arg(c, "decimals")->integer,
+                                  .prefix = arg(c, "prefix")->text,
+                                  .suffix = arg(c, "suffix")->text,
+                                  .style = read_style(c)};
+    return give_shape(c, sumi_number_text(c->surface, &desc));
+}
+
+static int build_clock(call *c)
+{
+    sumi_clock_desc desc = {arg(c, "format")->text, arg(c, "value")->value, read_style(c)};
+    return give_shape(c, sumi_clock(c->surface, &desc));
+}
+
+static int build_glyph(call *c)
+{
+    return give_shape(c, sumi_glyph(c->surface, arg(c, "font")->font, arg(c, "index")->value,
+                                    arg(c, "size")->value));
+}
+
+static int build_atlas(call *c)
+{
+    sumi_atlas_desc desc = {.source = arg(c, "source")->source,
+                            .columns = arg(c, "columns")->integer,
+                            .rows = arg(c, "rows")->integer,
+                            .chars = arg(c, "chars")->text,
+                            .origin = arg(c, "origin")->integer,
+                            .channel = arg(c, "channel")->integer,
+                            .distance = arg(c, "distance")->boolean,
+                            .advance = arg(c, "advance")->number};
+    return give_font(c, sumi_font_atlas(c->surface, &desc));
+}
+
+static int build_fallback(call *c)
+{
+    const argument *list = arg(c, "fonts");
+    sumi_font *fonts = call_alloc(c, (size_t)list->count + 1, sizeof *fonts);
+    for (int i = 0; i < list->count; i++)
+        fonts[i] = list->items[i].font;
+    return give_font(c, sumi_font_fallback(c->surface, fonts, list->count));
+}
+
+static int build_charset(call *c)
+{
+    lua_pushstring(c->lua, sumi_charset(c->surface, *(const sumi_charset_name *)c->binding->data));
+    return 1;
+}
+
+static const field STYLE[] = {
+    {"font", &TYPE_FONT, "What it is set in.", "font.strokes{}"},
+    {"size", &TYPE_NUMBER, "The em, or the height of a cell font's cell."},
+    {"align", &TYPE_CHOICE, "Which side of the block, by advances, lies at the origin.",
+     "\"center\"", CHOICES("center", "left", "right")},
+    {"valign", &TYPE_CHOICE,
+     "Which height lies at the origin: half the cap height, the ascender, the first baseline or "
+     "the descender.",
+     "\"middle\"", CHOICES("middle", "top", "baseline", "bottom")},
+    {"width", &TYPE_NUMBER, "Lines wrap at it. Without it they never do.", ""},
+    {"height", &TYPE_NUMBER, "Columns wrap at it. Without it they never do.", ""},
+    {"fit", &TYPE_BOOLEAN, "Shrink evenly to `width` and `height` instead of wrapping.", "false"},
+    {"spacing", &TYPE_NUMBER, "Added between characters, in em.", "0"},
+    {"line_height", &TYPE_NUMBER, "From one line to the next, in em.", "1.2"},
+    {"vertical", &TYPE_BOOLEAN, "Set it in columns, from right to left.", "false"},
+    {"lang", &TYPE_STRING, "A language tag such as \"ja\", which picks the font's forms for it.",
+     ""},
+    {"features", &TYPE_STRING, "OpenType features, as \"palt, -liga, ss01=1\".", ""},
+    {0},
+};
+
+static const field STRING[] = {
+    {"string", &TYPE_TEXT, "What it says: a string or a `param.text`.", .unnamed = true},
+    {0},
+};
+
+static const field NUMBER[] = {
+    {"value", &TYPE_NUMBER, "What it shows.", .unnamed = true},
+    {"digits", &TYPE_COUNT, "The least count before the point, up to 12.", "1"},
+    {"decimals", &TYPE_INTEGER, "The count after it, up to 12. Halves round away from zero.", "0"},
+    {"prefix", &TYPE_STRING, "Text before it.", "\"\""},
+    {"suffix", &TYPE_STRING, "Text after it.", "\"\""},
+    {0},
+};
+
+static const field CLOCK[] = {
+    {"format", &TYPE_STRING,
+     "`HH H mm m ss s`, and `S` for tenths. Other letters go in single quotes.", "\"HH:mm:ss\""},
+    {"value", &TYPE_NUMBER, "Seconds. Their largest unit does not wrap, and negatives show zero.",
+     "now", .unnamed = true},
+    {0},
+};
+
+static const field GLYPH[] = {
+    {"font", &TYPE_FONT, "A cell font."},
+    {"index", &TYPE_NUMBER, "Which cell, from 0, rounded down. One with no cell draws nothing."},
+    {"size", &TYPE_NUMBER, "The height of the cell."},
+    {0},
+};
+
+static const field ATLAS[] = {
+    {"source", &TYPE_SOURCE, "The image.", .unnamed = true},
+    {"columns", &TYPE_COUNT, "How many cells across."},
+    {"rows", &TYPE_COUNT, "How many cells high.", "columns"},
+    {"chars", &TYPE_STRING,
+     "The character of each cell in turn. Without it, cell n holds code point n.", ""},
+    {"origin", &TYPE_CHOICE, "Where cell 0 is.", "\"bottom-left\"",
+     CHOICES("bottom-left", "top-left")},
+    {"channel", &TYPE_CHOICE, "Which holds the glyphs.", "\"a\"", CHOICES("a", "r", "g", "b")},
+    {"distance", &TYPE_BOOLEAN, "The channel is a distance, with the edge at one half.", "false"},
+    {"advance", &TYPE_POSITIVE, "From one character to the next, in cells.", "1"},
+    {0},
+};
+
+const binding TEXT_BINDINGS[] = {
+    {"text", build_text, &TYPE_SHAPE, "A string as a shape.", .fields = STRING,
+     .shared_fields = STYLE},
+    {"number", build_number, &TYPE_SHAPE,
+     "A number as text, computed in the shader. Its digits all have one width.", .fields = NUMBER,
+     .shared_fields = STYLE},
+    {"clock", build_clock, &TYPE_SHAPE,
+     "The time of day, or a count of seconds, as text that is computed in the shader.",
+     .fields = CLOCK, .shared_fields = STYLE},
+    {"glyph", build_glyph, &TYPE_SHAPE, "One cell of a cell font, centred.", .fields = GLYPH},
+    {"measure", build_measure, &TYPE_TABLE,
+     "Where `text` with these fields would lie, with the parameters at their defaults: `left`, "
+     "`bottom`, `right`, `top`, `width`, `height`, `lines`, and the `scale` that `fit` gives.",
+     .fields = STRING, .shared_fields = STYLE},
+    {"font.atlas", build_atlas, &TYPE_FONT,
+     "A font from an image with one glyph in each cell of a grid.", .fields = ATLAS},
+    {"font.fallback", build_fallback, &TYPE_FONT,
+     "Takes each character from the first of these fonts that has it, whatever their kinds.",
+     .fields = (const field[]){{"fonts", &TYPE_FONT, "In the order in which they are tried.",
+                                .unnamed = true, .list = true},
+                               {0}}},
+    {"charset.ascii", build_charset, &TYPE_STRING, "The printable ASCII characters.",
+     .constant = true, .data = &(const sumi_charset_name){SUMI_CHARSET_ASCII}},
+    {"charset.kana", build_charset, &TYPE_STRING, "Hiragana, katakana and Japanese punctuation.",
+     .constant = true, .data = &(const sumi_charset_name){SUMI_CHARSET_KANA}},
+    {"charset.jis1", build_charset, &TYPE_STRING, "The 2,965 kanji of JIS X 0208's first level.",
+     .constant = true, .data = &(const sumi_charset_name){SUMI_CHARSET_JIS1}},
+    {0},
+};

@@ -1,0 +1,126 @@
+#include "text/block.h"
+
+#include "graph/formula.h"
+#include "text/lookup.h"
+#include "text/outlines.h"
+
+#include <stdlib.h>
+
+bool block_layout(const text_block *block, const line_rules *rules, text_layout *out,
+                  sumi_error *error)
+{
+    code_points text = {0};
+    bool ok =
+        code_points_add(&text, block->source ? block->source->text : block->string)
+            ? lay_out(&block->style.face, rules, &(text_input){text.items, text.count}, out, error)
+            : fail_memory(error);
+    free(text.items);
+    return ok;
+}
+
+bool block_blame(const text_block *block, sumi_error *error)
+{
+    if (error && block->source)
+        fail(error, "parameter \"%s\": %s", block->source->name, error->message);
+    if (error && block->where.file)
+        fail(error, "%s:%d: %s", block->where.file, block->where.line, error->message);
+    return false;
+}
+
+static bool fill(text_block *block, text_layout *layout, sumi_error *error)
+{
+    return grid_ready(&block->grid, &layout->glyphs, error) &&
+           grid_fill(&block->grid, layout->glyphs.items, layout->glyphs.count,
+                     (point){layout->longest, layout->depth}, error);
+}
+
+static bool same_rules(const line_rules *a, const line_rules *b)
+{
+    return a->wrap == b->wrap && a->spacing == b->spacing && a->line_height == b->line_height;
+}
+
+static bool refresh_block(void *object, sumi_error *error)
+{
+    text_block *block = object;
+    line_rules rules;
+    if (!style_rules(&block->style, &rules, error))
+        return block_blame(block, error);
+    unsigned version = block->source ? block->source->version : 0;
+    if (block->current && block->version == version && same_rules(&block->rules, &rules))
+        return true;
+
+    text_layout layout = {0};
+    block->current = block_layout(block, &rules, &layout, error) && fill(block, &layout, error);
+    block->version = version;
+    block->rules = rules;
+    free(layout.glyphs.items);
+    return block->current || block_blame(block, error);
+}
+
+static const attachment_kind CHANGING_BLOCK = {.refresh = refresh_block};
+
+text_block *block_of(const sumi_surface *s, const table *rows)
+{
+    for (int i = 0; i < s->attachments.count; i++) {
+        attachment next = s->attachments.items[i];
+        if (next.kind == &CHANGING_BLOCK && next.object == rows->layout)
+            return next.object;
+    }
+    return NULL;
+}
+
+// Settles which glyphs go into the grid, and in which fonts.
+static bool plan(text_block *block, const place *at, table *rows, const text_layout *layout)
+{
+    const text_style *style = &block->style;
+    bool changes = block->source || !style_is_fixed(style), slides = !is_constant(style->slide, 0);
+    rows->layout = changes ? block : NULL;
+    block->extent =
+        changes ? swizzle(fetch_row(rows, constant(style->size->graph, GRID_COUNTS_ROW)), "zw")
+                : layout_extent(style, layout);
+
+    place em = place_in_em(at, style_scale(style, block->extent));
+    unsigned fonts =
+        block->source ? (1U << style->face.chain.count) - 1 : fonts_used(&layout->glyphs);
+    unsigned short_fonts = grid_plan(&block->grid, &em, &style->face, fonts,
+                                     block->source ? GLYPHS_LIVE : GLYPHS_FIXED, slides);
+    block->grid.rows = rows;
+    block->grid.changes = changes;
+    if (short_fonts && block->source)
+        refuse_outlines(&block->grid, short_fonts, &em,
+                        "a param.text cannot; give a plain string, or use font.strokes");
+    else if (short_fonts && (changes || slides))
+        outline_fonts(&block->grid, short_fonts, &layout->glyphs, &em);
+    else if (short_fonts)
+        block->outlines = outline_block(&block->grid, short_fonts, &layout->glyphs, &em);
+    return !at->surface->graph.failed;
+}
+
+bool block_build(text_block *block, const place *at)
+{
+    sumi_surface *s = at->surface;
+    table *rows = surface_table(s, block->source ? block->source->name : "text");
+    text_layout layout = {0};
+    sumi_error error;
+    // A parameter's string is laid out by the refresh, which every frame and export starts with.
+    bool ok = rows && style_rules(&block->style, &block->rules, &error) &&
+              (block->source || block_layout(block, &block->rules, &layout, &error)) &&
+              plan(block, at, rows, &layout) && fill(block, &layout, &error);
+    free(layout.glyphs.items);
+    if (!ok && !s->graph.failed)
+        compile_fail(at, "%s", error.message);
+    block->where = at->where;
+    return ok && (!block->grid.changes || surface_attach(s, &CHANGING_BLOCK, block));
+}
+
+field block_field(const text_block *block, const text_style *style, const place *at)
+{
+    expr scale = style_scale(style, block->extent);
+    place em = place_in_em(at, scale);
+    field text = grid_field(&(grid_lookup){&block->grid, block->style.slide}, &em);
+    if (block->outlines) {
+        field traced = figure_field(block->outlines, &em, NULL);
+        text = block->grid.fonts ? join_fields(&em, text, traced) : traced;
+    }
+    return field_from_em(text, scale);
+}

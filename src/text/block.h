@@ -1,0 +1,40 @@
+// A text as it was compiled for one use: laid out, and listed for the reach that the use asks.
+#ifndef SUMI_TEXT_BLOCK_H
+#define SUMI_TEXT_BLOCK_H
+
+#include "path/figure.h"
+#include "text/grid.h"
+#include "text/style.h"
+
+typedef struct {
+    const char *string;
+    const parameter *source; // if the string is a parameter's instead
+    text_style style;        // resolved
+    origin where;
+
+    glyph_grid grid;
+    const figure *outlines; // of the glyphs that are not in the grid, or NULL
+    expr extent;            // as style_scale takes it
+
+    // What the grid was last filled from, if it changes.
+    bool current;
+    unsigned version;
+    line_rules rules;
+} text_block;
+
+// Completes a block whose string or source, and style, are set. It must last as long as the
+// surface.
+bool block_build(text_block *block, const place *at);
+// `style` may differ from the block's own in what a text_use leaves out.
+field block_field(const text_block *block, const text_style *style, const place *at);
+
+// Lays out the block's string as it is now.
+bool block_layout(const text_block *block, const line_rules *rules, text_layout *out,
+                  sumi_error *error);
+// Puts the block's line and its parameter's name before an error. Returns false.
+bool block_blame(const text_block *block, sumi_error *error);
+
+// The block that rewrites a table, or NULL.
+text_block *block_of(const sumi_surface *s, const table *rows);
+
+#endif

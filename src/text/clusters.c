@@ -1,0 +1,339 @@
+#include "text/clusters.h"
+
+#include "base/utf8.h"
+#include "text/unicode.h"
+
+#include <stdlib.h>
+
+// How one character is set. Neighbours that agree in all of this form a run.
+typedef struct {
+    int font;
+    uint8_t level;
+    bool turned, reserved;
+} treatment;
+
+typedef struct {
+    const typeface *face;
+    const text_input *given;
+    clustered_text *out;
+    sumi_error *error;
+
+    paragraph text;
+    int offset; // of the paragraph in the input
+    // These three are as long as the input, and start at the paragraph.
+    uint8_t *levels;
+    bool *may_break;
+    treatment *treatments;
+    shaped_glyphs shaped;
+} clusterer;
+
+bool code_points_add(code_points *out, const char *text)
+{
+    for (uint32_t c = utf8_next(&text); c; c = utf8_next(&text))
+        if (c != '\r' && !array_push(out, c == '\t' ? ' ' : c))
+            return false;
+    return true;
+}
+
+bool analyse_paragraph(const typeface *face, const paragraph *text, uint8_t *levels,
+                       bool *may_break, sumi_error *error)
+{
+    for (int i = 0, base_level = 0; i < face->chain.count; i++) {
+        font *judge = face->chain.fonts[i];
+        if (judge->kind->analyse)
+            return judge->kind->analyse(judge, text, levels, &base_level, may_break, error);
+    }
+    uint32_t before = 0;
+    for (int i = 0; i < text->length; i++) {
+        uint32_t c = text->text[i];
+        levels[i] = 0;
+        may_break[i] = before && may_break_between(before, is_space(text->text[i - 1]), c);
+        before = is_space(c) ? before : c;
+    }
+    return true;
+}
+
+// Choosing fonts
+
+// The first character that the font should draw and cannot, or 0.
+static uint32_t first_lacking(font *candidate, const uint32_t *text, int length)
+{
+    for (int i = 0; i < length; i++)
+        if (!is_ignorable(text[i]) && candidate->kind->find(candidate, text[i]) == NO_GLYPH)
+            return text[i];
+    return 0;
+}
+
+static bool fail_missing(const clusterer *work, uint32_t c)
+{
+    const font_chain *chain = &work->face->chain;
+    char shown[5] = "";
+    if (c >= 0xa0 || (c > ' ' && c < 0x7f))
+        utf8_encode(c, shown);
+    return fail(work->error, "%s%s no glyph for U+%04X%s%s%s; add a font that has it as a fallback",
+                chain->fonts[0]->name, chain->count > 1 ? " and its fallbacks have" : " has",
+                (unsigned)c, *shown ? " (" : "", shown, *shown ? ")" : "");
+}
+
+static int font_for(const font_chain *chain, const uint32_t *grapheme, int length)
+{
+    look wanted = grapheme_look(grapheme, length);
+    int found = NO_FONT;
+    for (int i = 0; i < chain->count; i++) {
+        font *candidate = chain->fonts[i];
+        if (first_lacking(candidate, grapheme, length))
+            continue;
+        if (wanted == LOOK_ANY || candidate->colored == (wanted == LOOK_EMOJI))
+            return i;
+        found = found == NO_FONT ? i : found;
+    }
+    // A shaper may still join a letter and a mark that the font has only as one character.
+    for (int i = 0; found == NO_FONT && length > 1 && i < chain->count; i++)
+        if (chain->fonts[i]->kind->shape && !first_lacking(chain->fonts[i], grapheme, 1))
+            found = i;
+    return found;
+}
+
+// A cell font's letters stay upright, as on a sign.
+static bool is_turned(const font *chosen, uint32_t c)
+{
+    stance standing = stance_of(c);
+    if (standing == STANCE_SIDEWAYS)
+        return chosen->cell_count == 0;
+    return standing == STANCE_TURNED && !chosen->kind->shape;
+}
+
+static bool treat_grapheme(clusterer *work, int first, int end)
+{
+    const font_chain *chain = &work->face->chain;
+    const uint32_t *grapheme = work->text.text + first;
+    treatment how = {.font = NO_FONT, .level = work->levels[first]};
+    how.reserved = work->given->reserved && work->given->reserved[work->offset + first];
+    if (first > 0 && end == first + 1 && is_ignorable(*grapheme) && !how.reserved)
+        how.font = work->treatments[first - 1].font;
+    else if (!how.reserved)
+        how.font = font_for(chain, grapheme, end - first);
+
+    if (how.font != NO_FONT)
+        how.turned = work->face->vertical && is_turned(chain->fonts[how.font], *grapheme);
+    else if (!how.reserved && !is_blank(*grapheme) && !is_ignorable(*grapheme))
+        return fail_missing(work, first_lacking(chain->fonts[0], grapheme, end - first));
+    for (int i = first; i < end; i++)
+        work->treatments[i] = how;
+    return true;
+}
+
+// Shaping runs
+
+static bool add_shaped(clusterer *work, shaped_glyph glyph)
+{
+    return array_push(&work->shaped, glyph) || fail_memory(work->error);
+}
+
+static void stand_upright(const font *chosen, uint32_t c, shaped_glyph *glyph)
+{
+    double raise = stance_of(c) == STANCE_RAISED ? 0.6 : 0;
+    glyph->x = raise - glyph->advance / 2;
+    glyph->y = raise - 0.5 - chosen->metrics.middle;
+    glyph->advance = 1;
+}
+
+// One glyph for each character, for a font that has no shaper.
+static bool shape_plainly(clusterer *work, font *chosen, const text_run *run)
+{
+    for (int i = 0; i < run->count; i++) {
+        int at = run->first + (run->right_to_left ? run->count - 1 - i : i);
+        uint32_t c = work->text.text[at];
+        if (is_ignorable(c))
+            continue;
+        shaped_glyph next = {.glyph = chosen->kind->find(chosen, c), .cluster = at};
+        glyph_metrics metrics;
+        if (!chosen->kind->measure(chosen, next.glyph, &metrics, work->error))
+            return false;
+        next.advance = metrics.advance;
+        if (run->upright) {
+            stand_upright(chosen, c, &next);
+        } else if (work->shaped.count > 0 && chosen->kind->kerning) {
+            shaped_glyph *last = &work->shaped.items[work->shaped.count - 1];
+            last->advance += chosen->kind->kerning(chosen, last->glyph, next.glyph);
+        }
+        if (!add_shaped(work, next))
+            return false;
+    }
+    return true;
+}
+
+// A shaper gives glyph 0 for what its font lacks.
+static bool check_shaped(const clusterer *work, font *chosen, const text_run *run)
+{
+    for (int i = 0; i < work->shaped.count; i++) {
+        int at = work->shaped.items[i].cluster;
+        if (work->shaped.items[i].glyph > 0)
+            continue;
+        uint32_t c = first_lacking(chosen, work->text.text + at, run->first + run->count - at);
+        if (c)
+            return fail_missing(work, c);
+    }
+    return true;
+}
+
+// Sheets of digits and capitals often have no space.
+static double blank_advance(const typeface *face, uint32_t c)
+{
+    font *first = face->chain.fonts[0];
+    if (is_ignorable(c))
+        return 0;
+    if (c == 0x3000 || face->vertical)
+        return 1;
+    int like = first->kind->find(first, ' ');
+    like = like == NO_GLYPH && first->cell_count > 0 ? 0 : like;
+    glyph_metrics metrics;
+    bool known = like != NO_GLYPH && first->kind->measure(first, like, &metrics, NULL);
+    return known ? metrics.advance : 0.25;
+}
+
+static bool shape_run(clusterer *work, treatment how, const text_run *run)
+{
+    work->shaped.count = 0;
+    if (how.font == NO_FONT) {
+        uint32_t c = work->text.text[run->first];
+        double advance = how.reserved ? work->given->pitch : blank_advance(work->face, c);
+        return add_shaped(work, (shaped_glyph){NO_GLYPH, run->first, advance, 0, 0});
+    }
+    font *chosen = work->face->chain.fonts[how.font];
+    if (!chosen->kind->shape)
+        return shape_plainly(work, chosen, run);
+    return chosen->kind->shape(chosen, run, &work->shaped, work->error) &&
+           check_shaped(work, chosen, run);
+}
+
+// Gathering glyphs
+
+static cluster_glyph from_pen(const clusterer *work, treatment how, const shaped_glyph *glyph,
+                              double pen)
+{
+    cluster_glyph placed = {how.font, glyph->glyph, glyph->x + pen, glyph->y, how.turned};
+    if (how.turned) {
+        placed.x = glyph->y - work->face->chain.fonts[how.font]->metrics.middle;
+        placed.y = -(glyph->x + pen);
+    } else if (work->face->vertical) {
+        placed.x = glyph->x;
+        placed.y = glyph->y - pen;
+    }
+    return placed;
+}
+
+static bool add_cluster(clusterer *work, treatment how, const shaped_glyph *glyphs, int count)
+{
+    clustered_text *out = work->out;
+    int at = glyphs->cluster;
+    cluster next = {.source = work->offset + at,
+                    .first_glyph = out->glyphs.count,
+                    .level = how.level,
+                    .space = is_space(work->text.text[at]),
+                    .may_break = work->may_break[at]};
+    for (int i = 0; i < count; i++) {
+        bool drawn = glyphs[i].glyph != NO_GLYPH || how.reserved;
+        if (drawn && !array_push(&out->glyphs, from_pen(work, how, &glyphs[i], next.advance)))
+            return fail_memory(work->error);
+        next.advance += glyphs[i].advance;
+    }
+    next.glyph_count = out->glyphs.count - next.first_glyph;
+    return array_push(&out->clusters, next) || fail_memory(work->error);
+}
+
+static bool add_run(clusterer *work, int first, int end)
+{
+    treatment how = work->treatments[first];
+    bool upright = work->face->vertical && !how.turned;
+    text_run run = {&work->text, first, end - first, how.level & 1 && !upright, upright};
+    if (!shape_run(work, how, &run))
+        return false;
+
+    const shaped_glyph *glyphs = work->shaped.items;
+    int count = work->shaped.count, forward = run.right_to_left ? -1 : 1;
+    for (int done = 0, size; done < count; done += size) {
+        int edge = run.right_to_left ? count - 1 - done : done;
+        size = 1;
+        while (done + size < count && glyphs[edge + forward * size].cluster == glyphs[edge].cluster)
+            size++;
+        if (!add_cluster(work, how, glyphs + (run.right_to_left ? edge - size + 1 : edge), size))
+            return false;
+    }
+    return true;
+}
+
+static bool same_run(treatment a, treatment b)
+{
+    return a.font == b.font && a.font != NO_FONT && a.level == b.level && a.turned == b.turned;
+}
+
+static bool add_paragraph(clusterer *work)
+{
+    const paragraph *text = &work->text;
+    if (text->length > 0 &&
+        !analyse_paragraph(work->face, text, work->levels, work->may_break, work->error))
+        return false;
+    for (int first = 0, end; first < text->length; first = end) {
+        end = grapheme_end(text->text, text->length, first);
+        if (!treat_grapheme(work, first, end))
+            return false;
+    }
+    for (int first = 0, end; first < text->length; first = end) {
+        end = first + 1;
+        while (end < text->length && same_run(work->treatments[first], work->treatments[end]))
+            end++;
+        if (!add_run(work, first, end))
+            return false;
+    }
+    return true;
+}
+
+static bool ends_paragraph(uint32_t c)
+{
+    return c == '\n' || c == 0x2028 || c == 0x2029;
+}
+
+static bool add_paragraphs(clusterer *work)
+{
+    const text_input *given = work->given;
+    for (int first = 0, end; first < given->length; first = end + 1) {
+        end = first;
+        while (end < given->length && !ends_paragraph(given->text[end]))
+            end++;
+        work->offset = first;
+        work->text = (paragraph){given->text + first, end - first, work->face->language,
+                                 work->face->features};
+        if (!add_paragraph(work))
+            return false;
+        cluster newline = {.source = end, .newline = true};
+        if (end < given->length && !array_push(&work->out->clusters, newline))
+            return fail_memory(work->error);
+    }
+    return true;
+}
+
+bool find_clusters(const typeface *face, const text_input *given, clustered_text *out,
+                   sumi_error *error)
+{
+    size_t room = (size_t)given->length + 1;
+    clusterer work = {.face = face, .given = given, .out = out, .error = error};
+    work.levels = calloc(room, sizeof *work.levels);
+    work.may_break = calloc(room, sizeof *work.may_break);
+    work.treatments = calloc(room, sizeof *work.treatments);
+    out->clusters.count = out->glyphs.count = 0;
+    bool ok = work.levels && work.may_break && work.treatments ? add_paragraphs(&work)
+                                                               : fail_memory(error);
+    free(work.levels);
+    free(work.may_break);
+    free(work.treatments);
+    free(work.shaped.items);
+    return ok;
+}
+
+void clustered_text_free(clustered_text *text)
+{
+    free(text->clusters.items);
+    free(text->glyphs.items);
+    *text = (clustered_text){0};
+}

@@ -1,0 +1,60 @@
+// From characters to clusters: the pieces of text that lines are built from, each with its glyphs.
+#ifndef SUMI_TEXT_CLUSTERS_H
+#define SUMI_TEXT_CLUSTERS_H
+
+#include "text/font.h"
+
+typedef ARRAY(uint32_t) code_points;
+
+// Appends valid UTF-8, with tabs as spaces and without carriage returns. False without memory.
+bool code_points_add(code_points *out, const char *text);
+
+// All of a style that decides which glyphs stand for a string.
+typedef struct {
+    font_chain chain;
+    const char *language, *features;
+    bool vertical;
+} typeface;
+
+typedef struct {
+    const uint32_t *text;
+    int length;
+    // NULL, or for each character whether it only keeps room, `pitch` long, for a changing digit.
+    const bool *reserved;
+    double pitch;
+} text_input;
+
+enum { NO_FONT = -1 };
+
+typedef struct {
+    int font;    // its place in the chain; NO_FONT marks a reserved character's pen
+    int glyph;   // in that font
+    double x, y; // of its origin, from the pen
+    bool turned; // a quarter turn clockwise
+} cluster_glyph;
+
+typedef struct {
+    int source;     // the index of its first character
+    double advance; // with the kerning that follows it
+    int first_glyph, glyph_count;
+    uint8_t level; // bidi: odd runs from right to left
+    bool space, newline;
+    bool may_break; // a line may start with it
+} cluster;
+
+// Clusters are in reading order. A zeroed one is empty.
+typedef struct {
+    ARRAY(cluster) clusters;
+    ARRAY(cluster_glyph) glyphs;
+} clustered_text;
+
+// Replaces the contents of `out`. Fails on a character that no font has.
+bool find_clusters(const typeface *face, const text_input *given, clustered_text *out,
+                   sumi_error *error);
+void clustered_text_free(clustered_text *text);
+
+// Sets each character's bidi level, and whether a line may start with it.
+bool analyse_paragraph(const typeface *face, const paragraph *text, uint8_t *levels,
+                       bool *may_break, sumi_error *error);
+
+#endif

@@ -1,0 +1,63 @@
+// From clusters to a block: breaking lines, ordering them for reading, and aligning them.
+//
+// Lengths are in em. "Along" is the way that a line runs, right or down, and "across" is a quarter
+// turn counter-clockwise from that, so that each line lies further back than the one before.
+#ifndef SUMI_TEXT_LAYOUT_H
+#define SUMI_TEXT_LAYOUT_H
+
+#include "sumi/text.h"
+#include "text/clusters.h"
+
+// A line may be this much too long, so that three characters of 0.1 fit in 0.3.
+#define WRAP_SLACK (1.0 / 1024)
+
+typedef struct {
+    double wrap; // the longest that a line may be; INFINITY for no limit
+    double spacing, line_height;
+    double align;      // how much of each line lies before the origin: 0, 0.5 or 1
+    double first_line; // where a lone line lies, across
+    double lift;       // how much of the other lines' height lies before the origin: 0, 0.5 or 1
+    double top, depth; // where a line starts, across from its pen, and its extent
+} line_rules;
+
+// The rules for an alignment, with no wrapping, spacing or line height yet.
+line_rules aligned_rules(const typeface *face, sumi_align align, sumi_valign valign);
+
+typedef struct {
+    double left, bottom, right, top;
+} text_box;
+
+text_box box_union(text_box a, text_box b);
+text_box box_grown(text_box box, double margin);
+
+typedef struct {
+    cluster_glyph is; // with its origin in the block
+    text_box ink;
+    int source, line;
+    // How many times the spacing and the line height went into its place, along and across.
+    double gaps, leads;
+    int key; // for the font's field, once that is known
+} placed_glyph;
+
+typedef ARRAY(placed_glyph) placed_glyphs;
+
+// A zeroed one is empty. Free its glyphs' `items`.
+typedef struct {
+    placed_glyphs glyphs; // those with ink, line by line, from left to right
+    int lines;
+    double longest, depth; // the block's extent, along and across
+    int longest_gaps;      // how many times the spacing went into `longest`
+} text_layout;
+
+// Replaces the contents of `out`.
+bool lay_out(const typeface *face, const line_rules *rules, const text_input *given,
+             text_layout *out, sumi_error *error);
+
+// Adds a cluster's glyphs at the origin of `pen`, which also gives what else they share.
+bool place_cluster(const typeface *face, const clustered_text *text, const cluster *which,
+                   placed_glyph pen, placed_glyphs *out, sumi_error *error);
+
+// The direction of a length along and a length across, as x and y.
+point flow_point(const typeface *face, double along, double across);
+
+#endif

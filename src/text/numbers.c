@@ -1,0 +1,185 @@
+// `number` and `clock`: from a value to the whole numbers that their digits show.
+#include "base/utf8.h"
+#include "graph/formula.h"
+#include "surface/arguments.h"
+#include "text/counter.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_DIGITS = 2 * PART_DIGITS };
+
+// How many times a whole number holds another, in spite of an inexact division.
+static expr quotient(expr whole, double divisor)
+{
+    return floor_of(divide(add(whole, 0.5), divisor));
+}
+
+static expr remainder_of(expr whole, double divisor)
+{
+    return sub(whole, mul(quotient(whole, divisor), divisor));
+}
+
+// A vec2: the last six digits, and the six before them.
+static expr two_parts(expr whole)
+{
+    return clamp(join2(remainder_of(whole, PART_BASE), quotient(whole, PART_BASE)), 0,
+                 PART_BASE - 1);
+}
+
+static void split_number(counter_form *form, expr value, int decimals)
+{
+    double unit = pow(10, decimals);
+    expr size = named(minimum(absolute(value), PART_BASE * PART_BASE - 1), "magnitude");
+    expr whole = floor_of(size), fraction = mul(sub(size, whole), unit);
+    // A half such as 1.005 is stored a little low, and lower still in a float.
+    if (decimals > 0)
+        fraction = add(fraction, minimum(mul(size, unit * 6e-8), 1e-3));
+    fraction = named(floor_of(add(fraction, 0.5)), "fraction");
+    expr carry = named(step(unit, fraction), "carry");
+    whole = named(add(whole, carry), "whole");
+    fraction = mul(fraction, sub(1, carry));
+
+    form->parts =
+        join2(two_parts(whole), decimals > PART_DIGITS ? two_parts(fraction) : join2(fraction, 0));
+    expr negative = named(mul(less(value, 0), less(0, add(whole, fraction))), "negative");
+    form->negative = is_constant(negative, 0) ? NULL : negative;
+    form->exists = is_finite(value);
+}
+
+// A number that never changes needs no slots but its own.
+static int most_digits(const counter_form *form)
+{
+    double parts[4];
+    if (!constant_components(form->parts, parts))
+        return MOST_DIGITS;
+    int digits = 1;
+    while (digits < MOST_DIGITS && parts[0] + parts[1] * PART_BASE >= pow(10, digits))
+        digits++;
+    return digits;
+}
+
+sumi_shape sumi_number_text(sumi_surface *s, const sumi_number_text_desc *desc)
+{
+    counter_form form = {0};
+    sumi_number_text_desc given = desc ? *desc : (sumi_number_text_desc){0};
+    expr value = number_argument(s, given.value, "number: value");
+    if (!range_argument(s, given.digits, 0, MOST_DIGITS, "number: digits") ||
+        !range_argument(s, given.decimals, 0, MOST_DIGITS, "number: decimals") ||
+        !style_read(s, &given.style, "number", "tnum", &form.style))
+        return (sumi_shape){0};
+    split_number(&form, value, given.decimals);
+
+    int least = given.digits ? given.digits : 1, most = most_digits(&form);
+    counter_add_text(s, &form, string_argument(s, given.prefix, "number: prefix"));
+    counter_add_digits(s, &form, 0, least, most > least ? most : least);
+    if (given.decimals > 0) {
+        counter_add_text(s, &form, ".");
+        counter_add_digits(s, &form, 2, given.decimals, given.decimals);
+    }
+    counter_add_text(s, &form, string_argument(s, given.suffix, "number: suffix"));
+    return counter_finish(s, &form);
+}
+
+// Clocks
+
+// The units, largest first, which are also the parts.
+static const char UNITS[] = "HmsS";
+enum { HOURS, MINUTES, SECONDS, TENTHS };
+
+// Copies what a quote opens, or the one quote that two stand for, and steps past it.
+static void read_quoted(sumi_surface *s, counter_form *form, const char **format)
+{
+    const char *opening = (*format)++;
+    for (char piece[5];; counter_add_text(s, form, piece)) {
+        uint32_t c = utf8_next(format);
+        if (!c)
+            surface_fail(s, "clock: the quote at %s in the format is never closed", opening);
+        if (c == '\'' && *format == opening + 2)
+            counter_add_text(s, form, "'");
+        if (!c || (c == '\'' && (*format == opening + 2 || **format != '\'')))
+            return;
+        *format += c == '\'';
+        utf8_encode(c, piece);
+    }
+}
+
+static void read_unit(sumi_surface *s, counter_form *form, const char **format)
+{
+    int count = (int)strspn(*format, (char[]){**format, '\0'});
+    const char *letter = strchr(UNITS, **format);
+    int unit = letter ? (int)(letter - UNITS) : 0, most = unit == TENTHS ? 1 : 2;
+    if (letter && count <= most)
+        counter_add_digits(s, form, unit, count, most);
+    else
+        surface_fail(s,
+                     "clock: the format has \"%.*s\", which is not HH, H, mm, m, ss, s or S; put "
+                     "other letters in single quotes",
+                     count, *format);
+    *format += count;
+}
+
+static void read_format(sumi_surface *s, counter_form *form, const char *format)
+{
+    while (format && *format && !s->graph.failed) {
+        char piece[5];
+        if (*format == '\'') {
+            read_quoted(s, form, &format);
+        } else if ((*format | ' ') >= 'a' && (*format | ' ') <= 'z') {
+            read_unit(s, form, &format);
+        } else {
+            utf8_encode(utf8_next(&format), piece);
+            counter_add_text(s, form, piece);
+        }
+    }
+    if (form->run_count == 0)
+        surface_fail(s, "clock: the format has none of HH, H, mm, m, ss, s and S");
+}
+
+// Lets the largest unit that is shown grow, and returns it.
+static int unwrap_largest(counter_form *form)
+{
+    int largest = TENTHS;
+    for (int i = 0; i < form->run_count; i++)
+        largest = form->runs[i].part < largest ? form->runs[i].part : largest;
+    for (int i = 0; i < form->run_count; i++)
+        if (form->runs[i].part == largest)
+            form->runs[i].most = PART_DIGITS;
+    return largest;
+}
+
+static expr split_seconds(const counter_form *form, expr value, int unwrapped)
+{
+    // 2.3 is stored a little low, and should not show as 2.2.
+    expr time = named(add(maximum(value, 0), 1e-4), "elapsed"), whole = floor_of(time);
+    expr tenths = floor_of(mul(sub(time, whole), 10));
+    expr totals[] = {quotient(whole, 3600), quotient(whole, 60), whole,
+                     add(mul(whole, 10), tenths)};
+    expr wrapped[] = {totals[HOURS], remainder_of(totals[MINUTES], 60), remainder_of(whole, 60),
+                      tenths};
+    expr zero = value->graph->zeros[1], parts[] = {zero, zero, zero, zero};
+    for (int i = 0; i < form->run_count; i++) {
+        int unit = form->runs[i].part;
+        parts[unit] = unit == unwrapped ? minimum(totals[unit], PART_BASE - 1) : wrapped[unit];
+    }
+    return join(4, parts, 4);
+}
+
+sumi_shape sumi_clock(sumi_surface *s, const sumi_clock_desc *desc)
+{
+    counter_form form = {0};
+    sumi_clock_desc given = desc ? *desc : (sumi_clock_desc){0};
+    if (!style_read(s, &given.style, "clock", "tnum", &form.style))
+        return (sumi_shape){0};
+    read_format(s, &form,
+                string_argument(s, given.format ? given.format : "HH:mm:ss", "clock: format"));
+
+    expr value = given.value.id ? number_argument(s, given.value, "clock: value")
+                                : input_value(&s->graph, INPUT_NOW);
+    // `value = now` is the default spelt out. The last instant of a day must not show as hour 24.
+    bool of_day = value->op == OP_INPUT && value->index == INPUT_NOW;
+    form.parts = of_day ? split_seconds(&form, minimum(value, 24 * 3600 - 0.05), -1)
+                        : split_seconds(&form, value, unwrap_largest(&form));
+    form.exists = is_finite(value);
+    return counter_finish(s, &form);
+}

@@ -1,0 +1,195 @@
+#include "text/style.h"
+
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "graph/formula.h"
+#include "graph/rewrite.h"
+#include "surface/arguments.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static expr read_number(sumi_surface *s, sumi_value value, const char *what, const char *name)
+{
+    char label[64];
+    snprintf(label, sizeof label, "%s: %s", what, name);
+    return number_argument(s, value, label);
+}
+
+static const char *join_features(sumi_surface *s, const char *const parts[3])
+{
+    buffer joined = {0};
+    for (int i = 0; i < 3; i++)
+        if (parts[i] && *parts[i])
+            buffer_print(&joined, "%s%s", joined.size ? "," : "", parts[i]);
+    if (joined.failed)
+        graph_fail_memory(&s->graph);
+    const char *kept = joined.size ? surface_string(s, buffer_text(&joined)) : NULL;
+    buffer_free(&joined);
+    return kept;
+}
+
+bool style_read(sumi_surface *s, const sumi_text_style *given, const char *what,
+                const char *features, text_style *out)
+{
+    const font_chain *chain = font_argument(s, given->font, "font");
+    if (!chain || !range_argument(s, (int)given->align, 0, SUMI_ALIGN_RIGHT, "align") ||
+        !range_argument(s, (int)given->valign, 0, SUMI_VALIGN_BOTTOM, "valign"))
+        return false;
+    *out = (text_style){
+        .what = what,
+        .face = {*chain, surface_string(s, given->lang), .vertical = given->vertical},
+        .align = given->align,
+        .valign = given->valign,
+        .fit = given->fit,
+        .size = read_number(s, given->size, what, "size"),
+        .width = given->width.id ? read_number(s, given->width, what, "width") : NULL,
+        .height = given->height.id ? read_number(s, given->height, what, "height") : NULL,
+        .spacing = read_number(s, or_number(s, given->spacing, 0), what, "spacing"),
+        .line_height = read_number(s, or_number(s, given->line_height, 1.2), what, "line_height"),
+    };
+    // A ligature would stay tight among spaced letters.
+    const char *unjoined = is_constant(out->spacing, 0) ? NULL : "-liga,-clig";
+    out->face.features = join_features(s, (const char *[]){features, unjoined, given->features});
+    if (given->fit && !out->width && !out->height)
+        surface_fail(s, "%s: fit needs a width or a height to fit in", what);
+    return !s->graph.failed;
+}
+
+const char *string_argument(sumi_surface *s, const char *text, const char *what)
+{
+    text = text ? text : "";
+    size_t valid = utf8_valid_length(text);
+    if (text[valid])
+        surface_fail(s, "%s is not valid UTF-8 at byte %zu; save the file as UTF-8", what,
+                     valid + 1);
+    else if (valid > LIMIT_STRING_BYTES)
+        surface_fail(s, "%s is longer than the limit of %d bytes", what, LIMIT_STRING_BYTES);
+    return surface_string(s, text);
+}
+
+static bool is_fixed(expr value)
+{
+    return !value || value->rate == RATE_CONSTANT;
+}
+
+// Takes a value that is not constant out of the layout, and returns it.
+static expr take_moving(expr *value)
+{
+    expr zero = (*value)->graph->zeros[1], taken = is_fixed(*value) ? zero : *value;
+    *value = is_fixed(*value) ? *value : zero;
+    return taken;
+}
+
+text_style style_resolve(const text_style *style, const place *at, bool live)
+{
+    text_style here = *style;
+    expr *values[] = {&here.size, &here.width, &here.height, &here.spacing, &here.line_height};
+    for (int i = 0; i < COUNT_OF(values); i++)
+        *values[i] = resolve(at, *values[i]);
+    expr room = here.face.vertical ? here.height : here.width;
+    here.wrap = room && !here.fit ? divide(room, here.size) : NULL;
+
+    here.slide = at->surface->graph.zeros[2];
+    if (!live && (!here.wrap || (is_fixed(here.wrap) && is_fixed(here.spacing)))) {
+        expr spacing = take_moving(&here.spacing);
+        here.slide = join2(spacing, take_moving(&here.line_height));
+    }
+    return here;
+}
+
+bool style_is_fixed(const text_style *style)
+{
+    return is_fixed(style->wrap) && is_fixed(style->spacing) && is_fixed(style->line_height);
+}
+
+static expr freeze_parameter(rewriter *pass, expr e)
+{
+    (void)pass;
+    if (e->op != OP_PARAMETER)
+        return NULL;
+    return constant_vector(e->graph, e->width, ((const parameter *)e->target)->value);
+}
+
+bool present_value(const text_style *style, expr value, const char *name, double *number,
+                   sumi_error *error)
+{
+    rewriter pass = {.rule = freeze_parameter};
+    value = is_fixed(value) ? value : rewrite(&pass, value);
+    expr_map_free(&pass.done);
+    if (value->graph->failed)
+        return fail(error, "%s", value->graph->error.message);
+    if (is_fixed(value)) {
+        *number = value->value;
+        return true;
+    }
+    if (value->inputs == 1U << INPUT_ASPECT)
+        return fail(error, "%s: %s depends on `aspect`, so give the surface an aspect", style->what,
+                    name);
+    return fail(error,
+                "%s: %s decides this text's layout, so it may depend only on numbers and "
+                "parameters; to animate text, use :scale or fit",
+                style->what, name);
+}
+
+bool style_rules(const text_style *style, line_rules *rules, sumi_error *error)
+{
+    *rules = aligned_rules(&style->face, style->align, style->valign);
+    const char *room = style->face.vertical ? "height over size" : "width over size";
+    if ((style->wrap && !present_value(style, style->wrap, room, &rules->wrap, error)) ||
+        !present_value(style, style->spacing, "spacing", &rules->spacing, error) ||
+        !present_value(style, style->line_height, "line_height", &rules->line_height, error))
+        return false;
+    if (fabs(rules->spacing) <= LIMIT_TEXT_STEP && fabs(rules->line_height) <= LIMIT_TEXT_STEP)
+        return true;
+    return fail(error, "%s: spacing and line_height are in em, and must be within %d of zero",
+                style->what, LIMIT_TEXT_STEP);
+}
+
+expr style_scale(const text_style *style, expr extent)
+{
+    expr scale = style->size, rooms[] = {style->width, style->height};
+    for (int axis = 0; style->fit && axis < 2; axis++) {
+        expr needed = component(extent, style->face.vertical ? 1 - axis : axis);
+        if (rooms[axis])
+            scale = minimum(divide(rooms[axis], maximum(needed, 1e-6)), scale);
+    }
+    return named(scale, "em");
+}
+
+expr layout_extent(const text_style *style, const text_layout *layout)
+{
+    graph *g = style->size->graph;
+    expr steps = vec2(g, layout->longest_gaps, fmax(layout->lines - 1, 0));
+    return add(vec2(g, layout->longest, layout->depth), mul(steps, style->slide));
+}
+
+expr flow_vector(const typeface *face, expr along, expr across)
+{
+    return face->vertical ? join2(across, neg(along)) : join2(along, across);
+}
+
+place place_in_em(const place *at, expr scale)
+{
+    place em = *at;
+    expr per_em = divide(1, maximum(scale, 1e-9));
+    em.point = named(mul(at->point, per_em), "in_em");
+    em.inset = mul(at->inset, per_em);
+    em.reach = mul(at->reach, per_em);
+    em.stretch = at->stretch && is_steady(scale) ? mul(at->stretch, per_em) : NULL;
+    em.similar = at->similar && em.stretch;
+    return em;
+}
+
+field field_from_em(field in_em, expr scale)
+{
+    field scaled = in_em;
+    scaled.distance = mul(in_em.distance, scale);
+    scaled.thickness = in_em.thickness ? mul(in_em.thickness, scale) : NULL;
+    scaled.bounds = bounds_scaled(in_em.bounds, scale);
+    if (!is_steady(scale)) {
+        scaled.lipschitz = NULL;
+        scaled.unit_slope = false;
+    }
+    return field_if(less(0, scale), scaled);
+}

@@ -1,0 +1,48 @@
+// The fields that text, numbers and clocks share, and the change between the plane's units and em.
+#ifndef SUMI_TEXT_STYLE_H
+#define SUMI_TEXT_STYLE_H
+
+#include "text/layout.h"
+
+typedef struct {
+    const char *what; // for messages: "text", "clock"
+    typeface face;
+    sumi_align align;
+    sumi_valign valign;
+    bool fit;
+    expr size, width, height; // the last two may be NULL
+    expr spacing, line_height;
+
+    // Set by style_resolve.
+    expr wrap;  // in em, or NULL
+    expr slide; // vec2: the spacing and line height that the graph adds to a layout made without
+} text_style;
+
+// `features` go before the user's, who can so undo them. False if the surface has failed.
+bool style_read(sumi_surface *s, const sumi_text_style *given, const char *what,
+                const char *features, text_style *out);
+// A lasting copy of a string that must be valid UTF-8; "" for NULL. NULL on failure.
+const char *string_argument(sumi_surface *s, const char *text, const char *what);
+
+// The style at a place. Unless the text is `live`, a spacing or a line height that is not constant
+// moves into `slide`, where that cannot change how lines break.
+text_style style_resolve(const text_style *style, const place *at, bool live);
+// Whether one layout serves for ever.
+bool style_is_fixed(const text_style *style);
+// With the parameters as they are now. Fails on a value that depends on anything else.
+bool style_rules(const text_style *style, line_rules *rules, sumi_error *error);
+bool present_value(const text_style *style, expr value, const char *name, double *number,
+                   sumi_error *error);
+
+// The size of the em, for a block of this extent in em: a vec2, along and across.
+expr style_scale(const text_style *style, expr extent);
+expr layout_extent(const text_style *style, const text_layout *layout);
+
+// Lengths along and across, as a vec2 in the plane.
+expr flow_vector(const typeface *face, expr along, expr across);
+
+// The place with em for its unit, and a field that was compiled there in the place's units again.
+place place_in_em(const place *at, expr scale);
+field field_from_em(field in_em, expr scale);
+
+#endif

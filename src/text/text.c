@@ -1,0 +1,110 @@
+// The shape `text`, and measuring.
+#include "text/block.h"
+#include "text/uses.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    text_block wanted; // its string or source, and its style, unresolved
+    text_use *uses;
+} text_node;
+
+static bool read_text(sumi_surface *s, const sumi_text_desc *desc, text_block *out)
+{
+    if (!desc || !desc->string == !desc->live.id)
+        return surface_fail(s, "text: give either a string or a text parameter");
+    if (desc->string)
+        out->string = string_argument(s, desc->string, "text: the string");
+    else
+        out->source = surface_object(s, HANDLE_STRING, desc->live.id, "text: live");
+    // Exports cannot pick contextual forms at run time, and every target should show the same.
+    return style_read(s, &desc->style, "text", desc->live.id ? "-calt" : NULL, &out->style);
+}
+
+static field compile_text(const shape *self, const place *at)
+{
+    text_node *node = self->data;
+    text_block wanted = node->wanted;
+    // Nothing can rewrite a table that is part of the code.
+    if (wanted.source && at->options->no_textures) {
+        wanted.string = surface_string(at->surface, wanted.source->text);
+        wanted.source = NULL;
+    }
+    wanted.style = style_resolve(&wanted.style, at, wanted.source);
+
+    text_use use = use_of(&wanted.style, at, wanted.string);
+    text_block *block = use_find(node->uses, &use);
+    if (!block) {
+        block = surface_alloc(at->surface, sizeof *block);
+        if (!block)
+            return empty_field(at);
+        *block = wanted;
+        if (!block_build(block, at) || !use_keep(at->surface, &node->uses, use, block))
+            return empty_field(at);
+    }
+    return block_field(block, &wanted.style, at);
+}
+
+static const shape_kind TEXT = {"text", compile_text};
+
+sumi_shape sumi_text(sumi_surface *s, const sumi_text_desc *desc)
+{
+    text_node *node = surface_alloc(s, sizeof *node);
+    if (!node || !read_text(s, desc, &node->wanted))
+        return (sumi_shape){0};
+    return shape_add(s, &(shape){&TEXT, .data = node});
+}
+
+// Measuring
+
+static sumi_text_extent extent_of(const text_style *style, const line_rules *rules,
+                                  const text_layout *layout, double em)
+{
+    double start = -layout->longest * rules->align;
+    double top = rules->first_line + (layout->depth - rules->depth) * rules->lift + rules->top;
+    point a = flow_point(&style->face, start * em, top * em);
+    point b = flow_point(&style->face, (start + layout->longest) * em, (top - layout->depth) * em);
+    text_box ink = {0};
+    for (int i = 0; i < layout->glyphs.count; i++)
+        ink = i ? box_union(ink, layout->glyphs.items[i].ink) : layout->glyphs.items[i].ink;
+    return (sumi_text_extent){.left = fmin(a.x, b.x),
+                              .bottom = fmin(a.y, b.y),
+                              .right = fmax(a.x, b.x),
+                              .top = fmax(a.y, b.y),
+                              .ink_left = ink.left * em,
+                              .ink_bottom = ink.bottom * em,
+                              .ink_right = ink.right * em,
+                              .ink_top = ink.top * em,
+                              .lines = layout->lines,
+                              .glyphs = layout->glyphs.count};
+}
+
+static bool measure(sumi_surface *s, text_block *block, sumi_text_extent *extent, sumi_error *error)
+{
+    const text_style *style = &block->style;
+    block->style = style_resolve(style, &(place){s, &(compile_options){0}}, true);
+    line_rules rules;
+    text_layout layout = {0};
+    double size = 0, em = 0;
+    bool ok = style_rules(style, &rules, error) && block_layout(block, &rules, &layout, error) &&
+              present_value(style, style->size, "size", &size, error) &&
+              present_value(style, style_scale(style, layout_extent(style, &layout)),
+                            "width or height", &em, error);
+    if (ok) {
+        *extent = extent_of(style, &rules, &layout, fmax(em, 0));
+        extent->scale = size > 0 ? fmax(em, 0) / size : 1;
+    }
+    free(layout.glyphs.items);
+    return ok;
+}
+
+bool sumi_measure_text(sumi_surface *s, const sumi_text_desc *desc, sumi_text_extent *extent,
+                       sumi_error *error)
+{
+    if (s->graph.failed)
+        return fail(error, "%s", s->graph.error.message);
+    text_block block = {0};
+    bool ok = read_text(s, desc, &block) && measure(s, &block, extent, error);
+    return surface_recover(s, error) && ok;
+}
