@@ -14,8 +14,8 @@ static bool ask(const typeface *face, uint32_t a, uint32_t b, uint8_t *answer, s
     uint32_t text[] = {a, b, a, ' ', b, ' ', a};
     uint8_t levels[COUNT_OF(text)];
     bool starts[COUNT_OF(text)];
-    if (!analyse_paragraph(face, &(paragraph){text, COUNT_OF(text), face->language}, levels, starts,
-                           error))
+    if (!study_paragraph(face, &(paragraph){text, COUNT_OF(text), face->language}, levels, starts,
+                         error))
         return false;
     *answer = (uint8_t)(starts[1] | starts[4] << 1 | starts[2] << 2 | starts[6] << 3);
     return true;

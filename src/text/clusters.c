@@ -35,8 +35,8 @@ bool code_points_add(code_points *out, const char *text)
     return true;
 }
 
-bool analyse_paragraph(const typeface *face, const paragraph *text, uint8_t *levels,
-                       bool *may_break, sumi_error *error)
+bool study_paragraph(const typeface *face, const paragraph *text, uint8_t *levels, bool *may_break,
+                     sumi_error *error)
 {
     for (int i = 0, base_level = 0; i < face->chain.count; i++) {
         font *judge = face->chain.fonts[i];
@@ -272,7 +272,7 @@ static bool add_paragraph(clusterer *work)
 {
     const paragraph *text = &work->text;
     if (text->length > 0 &&
-        !analyse_paragraph(work->face, text, work->levels, work->may_break, work->error))
+        !study_paragraph(work->face, text, work->levels, work->may_break, work->error))
         return false;
     for (int first = 0, end; first < text->length; first = end) {
         end = grapheme_end(text->text, text->length, first);

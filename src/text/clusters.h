@@ -54,7 +54,7 @@ bool find_clusters(const typeface *face, const text_input *given, clustered_text
 void clustered_text_free(clustered_text *text);
 
 // Sets each character's bidi level, and whether a line may start with it.
-bool analyse_paragraph(const typeface *face, const paragraph *text, uint8_t *levels,
-                       bool *may_break, sumi_error *error);
+bool study_paragraph(const typeface *face, const paragraph *text, uint8_t *levels, bool *may_break,
+                     sumi_error *error);
 
 #endif

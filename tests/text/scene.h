@@ -1,0 +1,17 @@
+// Short ways to set up and look at one piece of text.
+#ifndef SUMI_TESTS_TEXT_SCENE_H
+#define SUMI_TESTS_TEXT_SCENE_H
+
+#include "support/test.h"
+
+#include "text/live.h"
+
+sumi_font system_font(sumi_surface *s, const char *family);
+void fill_white(sumi_surface *s, sumi_shape text);
+
+// Compiles and refreshes the surface, and returns why that failed, or "".
+const char *compile_error(sumi_surface *s, sumi_error *error);
+// The table of the surface's first block of live text, compiled and refreshed.
+table *live_table(sumi_surface *s);
+
+#endif

@@ -1,0 +1,2 @@
+pkg_check_modules(text_json REQUIRED QUIET IMPORTED_TARGET jansson)
+target_link_libraries(text_helpers PUBLIC PkgConfig::text_json)
