@@ -6,6 +6,7 @@ extern const command NEW_COMMAND;
 
 // clang-format off
 const command *const COMMANDS[] = {
+    &RENDER_COMMAND,
     &NEW_COMMAND,
     NULL,
 };

@@ -1,7 +1,8 @@
 // Vectors as wide as the instruction set that this file is compiled for.
 //
 // Each file in cpu/wide/ is compiled once for every SIMD level, and names what it exports with
-// WIDE(). Multiplies and adds are not fused, so all levels give the same bits.
+// WIDE(). Multiplies and adds are fused only by lanes_fuse, which is kept for continuous
+// formulas, so all levels take the same side of every step.
 #ifndef SUMI_CPU_LANES_H
 #define SUMI_CPU_LANES_H
 
@@ -26,7 +27,7 @@
 #endif
 
 // Comparing two vectors gives `ints` with every bit of a lane set where it holds.
-typedef float floats __attribute__((vector_size(4 * LANES), may_alias));
+typedef float floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * LANES), may_alias));
 typedef uint32_t words __attribute__((vector_size(4 * LANES), may_alias));
 
@@ -87,6 +88,18 @@ LANE_FUNCTION floats lanes_max(floats a, floats b)
     return X86(max_ps)(a, b);
 #else
     return pick(a > b, a, b);
+#endif
+}
+
+// a * b + c, rounded once where the level can.
+LANE_FUNCTION floats lanes_fuse(floats a, floats b, floats c)
+{
+#if LANES > 4
+    return X86(fmadd_ps)(a, b, c);
+#elif defined(__aarch64__)
+    return vfmaq_f32(c, a, b);
+#else
+    return a * b + c;
 #endif
 }
 

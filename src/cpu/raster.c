@@ -110,8 +110,7 @@ static void draw_tile(void *context, int index, int worker)
     const uint32_t *triangles = raster_bin_of(&self->scene, index, &count);
     self->cover(tile, triangles, count);
     self->resolve(tile);
-    store_tile(self->scene.job, worker, tile->left, tile->top, &tile->colors,
-               tile->whole | tile->sampled);
+    store_tile(self->scene.job, tile->left, tile->top, &tile->colors, tile->whole | tile->sampled);
     if (self->drawn)
         note_drawn(self, tile);
 }

@@ -44,7 +44,6 @@ typedef struct {
 void shade_fragments(const frame *job, int worker, const fragments *in, fragment_colors *out);
 // Writes the tile whose top left pixel is (x, y), over the background. Its cells, and the pixels in
 // each, run in rows from the top left. Cells that are not in `cells` show the background alone.
-void store_tile(const frame *job, int worker, int x, int y, const fragment_colors *colors,
-                uint64_t cells);
+void store_tile(const frame *job, int x, int y, const fragment_colors *colors, uint64_t cells);
 
 #endif

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct function {
     const char *name, *summary;
     const void *key; // its definition, or the function whose slope it is
+    bool is_slope;   // its variant then has a bit for each argument that moves
     int variant;
     void *context;
     int arity;

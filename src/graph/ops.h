@@ -70,6 +70,7 @@ typedef enum {
     OP_COUNT,
 } op;
 
+// Nearest sampling uses no mipmaps.
 enum { SAMPLE_NEAREST = 1, SAMPLE_CLAMP = 2 };
 
 // A distance beyond everything, which is still safe to square and to mix.

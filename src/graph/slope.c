@@ -49,8 +49,7 @@ static const char *slope_name(expr e)
     return name;
 }
 
-// The callee's slope as a function of its arguments, followed by the slopes of those in `moving`.
-static function *slope_function(function *callee, int moving)
+function *slope_function(function *callee, int moving)
 {
     graph *g = callee->body->graph;
     function *known = function_find(g, callee, moving, NULL);
@@ -66,8 +65,11 @@ static function *slope_function(function *callee, int moving)
     }
     char name[128];
     snprintf(name, sizeof name, "%s_slope", callee->name);
-    function header = {
-        .name = name, .summary = "Its change over a small step.", .key = callee, .variant = moving};
+    function header = {.name = name,
+                       .summary = "Its change over a small step.",
+                       .key = callee,
+                       .is_slope = true,
+                       .variant = moving};
     function *slope = function_start(g, &header, formals);
     if (!slope)
         return NULL;

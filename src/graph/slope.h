@@ -3,7 +3,7 @@
 #ifndef SUMI_GRAPH_SLOPE_H
 #define SUMI_GRAPH_SLOPE_H
 
-#include "graph/graph.h"
+#include "graph/function.h"
 
 // Use this `value` with these slopes: where a loop is involved, one loop then gives all three.
 typedef struct {
@@ -15,6 +15,10 @@ sloped slope_on_screen(expr e);
 
 // The change of `e` along the x and y of the surface's plane.
 sloped slope_in_plane(expr e);
+
+// The callee's slope as a function of its arguments, followed by the slopes of those that have a
+// bit in `moving`. NULL if the graph has failed.
+function *slope_function(function *callee, int moving);
 
 // Gives each bare OP_SAMPLE in `e` the slopes of its UV.
 expr slope_samples(expr e);

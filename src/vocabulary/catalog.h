@@ -13,7 +13,8 @@ typedef enum {
 typedef struct {
     const function_def *def;
     kernel_kind kernel;
-    int varying; // a kernel serves calls whose arguments after these many are uniform
+    // Each count gives a kernel, for calls whose arguments after that many are uniform.
+    int varying[2];
     int first_variant, last_variant;
 } catalog_entry;
 

@@ -74,7 +74,7 @@ static expr define_light(const expr *in, int variant, void *context)
     return add(mul(albedo, tinted), named(white, "white"));
 }
 
-static const function_def LIGHT = {
+const function_def LIGHT = {
     "light_surface",
     "Linear light from a key light and a soft studio, for a normal and a position in camera space.",
     {{"albedo", 3}, {"normal", 3}, {"position", 3}, {"metallic", 1}, {"smoothness", 1}},

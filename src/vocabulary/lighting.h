@@ -2,7 +2,9 @@
 #ifndef SUMI_VOCABULARY_LIGHTING_H
 #define SUMI_VOCABULARY_LIGHTING_H
 
-#include "graph/graph.h"
+#include "graph/function.h"
+
+extern const function_def LIGHT; // what light_surface calls
 
 // The light that reaches the eye. It and `albedo` are linear vec3s, and highlights pass 1.
 // The unit normal and the position are in camera space: x right, y up, z back.

@@ -1,0 +1,30 @@
+sumi_part(cpu)
+
+# The kernels are printed from the vocabulary. A cross build runs this under its emulator.
+add_executable(sumi_print_kernels generate/print_kernels.c kernels.c scalar.c
+  $<TARGET_OBJECTS:sumi_base> $<TARGET_OBJECTS:sumi_graph> $<TARGET_OBJECTS:sumi_vocabulary>)
+target_include_directories(sumi_print_kernels PRIVATE
+  "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(sumi_print_kernels PRIVATE Threads::Threads m)
+set(kernels "${CMAKE_CURRENT_BINARY_DIR}/kernels.c")
+add_custom_command(OUTPUT "${kernels}" COMMAND sumi_print_kernels "${kernels}"
+  DEPENDS sumi_print_kernels VERBATIM)
+add_custom_target(sumi_kernels DEPENDS "${kernels}")
+
+file(GLOB wide_sources CONFIGURE_DEPENDS wide/*.c)
+function(add_level name)
+  sumi_part(cpu_${name} SOURCES ${wide_sources} "${kernels}")
+  add_dependencies(sumi_cpu_${name} sumi_kernels)
+  target_compile_options(sumi_cpu_${name} PRIVATE ${ARGN})
+endfunction()
+
+add_level(baseline)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  # GCC for Windows does not align its stack for wide vectors.
+  if(MINGW)
+    set(unaligned -Wa,-muse-unaligned-vector-move)
+  endif()
+  add_level(avx2 -DSUMI_LEVEL_AVX2 -mavx2 -mfma -mbmi ${unaligned})
+  add_level(avx512 -DSUMI_LEVEL_AVX512 -mavx512f -mavx512dq -mavx512bw -mavx512vl -mfma -mbmi
+    ${unaligned})
+endif()

@@ -1,0 +1,68 @@
+// The instructions of a tape. Each works on a batch of cells, so it is dispatched once for
+// hundreds of pixels.
+#ifndef SUMI_CPU_INSTRUCTION_H
+#define SUMI_CPU_INSTRUCTION_H
+
+#include "graph/ops.h"
+
+#include <stdint.h>
+
+// The graph's operations keep their codes. These follow them.
+enum {
+    CODE_PLANE = OP_COUNT,
+    // It opens a loop: (first, count) gives (counter, rows left, the totals).
+    // An OP_LOOP_ code closes it: (counter, rows left, the totals, the body's values).
+    CODE_ENTER,
+    CODE_KERNEL, // the first of them
+};
+
+// A register, or if it is negative the complement of a uniform's slot.
+typedef int32_t location;
+
+// It reads all its inputs before it writes, so an output may share a register with one of them.
+typedef struct {
+    uint16_t code;
+    uint8_t inputs, outputs;
+    uint8_t used;       // a bit for each output that something reads
+    uint8_t option;     // an input's number, a sample's flags, or the code that closes a loop
+    int32_t length;     // of a loop: from the instruction that opens it to the one that closes it
+    int32_t locations;  // where its inputs, and then its outputs, are listed
+    const void *target; // a table or an image
+} instruction;
+
+// The operations on each component: X(code, name, arity). The function is lanes_<name>.
+#define LANE_OPERATIONS(X)          \
+    X(OP_NEG, neg, 1)               \
+    X(OP_ABS, abs, 1)               \
+    X(OP_SIGN, sign, 1)             \
+    X(OP_FLOOR, floor, 1)           \
+    X(OP_CEIL, ceil, 1)             \
+    X(OP_FRACT, fract, 1)           \
+    X(OP_SATURATE, saturate, 1)     \
+    X(OP_SQRT, sqrt, 1)             \
+    X(OP_SIN, sin, 1)               \
+    X(OP_COS, cos, 1)               \
+    X(OP_TAN, tan, 1)               \
+    X(OP_ASIN, asin, 1)             \
+    X(OP_ACOS, acos, 1)             \
+    X(OP_ATAN, atan, 1)             \
+    X(OP_EXP, exp, 1)               \
+    X(OP_LOG, log, 1)               \
+    X(OP_ADD, add, 2)               \
+    X(OP_SUB, sub, 2)               \
+    X(OP_MUL, mul, 2)               \
+    X(OP_DIV, div, 2)               \
+    X(OP_MOD, mod, 2)               \
+    X(OP_MIN, min, 2)               \
+    X(OP_MAX, max, 2)               \
+    X(OP_POW, pow, 2)               \
+    X(OP_ATAN2, atan2, 2)           \
+    X(OP_LESS, less, 2)             \
+    X(OP_EQUAL, equal, 2)           \
+    X(OP_STEP, step, 2)             \
+    X(OP_CLAMP, clamp, 3)           \
+    X(OP_MIX, mix, 3)               \
+    X(OP_SMOOTHSTEP, smoothstep, 3) \
+    X(OP_CHOOSE, choose, 3)
+
+#endif

@@ -1,0 +1,151 @@
+#include "cpu/program.h"
+
+#include "cpu/scalar.h"
+#include "graph/formula.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define VARYING_INPUTS (~0U << INPUT_POINT)
+
+typedef struct {
+    program *out;
+    graph *graph;
+    rewriter lowering;
+    bool exhaustive;
+} builder;
+
+// Each of the values is a number or a vector, and gives as many results.
+static tape record(builder *b, const expr *values, int count)
+{
+    expr results[MOST_RESULTS];
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        expr lowered = rewrite(&b->lowering, values[i]);
+        b->out->inputs |= values[i]->inputs;
+        for (int k = 0; k < values[i]->width; k++)
+            results[total++] = component(lowered, k);
+    }
+    return tape_record(&b->out->store, results, total);
+}
+
+static void record_box(builder *b, bounds box, stroke *out)
+{
+    graph *g = b->graph;
+    if (!box.centre || b->exhaustive)
+        box = bounds_box(g->zeros[2], constant(g, INFINITY));
+    tape parts = record(b, (expr[]){box.centre, bounds_extent(box), box.fringe}, 3);
+    for (int i = 0; i < BOX_PARTS; i++)
+        out->box[i] = ~parts.results[i];
+}
+
+// A clearance uses the pixel's size only within half a pixel of a border, where it claims nothing.
+static expr without_footprint(expr clearance)
+{
+    graph *g = clearance->graph;
+    if (!(clearance->inputs & 3U << INPUT_POINT_DX))
+        return clearance;
+    expr slopes[] = {input_value(g, INPUT_POINT_DX), input_value(g, INPUT_POINT_DY)};
+    return substitute(clearance, slopes, (expr[]){g->zeros[2], g->zeros[2]}, 2);
+}
+
+static void record_probe(builder *b, const draw *item, stroke *out)
+{
+    if (is_constant(item->coverage, 1)) {
+        out->probing = PROBE_SOLID;
+        return;
+    }
+    expr clearance = item->clearance && !b->exhaustive ? without_footprint(item->clearance) : NULL;
+    if (!clearance || clearance->inputs & VARYING_INPUTS & ~(1U << INPUT_POINT))
+        return;
+    out->probing = PROBE_CLEARANCE;
+    out->probe = record(b, &clearance, 1);
+}
+
+static stroke record_stroke(builder *b, const draw *item, int parent)
+{
+    stroke out = {item->kind, item->mode, parent};
+    record_box(b, item->bounds, &out);
+    if (item->kind == DRAW_PUSH)
+        return out;
+    record_probe(b, item, &out);
+    out.paint = record(b, (expr[]){item->color, item->coverage}, 2);
+    for (int i = 0; i < 4; i++)
+        out.varies = out.varies || out.paint.results[i] >= 0;
+    return out;
+}
+
+static void record_pass(builder *b, const draws *list, pass *out)
+{
+    out->padded = (list->count / BOX_PADDING + 1) * BOX_PADDING;
+    out->boxes = malloc(sizeof(float) * BOX_PARTS * out->padded);
+    if (!out->boxes || !array_reserve(&out->strokes, list->count)) {
+        graph_fail_memory(b->graph);
+        return;
+    }
+    for (int i = 0; i < BOX_PARTS * out->padded; i++)
+        out->boxes[i] = NAN; // which touches nothing
+
+    for (int i = 0, parent = NO_PARENT, depth = 1; i < list->count && !b->graph->failed; i++) {
+        const draw *item = &list->items[i];
+        out->strokes.items[out->strokes.count++] = record_stroke(b, item, parent);
+        if (item->kind == DRAW_PUSH)
+            parent = i;
+        else if (item->kind == DRAW_POP)
+            parent = out->strokes.items[parent].parent;
+        depth += (item->kind == DRAW_PUSH) - (item->kind == DRAW_POP);
+        b->out->depth = depth > b->out->depth ? depth : b->out->depth;
+    }
+}
+
+bool program_compile(sumi_surface *s, const program_options *options, program *out,
+                     sumi_error *error)
+{
+    *out = (program){.depth = 1};
+    draw_list list;
+    if (!draw_list_compile(s, &options->view, &list, error))
+        return false;
+    list_kernels(&out->store.kernels);
+    builder b = {out, &s->graph, lowering(&out->store.kernels), options->exhaustive};
+    record_pass(&b, &list.layers, &out->layers);
+    record_pass(&b, &list.emission, &out->emission);
+    out->finishes = list.finish != input_value(&s->graph, INPUT_COLOR);
+    out->finish_inputs = list.finish->inputs & VARYING_INPUTS;
+    out->finish = record(&b, &list.finish, 1);
+
+    expr_map_free(&b.lowering.done);
+    expr_map_free(&out->store.uniforms.slots);
+    draw_list_free(&list);
+    if (surface_recover(s, error))
+        return true;
+    program_free(out);
+    return false;
+}
+
+static void place_boxes(const pass *self, const float *values)
+{
+    for (int i = 0; i < self->strokes.count; i++)
+        for (int part = 0; part < BOX_PARTS; part++)
+            self->boxes[part * self->padded + i] = values[self->strokes.items[i].box[part]];
+}
+
+bool program_prepare(program *self, uniform_inputs inputs, sumi_error *error)
+{
+    for (int i = 0; i < self->store.sampled.count; i++)
+        if (!image_prepare(self->store.sampled.items[i], error))
+            return false;
+    uniforms_evaluate(&self->store.uniforms, inputs);
+    place_boxes(&self->layers, self->store.uniforms.values.items);
+    place_boxes(&self->emission, self->store.uniforms.values.items);
+    return true;
+}
+
+void program_free(program *self)
+{
+    tape_store_free(&self->store);
+    free(self->layers.strokes.items);
+    free(self->layers.boxes);
+    free(self->emission.strokes.items);
+    free(self->emission.boxes);
+    *self = (program){0};
+}

@@ -1,0 +1,59 @@
+// A draw list made ready for the CPU: tapes for each draw, and boxes to find it by.
+#ifndef SUMI_CPU_PROGRAM_H
+#define SUMI_CPU_PROGRAM_H
+
+#include "cpu/tape.h"
+#include "surface/draw_list.h"
+
+enum { COVERAGE_RESULT = 4, NO_PARENT = -1 };
+enum { BOX_X, BOX_Y, BOX_HALF_WIDTH, BOX_HALF_HEIGHT, BOX_FRINGE, BOX_PARTS };
+
+typedef enum {
+    PROBE_NONE,      // any cell in the box may hold an edge
+    PROBE_SOLID,     // none does
+    PROBE_CLEARANCE, // the probe gives the clearance at each cell's centre
+} probe_kind;
+
+typedef struct {
+    draw_kind kind;
+    sumi_mode mode;
+    int parent; // the push whose canvas it draws on; for a pop, its own push
+    probe_kind probing;
+    bool varies; // its colour does
+    tape probe;
+    tape paint;         // red, green, blue, alpha and coverage
+    int box[BOX_PARTS]; // uniforms' slots
+} stroke;
+
+enum { BOX_PADDING = 16 }; // the widest vector
+
+typedef struct {
+    ARRAY(stroke) strokes;
+    // This frame's boxes: BOX_PARTS runs of `padded` floats, for testing a vector of them at once.
+    float *boxes;
+    int padded;
+} pass;
+
+typedef struct {
+    compile_options view;
+    bool exhaustive;
+} program_options;
+
+typedef struct {
+    tape_store store;
+    pass layers, emission;
+    bool finishes;
+    uint32_t finish_inputs;
+    tape finish;
+    int depth;       // the most canvases that are open at once
+    uint32_t inputs; // a bit for each that any tape reads
+} program;
+
+// On failure there is nothing to free, and the surface stays usable.
+bool program_compile(sumi_surface *s, const program_options *options, program *out,
+                     sumi_error *error);
+// Finds all that is the same over one frame.
+bool program_prepare(program *self, uniform_inputs inputs, sumi_error *error);
+void program_free(program *self);
+
+#endif

@@ -1,0 +1,232 @@
+// Drawing a frame: compile the surface unless that is done, then hand tiles to the workers.
+#include "base/limits.h"
+#include "cpu/raster.h"
+#include "cpu/shading.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// Kept from frame to frame.
+typedef struct {
+    bool compiled;
+    unsigned edition;
+    program_options options;
+    program program;
+    char *scratch;
+    size_t scratch_size;
+} renderer;
+
+static void destroy_renderer(void *object)
+{
+    renderer *self = object;
+    program_free(&self->program);
+    free(self->scratch);
+    free(self);
+}
+
+static renderer *renderer_of(sumi_surface *s)
+{
+    static const attachment_kind kind = {.destroy = destroy_renderer};
+    renderer *self = surface_attached(s, &kind);
+    if (self)
+        return self;
+    self = calloc(1, sizeof *self);
+    return self && surface_attach(s, &kind, self) ? self : NULL;
+}
+
+static const level_routines *routines_for(sumi_simd level)
+{
+#ifdef __x86_64__
+    bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+                __builtin_cpu_supports("bmi");
+    if (level == SUMI_SIMD_AVX2 && avx2)
+        return &ROUTINES_avx2;
+    if (level == SUMI_SIMD_AVX512 && avx2 && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl"))
+        return &ROUTINES_avx512;
+#endif
+    return level == SUMI_SIMD_BASELINE ? &ROUTINES_baseline : NULL;
+}
+
+bool sumi_simd_available(sumi_simd level)
+{
+    return level == SUMI_SIMD_BEST || routines_for(level);
+}
+
+static sumi_simd best_level(void)
+{
+    sumi_simd level = SUMI_SIMD_AVX512;
+    while (!routines_for(level))
+        level--;
+    return level;
+}
+
+static bool check_request(const sumi_render_desc *desc, const sumi_pixels *target,
+                          sumi_error *error)
+{
+    if (!target || !target->rgba)
+        return fail(error, "there are no pixels to draw into");
+    if (target->width < 1 || target->height < 1 || target->width > LIMIT_PICTURE_SIDE ||
+        target->height > LIMIT_PICTURE_SIDE)
+        return fail(error, "a picture's sides must be from 1 to %d pixels, not %d x %d",
+                    LIMIT_PICTURE_SIDE, target->width, target->height);
+    if (target->stride && target->stride < 4 * (size_t)target->width)
+        return fail(error, "the picture's stride is shorter than its rows");
+    if (desc->threads < 0 || desc->threads > LIMIT_THREADS)
+        return fail(error, "threads must be from 1 to %d, not %d", LIMIT_THREADS, desc->threads);
+    if (!isfinite(desc->time) || !isfinite(desc->now))
+        return fail(error, "the time must be a finite number");
+    if (desc->bake && !desc->mesh)
+        return fail(error, "baking needs a mesh");
+    return sumi_simd_available(desc->simd) ||
+           fail(error, "this processor does not have the SIMD level that was asked for");
+}
+
+static program_options options_for(const sumi_render_desc *desc, const double pixel[2])
+{
+    program_options options = {{VIEW_MESH, .unlit = desc->bake}, desc->exhaustive};
+    if (desc->mesh)
+        return options;
+    options.view.view = fabs(pixel[0] / pixel[1] - 1) < 1e-3 ? VIEW_FLAT_SQUARE : VIEW_FLAT;
+    // Rounded up to a power of two, so that one program serves pictures of like sizes.
+    if (!desc->exhaustive)
+        options.view.largest_pixel = exp2(ceil(log2(fmax(pixel[0], pixel[1]))));
+    return options;
+}
+
+static bool update_program(sumi_surface *s, renderer *self, program_options options,
+                           sumi_error *error)
+{
+    const compile_options *had = &self->options.view;
+    if (self->compiled && self->edition == s->edition &&
+        self->options.exhaustive == options.exhaustive && had->view == options.view.view &&
+        had->unlit == options.view.unlit && had->largest_pixel == options.view.largest_pixel)
+        return true;
+    program_free(&self->program);
+    self->edition = s->edition;
+    self->options = options;
+    self->compiled = program_compile(s, &options, &self->program, error);
+    return self->compiled;
+}
+
+static void *carve(char **memory, size_t size)
+{
+    void *piece = *memory;
+    *memory += (size + 63) / 64 * 64;
+    return piece;
+}
+
+static workspace *prepare_workspaces(renderer *self, int workers)
+{
+    size_t canvases = (size_t)self->program.depth + 1;
+    size_t registers = sizeof(float) * REGISTER_FLOATS * self->program.store.registers;
+    size_t size = 128 + workers * (sizeof(workspace) + registers +
+                                   canvases * (sizeof(canvas) + sizeof(fragment_colors)));
+    if (size > self->scratch_size) {
+        free(self->scratch);
+        self->scratch = calloc(size, 1);
+        self->scratch_size = self->scratch ? size : 0;
+    }
+    if (!self->scratch)
+        return NULL;
+    char *memory = self->scratch + -(uintptr_t)self->scratch % 64;
+    workspace *spaces = carve(&memory, workers * sizeof *spaces);
+    for (int i = 0; i < workers; i++) {
+        spaces[i].registers = carve(&memory, registers);
+        spaces[i].canvases = carve(&memory, canvases * sizeof(canvas));
+        for (size_t k = 0; k < canvases; k++)
+            spaces[i].canvases[k].pixels = carve(&memory, sizeof(fragment_colors));
+    }
+    return spaces;
+}
+
+static bool prepare_frame(sumi_surface *s, renderer *self, const frame *job, sumi_error *error)
+{
+    const sumi_render_desc *desc = job->desc;
+    double pixel[2] = {2 * job->aspect / job->target.width, 2.0 / job->target.height};
+    uniform_inputs inputs = {
+        [INPUT_TIME] = {surface_time(s, desc->time)},
+        [INPUT_NOW] = {time_of_day(desc->now)},
+        [INPUT_ASPECT] = {job->aspect},
+        [INPUT_PIXEL_SIZE] = {pixel[0], pixel[1]},
+    };
+    for (int i = 0; i < 3; i++)
+        inputs[INPUT_SCALE][i] = desc->scale[i] ? desc->scale[i] : 1;
+    if (!update_program(s, self, options_for(desc, pixel), error) || !surface_refresh(s, error) ||
+        !program_prepare(&self->program, inputs, error))
+        return false;
+
+    sumi_rgba behind = desc->background;
+    float alpha = (float)fmin(fmax(behind.a, 0), 1);
+    *job->shading = (shading){routines_for(job->simd), &self->program,
+                              .pixel = {(float)pixel[0], (float)pixel[1]},
+                              .background = {(float)behind.r * alpha, (float)behind.g * alpha,
+                                             (float)behind.b * alpha, alpha}};
+    return true;
+}
+
+void shade_fragments(const frame *job, int worker, const fragments *in, fragment_colors *out)
+{
+    job->shading->routines->shade_fragments(job, worker, in, out);
+}
+
+void store_tile(const frame *job, int x, int y, const fragment_colors *colors, uint64_t cells)
+{
+    job->shading->routines->store_cells(job, x, y, colors, cells);
+}
+
+enum { SPAN_TILES = 8, SPAN_WIDTH = SPAN_TILES * TILE_SIDE };
+
+static int spans_across(const frame *job)
+{
+    return (job->target.width + SPAN_WIDTH - 1) / SPAN_WIDTH;
+}
+
+// A worker takes tiles side by side, which the memory system can see coming.
+static void draw_span(void *context, int index, int worker)
+{
+    const frame *job = context;
+    int left = index % spans_across(job) * SPAN_WIDTH, top = index / spans_across(job) * TILE_SIDE;
+    for (int x = left; x < left + SPAN_WIDTH && x < job->target.width; x += TILE_SIDE)
+        job->shading->routines->draw_flat_tile(job, worker, x, top);
+}
+
+static bool draw_frame(sumi_surface *s, renderer *self, frame *job, sumi_error *error)
+{
+    // Text may have asked for the threads while it was refreshed, so take them again.
+    job->workers = surface_workers(s, job->desc->threads);
+    job->shading->workspaces =
+        job->workers ? prepare_workspaces(self, pool_size(job->workers)) : NULL;
+    if (!job->shading->workspaces)
+        return fail_memory(error);
+    job->needs_uv = self->program.inputs & 1U << INPUT_POINT;
+    job->inputs =
+        (self->program.inputs | 7U << INPUT_POINT) & ((1U << INPUT_COLOR) - (1U << INPUT_POINT));
+    if (job->desc->mesh)
+        return raster_frame(s, job, error);
+    int rows = (job->target.height + TILE_SIDE - 1) / TILE_SIDE;
+    pool_run(job->workers, rows * spans_across(job), draw_span, job);
+    return true;
+}
+
+bool sumi_render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *target,
+                 sumi_error *error)
+{
+    static const sumi_render_desc defaults = {0};
+    desc = desc ? desc : &defaults;
+    if (sumi_surface_error(s))
+        return fail(error, "%s", sumi_surface_error(s));
+    if (!check_request(desc, target, error))
+        return false;
+    renderer *self = renderer_of(s);
+    if (!surface_recover(s, error) || !self || !surface_workers(s, desc->threads))
+        return fail_memory(error);
+
+    frame job = {desc, *target, .simd = desc->simd ? desc->simd : best_level(),
+                 .shading = &(shading){0}};
+    job.target.stride = target->stride ? target->stride : 4 * (size_t)target->width;
+    job.aspect = s->settings.aspect > 0 ? s->settings.aspect
+                 : desc->mesh           ? 1
+                                        : (double)target->width / target->height;
+    return prepare_frame(s, self, &job, error) && draw_frame(s, self, &job, error);
+}

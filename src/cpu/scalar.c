@@ -1,0 +1,134 @@
+#include "cpu/scalar.h"
+
+#include "graph/formula.h"
+
+#include <math.h>
+
+FORMULA(plane)
+{
+    return add(dot(in[0], in[1]), in[2]);
+}
+
+const function_def PLANE = {"plane", "", {{"p", 2}, {"slope", 2}, {"offset", 1}}, plane};
+
+// x * terms[0] + y * terms[1] + terms[2], where the terms are uniform.
+typedef struct {
+    expr terms[3];
+} linear_form;
+
+static bool is_point(expr e)
+{
+    return e->op == OP_INPUT && e->index == INPUT_POINT;
+}
+
+static bool find_linear_form(expr e, linear_form *form)
+{
+    graph *g = e->graph;
+    if (e->rate <= RATE_UNIFORM)
+        *form = (linear_form){{g->zeros[1], g->zeros[1], e}};
+    else if (e->op == OP_SWIZZLE && is_point(e->arguments[0]))
+        *form =
+            (linear_form){{constant(g, e->index == 0), constant(g, e->index == 1), g->zeros[1]}};
+    else if (e->op == OP_CALL && ((const function *)e->target)->key == &PLANE)
+        *form = (linear_form){{x_of(e->arguments[1]), y_of(e->arguments[1]), e->arguments[2]}};
+    else
+        return false;
+    return true;
+}
+
+// The operation as a call to PLANE, or NULL if it is not linear in the point.
+static expr as_plane(op code, expr a, expr b)
+{
+    if (code == OP_MUL && a->rate <= RATE_UNIFORM && b->rate > RATE_UNIFORM)
+        return as_plane(code, b, a);
+    bool sums = code == OP_ADD || code == OP_SUB;
+    bool scales = (code == OP_MUL || code == OP_DIV) && b->rate <= RATE_UNIFORM;
+    linear_form left, right;
+    if (!(sums || scales) || (a->rate <= RATE_UNIFORM && b->rate <= RATE_UNIFORM) ||
+        !find_linear_form(a, &left) || !find_linear_form(b, &right))
+        return NULL;
+    expr *terms = left.terms;
+    for (int i = 0; i < 3; i++)
+        terms[i] = apply2(code, terms[i], sums ? right.terms[i] : b);
+    return call(&PLANE, input_value(a->graph, INPUT_POINT), join(2, terms, 2), terms[2]);
+}
+
+static expr lower_operation(op code, const expr *in)
+{
+    if (code == OP_HOLD || code == OP_CELL)
+        return in[0];
+    if (OPS[code].arity == 3)
+        return apply3(code, in[0], in[1], in[2]);
+    if (OPS[code].arity == 1)
+        return apply1(code, in[0]);
+    expr flat = as_plane(code, in[0], in[1]);
+    return flat ? flat : apply2(code, in[0], in[1]);
+}
+
+static expr lower_each_component(op code, int width, const expr *arguments)
+{
+    expr parts[4] = {0};
+    for (int k = 0; k < width; k++) {
+        expr in[3] = {0};
+        for (int i = 0; i < OPS[code].arity; i++)
+            in[i] = component(arguments[i], k);
+        parts[k] = lower_operation(code, in);
+    }
+    return width == 1 ? parts[0] : join(width, parts, width);
+}
+
+static expr lower_dot(expr a, expr b)
+{
+    expr sum = a->graph->zeros[1];
+    for (int k = 0; k < a->width; k++) {
+        expr product = lower_operation(OP_MUL, (expr[3]){component(a, k), component(b, k)});
+        sum = k ? lower_operation(OP_ADD, (expr[3]){sum, product}) : product;
+    }
+    return sum;
+}
+
+// OpenGL's rule: by the longer side of the pixel, in texels.
+static expr lower_sample(rewriter *pass, expr e)
+{
+    expr size = image_size(e->graph, e->target);
+    expr dx = mul(e->arguments[1], size), dy = mul(e->arguments[2], size);
+    expr longest = maximum(maximum(dot(dx, dx), dot(dy, dy)), 1);
+    expr level = mul(apply1(OP_LOG, longest), e->index & SAMPLE_NEAREST ? 0 : 0.5 / log(2));
+    return graph_intern(e->graph, e, (expr[]){rewrite(pass, e->arguments[0]), rewrite(pass, level)},
+                        2);
+}
+
+static expr lower_call(rewriter *pass, expr e)
+{
+    expr kept = rewrite_arguments(pass, e);
+    if (kept->op == OP_CALL && kept->rate > RATE_UNIFORM &&
+        find_kernel(pass->context, kept) != NO_KERNEL)
+        return kept;
+    return rewrite(pass, inline_call(e));
+}
+
+static expr lower(rewriter *pass, expr e)
+{
+    if (e->rate == RATE_CONSTANT)
+        return e;
+    if (e->op == OP_CALL)
+        return lower_call(pass, e);
+    if (e->op == OP_SAMPLE)
+        return lower_sample(pass, e);
+    if (!OPS[e->op].arity && e->op != OP_DOT && e->op != OP_LENGTH)
+        return NULL;
+
+    expr in[3] = {e, e, e};
+    for (int i = 0; i < e->arity; i++)
+        in[i] = rewrite(pass, e->arguments[i]);
+    if (e->op == OP_DOT)
+        return lower_dot(in[0], in[1]);
+    if (e->op == OP_LENGTH)
+        return root(lower_dot(in[0], in[0]));
+    return lower_each_component(e->op, e->width, in);
+}
+
+rewriter lowering(const kernel_list *kernels)
+{
+    return (rewriter){lower, (void *)kernels};
+}

@@ -1,0 +1,19 @@
+// Lowering expressions to operations on single numbers, since the CPU's vectors run across pixels.
+//
+// Each component of a lowered expression is an operation on such components, or one component of
+// a leaf, a fetch, a loop or a call. The only calls left are to kernels and to PLANE. A sample has
+// the arguments (uv, level of detail).
+#ifndef SUMI_CPU_SCALAR_H
+#define SUMI_CPU_SCALAR_H
+
+#include "cpu/kernels.h"
+#include "graph/rewrite.h"
+
+// (point, slope, offset): dot(point, slope) + offset. A whole chain of moves, turns and scales
+// becomes one of these for each coordinate, with its coefficients found once a frame.
+extern const function_def PLANE;
+
+// Use it with `rewrite`, and free its `done`.
+rewriter lowering(const kernel_list *kernels);
+
+#endif

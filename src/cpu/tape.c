@@ -1,0 +1,173 @@
+#include "cpu/tape.h"
+
+#include "cpu/scalar.h"
+
+#include <stdlib.h>
+
+enum { MOST_LOCATIONS = 4 * MOST_ARGUMENTS + 8 };
+
+typedef struct {
+    tape_store *store;
+    graph *graph;
+    expr_map made;       // a node's first value, plus one
+    ARRAY(expr) in_loop; // those to forget when their loop closes
+    unsigned open_loops;
+    int values;
+} recorder;
+
+typedef struct {
+    location items[MOST_LOCATIONS];
+    int count;
+} location_list;
+
+static location record_number(recorder *r, expr e);
+
+static void remember(recorder *r, expr e, location first)
+{
+    expr_map_set_number(&r->made, e, (uint32_t)first + 1);
+    if (e->loops && !array_push(&r->in_loop, e))
+        graph_fail_memory(r->graph);
+}
+
+static void list_components(recorder *r, expr e, location_list *list)
+{
+    for (int k = 0; k < e->width; k++)
+        list->items[list->count++] = record_number(r, component(e, k));
+}
+
+// Returns its first output.
+static location put(recorder *r, instruction next, location_list *list)
+{
+    tape_store *store = r->store;
+    location first = r->values;
+    next.inputs = (uint8_t)list->count;
+    next.locations = store->locations.count;
+    for (int k = 0; k < next.outputs; k++)
+        list->items[list->count++] = r->values++;
+    bool ok = array_push(&store->instructions, next);
+    for (int i = 0; ok && i < list->count; i++)
+        ok = array_push(&store->locations, list->items[i]);
+    if (!ok)
+        graph_fail_memory(r->graph);
+    return first;
+}
+
+// Records, ahead of a loop, all of its body that does not change from row to row.
+static void hoist(recorder *r, expr e, expr_map *seen)
+{
+    if (!(e->loops & ~r->open_loops)) {
+        list_components(r, e, &(location_list){0});
+    } else if (!expr_map_number(seen, e) && !r->graph->failed) {
+        expr_map_set_number(seen, e, 1);
+        for (int i = 0; i < e->arity; i++)
+            hoist(r, e->arguments[i], seen);
+    }
+}
+
+static location record_loop(recorder *r, expr loop)
+{
+    expr body = loop->arguments[2];
+    expr_map seen = {0};
+    hoist(r, body, &seen);
+    expr_map_free(&seen);
+    location_list range = {0}, closing = {0};
+    list_components(r, loop->arguments[0], &range);
+    list_components(r, loop->arguments[1], &range);
+
+    int opening = r->store->instructions.count, kept = r->in_loop.count;
+    location counter =
+        put(r, (instruction){CODE_ENTER, .outputs = 2 + loop->width, .option = loop->op}, &range);
+    remember(r, loop_counter(r->graph, r->graph->loop_names[loop->index]), counter);
+    for (; closing.count < 2 + loop->width; closing.count++)
+        closing.items[closing.count] = counter + closing.count;
+    r->open_loops ^= 1U << loop->index;
+    list_components(r, body, &closing);
+    r->open_loops ^= 1U << loop->index;
+
+    if (!r->graph->failed)
+        r->store->instructions.items[opening].length = r->store->instructions.count - opening;
+    put(r, (instruction){loop->op}, &closing);
+    while (r->in_loop.count > kept)
+        expr_map_set_number(&r->made, r->in_loop.items[--r->in_loop.count], 0);
+    return counter + 2;
+}
+
+static void note_sampled(recorder *r, image *picture)
+{
+    for (int i = 0; i < r->store->sampled.count; i++)
+        if (r->store->sampled.items[i] == picture)
+            return;
+    if (!array_push(&r->store->sampled, picture))
+        graph_fail_memory(r->graph);
+}
+
+static uint16_t code_of(const recorder *r, expr e)
+{
+    if (e->op != OP_CALL)
+        return e->op;
+    if (((const function *)e->target)->key == &PLANE)
+        return CODE_PLANE;
+    return (uint16_t)(CODE_KERNEL + find_kernel(&r->store->kernels, e));
+}
+
+static location record_operation(recorder *r, expr e)
+{
+    // Starting with the deepest argument keeps the fewest values waiting in registers.
+    expr deepest = NULL;
+    for (int i = 0; i < e->arity; i++)
+        deepest = deepest && deepest->depth >= e->arguments[i]->depth ? deepest : e->arguments[i];
+    location_list list;
+    list.count = 0;
+    if (deepest)
+        list_components(r, deepest, &list);
+    list.count = 0;
+    for (int i = 0; i < e->arity; i++)
+        list_components(r, e->arguments[i], &list);
+    if (e->op == OP_SAMPLE)
+        note_sampled(r, e->target);
+    return put(
+        r,
+        (instruction){code_of(r, e), .outputs = e->width, .option = e->index, .target = e->target},
+        &list);
+}
+
+static location record_node(recorder *r, expr e)
+{
+    uint32_t known = expr_map_number(&r->made, e);
+    if (known || r->graph->failed)
+        return known ? (location)known - 1 : 0;
+    location first = e->op >= OP_LOOP_MIN ? record_loop(r, e) : record_operation(r, e);
+    remember(r, e, first);
+    return first;
+}
+
+static location record_number(recorder *r, expr e)
+{
+    if (e->rate <= RATE_UNIFORM)
+        return ~uniform_slot(&r->store->uniforms, e);
+    return e->op == OP_SWIZZLE ? record_node(r, e->arguments[0]) + (location)e->index
+                               : record_node(r, e);
+}
+
+tape tape_record(tape_store *store, const expr *results, int count)
+{
+    recorder r = {store, results[0]->graph};
+    tape recorded = {store->instructions.count};
+    for (int i = 0; i < count; i++) {
+        recorded.results[i] = record_number(&r, results[i]);
+        recorded.ends[i] = store->instructions.count;
+    }
+    if (!r.graph->failed && r.values > 0 && !tape_allocate(store, &recorded, count, r.values))
+        graph_fail_memory(r.graph);
+    expr_map_free(&r.made);
+    free(r.in_loop.items);
+    return recorded;
+}
+
+void tape_store_free(tape_store *store)
+{
+    uniforms_free(&store->uniforms);
+    free(store->instructions.items);
+    free(store->locations.items);
+    free(store->sampled.items);
+}

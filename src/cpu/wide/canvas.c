@@ -1,0 +1,213 @@
+// Blending.
+#include "cpu/wide/canvas.h"
+
+typedef struct {
+    floats channels[4];
+} colors;
+
+// The formulas of vocabulary/colors.c, for `above` times `coverage`.
+LANE_FUNCTION colors blended(sumi_mode mode, colors below, colors above, floats coverage)
+{
+    floats *to = below.channels, *from = above.channels;
+    floats through = lanes_fuse(-from[3], coverage, splat(1)), unbacked = 1 - to[3];
+    EACH_CHANNEL
+    {
+        floats laid = from[k] * coverage;
+        switch (mode) {
+        case SUMI_BLEND_OVER: to[k] = lanes_fuse(to[k], through, laid); break;
+        case SUMI_BLEND_ADD: to[k] = lanes_min(to[k] + laid, splat(1)); break;
+        case SUMI_BLEND_MULTIPLY: to[k] = to[k] * (through + laid) + laid * unbacked; break;
+        default: to[k] += laid - to[k] * laid; break;
+        }
+    }
+    return below;
+}
+
+void WIDE(canvas_clear)(canvas *self, uint64_t open)
+{
+    EACH_CHANNEL UNROLLED IN_CELL((floats *)self->flat[k])[i] = splat(0);
+    self->detailed = self->touched = 0;
+    self->open = open;
+}
+
+void WIDE(canvas_detail)(canvas *self, uint64_t cells)
+{
+    for (uint64_t left = cells & ~self->detailed; left; left &= left - 1) {
+        int cell = __builtin_ctzll(left);
+        EACH_CHANNEL
+        {
+            floats value = splat(self->flat[k][cell]), *pixels = cell_pixels(self->pixels, k, cell);
+            UNROLLED IN_CELL pixels[i] = value;
+        }
+    }
+    self->detailed |= cells;
+}
+
+LANE_FUNCTION colors uniform_color(const machine *m, const stroke *with)
+{
+    colors color;
+    EACH_CHANNEL color.channels[k] = splat(m->uniforms[~with->paint.results[k]]);
+    return color;
+}
+
+// Here each lane is a whole cell.
+LANE_FUNCTION void blend_flat_cells(sumi_mode mode, canvas *self, colors color, const canvas *group,
+                                    uint64_t cells)
+{
+    IN_CELL
+    {
+        colors below, above = color;
+        EACH_CHANNEL below.channels[k] = ((floats *)self->flat[k])[i];
+        if (group)
+            EACH_CHANNEL above.channels[k] *= ((const floats *)group->flat[k])[i];
+        colors result = blended(mode, below, above, pick(lanes_in(cells, i), splat(1), splat(0)));
+        EACH_CHANNEL((floats *)self->flat[k])[i] = result.channels[k];
+    }
+}
+
+LANE_FUNCTION void blend_detailed_cells(sumi_mode mode, const canvas *self, colors color,
+                                        uint64_t cells)
+{
+    for (; cells; cells &= cells - 1) {
+        floats *pixels[4];
+        EACH_CHANNEL pixels[k] = cell_pixels(self->pixels, k, __builtin_ctzll(cells));
+        UNROLLED IN_CELL
+        {
+            colors below;
+            EACH_CHANNEL below.channels[k] = pixels[k][i];
+            colors result = blended(mode, below, color, splat(1));
+            EACH_CHANNEL pixels[k][i] = result.channels[k];
+        }
+    }
+}
+
+// One colour over whole cells. Returns those that are left to be painted pixel by pixel.
+LANE_FUNCTION uint64_t paint_evenly(sumi_mode mode, canvas *self, colors color, const canvas *group,
+                                    uint64_t cells)
+{
+    if (group) {
+        uint64_t flat = cells & ~group->detailed & ~self->detailed;
+        blend_flat_cells(mode, self, color, group, flat);
+        return cells & ~flat;
+    }
+    if (mode == SUMI_BLEND_OVER && color.channels[3][0] >= 1)
+        self->detailed &= ~cells;
+    if (cells & ~self->detailed)
+        blend_flat_cells(mode, self, color, NULL, cells);
+    blend_detailed_cells(mode, self, color, cells & self->detailed);
+    return 0;
+}
+
+// What a tape has left for one batch.
+typedef struct {
+    colors even;       // its colour, if that is uniform
+    source varying[4]; // or else this
+    source coverage;
+    const canvas *group;
+} batch_paint;
+
+LANE_FUNCTION void blend_cell(sumi_mode mode, bool even, bool flat, canvas *self,
+                              const batch_paint *paint, int cell, int at)
+{
+    floats *pixels[4];
+    colors below;
+    EACH_CHANNEL
+    {
+        pixels[k] = cell_pixels(self->pixels, k, cell);
+        below.channels[k] = splat(self->flat[k][cell]);
+    }
+    UNROLLED IN_CELL
+    {
+        colors above = paint->even;
+        EACH_CHANNEL
+        {
+            if (!even)
+                above.channels[k] = VECTOR_OF(paint->varying[k]);
+            if (!even && paint->group)
+                above.channels[k] *= cell_pixels(paint->group->pixels, k, cell)[i];
+            if (!flat)
+                below.channels[k] = pixels[k][i];
+        }
+        colors result = blended(mode, below, above, VECTOR_OF(paint->coverage));
+        EACH_CHANNEL pixels[k][i] = result.channels[k];
+    }
+}
+
+// Cells that turn out to hold no edge after all can stay flat: they are added to `inside`.
+LANE_FUNCTION void blend_batch(sumi_mode mode, bool even, canvas *self, const machine *m,
+                               const batch_paint *paint, uint64_t *inside)
+{
+    uint64_t inked = 0, full = 0; // a bit for each cell of the batch
+    for (int n = 0; n < m->count; n++) {
+        int at = n * CELL_VECTORS;
+        floats least = splat(1), most = splat(0);
+        UNROLLED IN_CELL
+        {
+            least = lanes_min(VECTOR_OF(paint->coverage), least);
+            most = lanes_max(VECTOR_OF(paint->coverage), most);
+        }
+        bool is_full = even && !lane_bits(least < 1);
+        inked |= (uint64_t)((lane_bits(most > 0) != 0) & !is_full) << n;
+        full |= (uint64_t)is_full << m->cells[n];
+    }
+    *inside |= full;
+    for (; inked; inked &= inked - 1) {
+        int n = __builtin_ctzll(inked), cell = m->cells[n];
+        if (self->detailed >> cell & 1)
+            blend_cell(mode, even, false, self, paint, cell, n * CELL_VECTORS);
+        else
+            blend_cell(mode, even, true, self, paint, cell, n * CELL_VECTORS);
+        self->detailed |= (uint64_t)1 << cell;
+    }
+}
+
+static source full_coverage(machine *m)
+{
+    IN_CELL m->spread[COVERAGE_RESULT][i] = splat(1);
+    return (source){m->spread[COVERAGE_RESULT], 0};
+}
+
+LANE_FUNCTION void paint_unevenly(sumi_mode mode, canvas *self, machine *m, const stroke *with,
+                                  canvas *group, uint64_t cells, bool at_edge)
+{
+    const tape *code = &with->paint;
+    if (group)
+        WIDE(canvas_detail)(group, cells);
+    while (cells) {
+        WIDE(take_batch)(m, &cells);
+        WIDE(run)(m, code->first, code->ends[at_edge ? COVERAGE_RESULT : COVERAGE_RESULT - 1]);
+        batch_paint paint = {.group = group};
+        for (int k = 0; k < 4; k++)
+            paint.varying[k] = read_from(m, code->results, k);
+        paint.coverage = at_edge ? read_from(m, code->results, COVERAGE_RESULT) : full_coverage(m);
+        blend_batch(mode, false, self, m, &paint, &(uint64_t){0});
+    }
+}
+
+LANE_FUNCTION void paint_stroke(sumi_mode mode, canvas *self, machine *m, const stroke *with,
+                                canvas *group, uint64_t inside, uint64_t edge)
+{
+    const tape *code = &with->paint;
+    while (edge && !with->varies && !group) {
+        WIDE(take_batch)(m, &edge);
+        WIDE(run)(m, code->first, code->ends[COVERAGE_RESULT]);
+        batch_paint paint = {uniform_color(m, with),
+                             .coverage = read_from(m, code->results, COVERAGE_RESULT)};
+        blend_batch(mode, true, self, m, &paint, &inside);
+    }
+    if (inside && !with->varies)
+        inside = paint_evenly(mode, self, uniform_color(m, with), group, inside);
+    for (int at_edge = 0; at_edge < 2; at_edge++)
+        paint_unevenly(mode, self, m, with, group, at_edge ? edge : inside, at_edge);
+}
+
+void WIDE(canvas_paint)(canvas *self, machine *m, const stroke *with, canvas *group,
+                        uint64_t inside, uint64_t edge)
+{
+    self->touched |= inside | edge;
+    // The usual mode gets a copy of the loops with no choice left in them.
+    if (with->mode == SUMI_BLEND_OVER)
+        paint_stroke(SUMI_BLEND_OVER, self, m, with, group, inside, edge);
+    else
+        paint_stroke(with->mode, self, m, with, group, inside, edge);
+}

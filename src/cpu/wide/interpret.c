@@ -1,0 +1,147 @@
+// Running tapes.
+#include "cpu/wide/machine.h"
+#include "cpu/wide/maths.h"
+
+#define SOURCES_1 source a = read_from(m, where, 0)
+#define SOURCES_2 SOURCES_1, b = read_from(m, where, 1)
+#define SOURCES_3 SOURCES_2, c = read_from(m, where, 2)
+#define OPERANDS_1 VECTOR_OF(a)
+#define OPERANDS_2 OPERANDS_1, VECTOR_OF(b)
+#define OPERANDS_3 OPERANDS_2, VECTOR_OF(c)
+
+#define DEFINE_ROUTINE(code, name, arity)                                  \
+    ROUTINE(run_##name)                                                    \
+    {                                                                      \
+        SOURCES_##arity;                                                   \
+        floats *out = write_to(m, where[arity]);                           \
+        EACH_CELL (m)                                                      \
+            UNROLLED IN_CELL out[at + i] = lanes_##name(OPERANDS_##arity); \
+    }
+LANE_OPERATIONS(DEFINE_ROUTINE)
+
+ROUTINE(run_plane)
+{
+    const floats *x = write_to(m, where[0]), *y = write_to(m, where[1]);
+    float a = m->uniforms[~where[2]], b = m->uniforms[~where[3]], c = m->uniforms[~where[4]];
+    floats *out = write_to(m, where[5]);
+    EACH_CELL (m)
+        UNROLLED IN_CELL out[at + i] = x[at + i] * a + y[at + i] * b + c;
+}
+
+#define LIST_ROUTINE(code, name, arity) [code] = run_##name,
+static routine *const ROUTINES[CODE_KERNEL] = {
+    [OP_INPUT] = WIDE(load_input),   [OP_ROW] = WIDE(load_row), [OP_TEXEL] = WIDE(load_texel),
+    [OP_SAMPLE] = WIDE(load_sample), [CODE_PLANE] = run_plane,  LANE_OPERATIONS(LIST_ROUTINE)};
+
+// A loop's registers, as the instruction that closes it lists them.
+enum { COUNTER, ROWS_LEFT, TOTALS };
+
+static void open_loop(machine *m, const instruction *self, const location *where)
+{
+    enum { MOST_ROWS = 1 << 22 };
+    source first = read_from(m, where, 0), count = read_from(m, where, 1);
+    const location *state = where + 2;
+    floats *counter = write_to(m, state[COUNTER]), *left = write_to(m, state[ROWS_LEFT]);
+    EACH_VECTOR (m) {
+        floats start = VECTOR_OF(first),
+               rows = lanes_clamp(VECTOR_OF(count), splat(0), splat(MOST_ROWS));
+        counter[at + i] = start;
+        left[at + i] = rows;
+    }
+    for (int k = TOTALS; k < self->outputs; k++) {
+        floats *total = write_to(m, state[k]);
+        floats start = splat(k == TOTALS && self->option == OP_LOOP_MIN ? FAR : 0);
+        EACH_VECTOR (m)
+            total[at + i] = start;
+    }
+}
+
+static bool drop_finished_cells(machine *m, const floats *left)
+{
+    int kept = 0;
+    EACH_CELL (m) {
+        floats most = left[at];
+        IN_CELL most = lanes_max(most, left[at + i]);
+        m->offsets[kept] = at;
+        kept += lane_bits(most > 0.5F) != 0;
+    }
+    m->count = kept;
+    return kept > 0;
+}
+
+LANE_FUNCTION void add_row(machine *m, op code, int width, const location *where)
+{
+    floats *counter = write_to(m, where[COUNTER]), *left = write_to(m, where[ROWS_LEFT]);
+    floats *totals[4];
+    source values[4];
+    for (int k = 0; k < width; k++) {
+        totals[k] = write_to(m, where[TOTALS + k]);
+        values[k] = read_from(m, where, TOTALS + width + k);
+    }
+    EACH_VECTOR (m) {
+        ints counts = left[at + i] > 0.5F;
+        if (code == OP_LOOP_MIN)
+            counts &= VECTOR_OF(values[0]) < totals[0][at + i];
+        floats kept = code == OP_LOOP_OVER ? 1 - VECTOR_OF(values[width - 1]) : splat(1);
+        for (int k = 0; k < width; k++) {
+            floats total = totals[k][at + i], value = VECTOR_OF(values[k]);
+            totals[k][at + i] =
+                pick(counts, code == OP_LOOP_MIN ? value : total * kept + value, total);
+        }
+        counter[at + i] += 1;
+        left[at + i] -= 1;
+    }
+}
+
+static void close_row(machine *m, const instruction *self, const location *where)
+{
+    int width = (self->inputs - TOTALS) / 2;
+    if (self->code == OP_LOOP_MIN && width == 1)
+        add_row(m, OP_LOOP_MIN, 1, where);
+    else if (width > 0)
+        add_row(m, self->code, width, where);
+}
+
+static void run_loop(machine *m, int opening)
+{
+    const instruction *open = &m->store->instructions.items[opening], *close = open + open->length;
+    const location *state = m->store->locations.items + close->locations;
+    int count = m->count, offsets[BATCH_CELLS];
+    memcpy(offsets, m->offsets, sizeof offsets);
+    open_loop(m, open, m->store->locations.items + open->locations);
+    while (drop_finished_cells(m, write_to(m, state[ROWS_LEFT]))) {
+        WIDE(run)(m, opening + 1, opening + open->length);
+        close_row(m, close, state);
+    }
+    memcpy(m->offsets, offsets, sizeof offsets);
+    m->count = count;
+}
+
+void WIDE(run)(machine *m, int first, int end)
+{
+    const instruction *code = m->store->instructions.items;
+    const location *locations = m->store->locations.items;
+    for (int i = first; i < end; i++) {
+        const instruction *next = &code[i];
+        if (next->code == CODE_ENTER) {
+            run_loop(m, i);
+            i += next->length;
+        } else {
+            routine *work = next->code < CODE_KERNEL ? ROUTINES[next->code]
+                                                     : WIDE(KERNELS)[next->code - CODE_KERNEL];
+            work(m, next, locations + next->locations);
+        }
+    }
+}
+
+void WIDE(take_batch)(machine *m, uint64_t *cells)
+{
+    int count = 0;
+    uint64_t left = *cells;
+    for (; left && count < BATCH_CELLS; left &= left - 1, count++) {
+        m->cells[count] = __builtin_ctzll(left);
+        m->offsets[count] = count * CELL_VECTORS;
+    }
+    m->count = count;
+    *cells = left;
+}

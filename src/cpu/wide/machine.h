@@ -1,0 +1,77 @@
+// The interpreter's state, and what its routines use to reach their operands.
+#ifndef SUMI_CPU_WIDE_MACHINE_H
+#define SUMI_CPU_WIDE_MACHINE_H
+
+#include "cpu/lanes.h"
+#include "cpu/shading.h"
+
+enum { CELL_VECTORS = CELL_LANES / LANES, MOST_SOURCES = 16 };
+
+typedef struct {
+    floats spread[MOST_SOURCES][CELL_VECTORS]; // uniform operands, as whole cells
+
+    const tape_store *store;
+    const float *uniforms;
+    float *registers;
+
+    // Where inputs come from. The point of a flat picture has no planes: it is worked out from the
+    // tile's top left pixel, counted from the picture's middle.
+    const float *planes[INPUT_COUNT][4];
+    float left, top, pixel[2];
+
+    // The batch: cell cells[k] of the tile lies k * CELL_VECTORS vectors into each register.
+    int cells[BATCH_CELLS];
+    // Those offsets, for the cells that are at work. A loop drops each as it runs out of rows.
+    int offsets[BATCH_CELLS];
+    int count;
+} machine;
+
+// An operand. Every cell of a uniform one is at offset 0.
+typedef struct {
+    const floats *vectors;
+    int mask;
+} source;
+
+LANE_FUNCTION floats *write_to(const machine *m, location where)
+{
+    return (floats *)(m->registers + (size_t)where * REGISTER_FLOATS);
+}
+
+LANE_FUNCTION source read_from(machine *m, const location *where, int index)
+{
+    if (where[index] >= 0)
+        return (source){write_to(m, where[index]), -1};
+    floats value = splat(m->uniforms[~where[index]]);
+#pragma GCC unroll 16
+    for (int i = 0; i < CELL_VECTORS; i++)
+        m->spread[index][i] = value;
+    return (source){m->spread[index], 0};
+}
+
+// These set `at` to each cell's offset, and `i` to each of its vectors.
+#define EACH_CELL(m)                                                                              \
+    for (int cell_ = 0, count_ = (m)->count, at; cell_ < count_ && (at = (m)->offsets[cell_], 1); \
+         cell_++)
+#define IN_CELL for (int i = 0; i < CELL_VECTORS; i++)
+#define UNROLLED _Pragma("GCC unroll 4")
+#define EACH_CHANNEL UNROLLED for (int k = 0; k < 4; k++)
+#define EACH_VECTOR(m) \
+    EACH_CELL (m)      \
+    IN_CELL
+#define VECTOR_OF(from) (from).vectors[(at & (from).mask) + i]
+
+// `where` lists the instruction's inputs, then its outputs.
+typedef void routine(machine *m, const instruction *self, const location *where);
+#define ROUTINE_HEAD(name) \
+    void name(machine *m, const instruction *self __attribute__((unused)), const location *where)
+#define ROUTINE(name) static ROUTINE_HEAD(name)
+
+extern routine *const WIDE(KERNELS)[];
+routine WIDE(load_input), WIDE(load_row), WIDE(load_texel), WIDE(load_sample);
+
+// Takes the next batch out of a set of the tile's cells.
+void WIDE(take_batch)(machine *m, uint64_t *cells);
+// Runs the store's instructions from `first` up to `end` on the batch.
+void WIDE(run)(machine *m, int first, int end);
+
+#endif

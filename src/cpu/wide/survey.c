@@ -1,0 +1,163 @@
+#include "cpu/wide/survey.h"
+
+#include <math.h>
+
+// Covers rounding, and pixels that count as square without being so exactly.
+#define SLACK 1.01F
+
+static void find_radii(survey *self)
+{
+    IN_CELL
+    {
+        floats width = self->half_width.vectors[i], height = self->half_height.vectors[i];
+        floats half_pixel = self->half_pixel.vectors[i];
+        self->radius.vectors[i] =
+            lanes_max(lanes_sqrt(width * width + height * height) + half_pixel, 4 * half_pixel);
+    }
+}
+
+void WIDE(survey_flat)(survey *self, const machine *m)
+{
+    float width = m->pixel[0], height = m->pixel[1];
+    float half_pixel = 0.5F * SLACK * (width > height ? width : height);
+    float in_cell = (CELL_SIDE - 1) / 2.0F, in_tile = (TILE_SIDE - 1) / 2.0F;
+    IN_CELL
+    {
+        self->x.vectors[i] = (lane_columns(i) * CELL_SIDE + (m->left + in_cell)) * width;
+        self->y.vectors[i] = (lane_rows(i) * CELL_SIDE + (m->top + in_cell)) * -height;
+        self->half_width.vectors[i] = splat(in_cell * width);
+        self->half_height.vectors[i] = splat(in_cell * height);
+        self->half_pixel.vectors[i] = splat(half_pixel);
+    }
+    find_radii(self);
+    float whole[BOX_PARTS] = {(m->left + in_tile) * width, (m->top + in_tile) * -height,
+                              in_tile * width, in_tile * height, half_pixel};
+    memcpy(self->whole, whole, sizeof whole);
+}
+
+LANE_FUNCTION float greatest_lane(floats x)
+{
+#if LANES == 16
+    return _mm512_reduce_max_ps(x);
+#else
+    float most = x[0];
+    for (int i = 1; i < LANES; i++)
+        most = x[i] > most ? x[i] : most;
+    return most;
+#endif
+}
+
+// The greatest of x, -x, y, -y and the pixel's squared size.
+enum { RIGHT, LEFT, TOP, BOTTOM, PIXEL, EXTREMES };
+
+static void find_extremes(const fragments *in, int cell, float extremes[EXTREMES])
+{
+    floats most[EXTREMES];
+    for (int k = 0; k < EXTREMES; k++)
+        most[k] = splat(-INFINITY);
+    IN_CELL
+    {
+        floats v[3][2];
+        UNROLLED for (int j = 0; j < 3; j++) for (int k = 0; k < 2; k++) v[j][k] =
+            ((const floats *)in->planes[INPUT_POINT + j][k])[cell * CELL_VECTORS + i];
+        floats squares =
+            v[1][0] * v[1][0] + v[1][1] * v[1][1] + v[2][0] * v[2][0] + v[2][1] * v[2][1];
+        floats next[EXTREMES] = {v[0][0], -v[0][0], v[0][1], -v[0][1], squares};
+#pragma GCC unroll 5
+        for (int k = 0; k < EXTREMES; k++)
+            most[k] = lanes_max(next[k], most[k]);
+    }
+#pragma GCC unroll 5
+    for (int k = 0; k < EXTREMES; k++)
+        extremes[k] = greatest_lane(most[k]);
+}
+
+static void box_from_extremes(const float extremes[EXTREMES], float box[BOX_PARTS])
+{
+    box[BOX_X] = (extremes[RIGHT] - extremes[LEFT]) / 2;
+    box[BOX_Y] = (extremes[TOP] - extremes[BOTTOM]) / 2;
+    box[BOX_HALF_WIDTH] = (extremes[RIGHT] + extremes[LEFT]) / 2;
+    box[BOX_HALF_HEIGHT] = (extremes[TOP] + extremes[BOTTOM]) / 2;
+    box[BOX_FRINGE] = 0.5F * SLACK * sqrtf(extremes[PIXEL]) + 1e-6F;
+}
+
+void WIDE(survey_fragments)(survey *self, const fragments *in)
+{
+    *self = (survey){0};
+    float all[EXTREMES] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY, 0};
+    sheet *sheets[BOX_PARTS] = {&self->x, &self->y, &self->half_width, &self->half_height,
+                                &self->half_pixel};
+    for (uint64_t cells = in->cells; cells; cells &= cells - 1) {
+        int cell = __builtin_ctzll(cells);
+        float extremes[EXTREMES], box[BOX_PARTS];
+        find_extremes(in, cell, extremes);
+        box_from_extremes(extremes, box);
+        for (int k = 0; k < BOX_PARTS; k++) {
+            ((float *)sheets[k])[cell] = box[k];
+            all[k] = extremes[k] > all[k] ? extremes[k] : all[k];
+        }
+    }
+    box_from_extremes(all, self->whole);
+    find_radii(self);
+}
+
+LANE_FUNCTION ints touches(const floats box[BOX_PARTS], const floats area[BOX_PARTS])
+{
+    floats fringe = box[BOX_FRINGE] * area[BOX_FRINGE];
+    floats apart_x =
+        lanes_abs(box[BOX_X] - area[BOX_X]) - (box[BOX_HALF_WIDTH] + area[BOX_HALF_WIDTH]);
+    floats apart_y =
+        lanes_abs(box[BOX_Y] - area[BOX_Y]) - (box[BOX_HALF_HEIGHT] + area[BOX_HALF_HEIGHT]);
+    return lanes_max(apart_x, apart_y) <= fringe;
+}
+
+uint32_t WIDE(survey_near)(const survey *self, const pass *list, int first)
+{
+    floats boxes[BOX_PARTS], tile[BOX_PARTS];
+#pragma GCC unroll 5
+    for (int k = 0; k < BOX_PARTS; k++) {
+        memcpy(&boxes[k], list->boxes + k * list->padded + first, sizeof(floats));
+        tile[k] = splat(self->whole[k]);
+    }
+    return lane_bits(touches(boxes, tile));
+}
+
+uint64_t WIDE(survey_box)(const survey *self, const pass *list, int index)
+{
+    floats box[BOX_PARTS];
+#pragma GCC unroll 5
+    for (int k = 0; k < BOX_PARTS; k++)
+        box[k] = splat(list->boxes[k * list->padded + index]);
+    uint64_t cells = 0;
+    UNROLLED IN_CELL
+    {
+        floats area[BOX_PARTS] = {self->x.vectors[i], self->y.vectors[i],
+                                  self->half_width.vectors[i], self->half_height.vectors[i],
+                                  self->half_pixel.vectors[i]};
+        cells |= cells_where(touches(box, area), i);
+    }
+    return cells;
+}
+
+uint64_t WIDE(survey_probe)(const survey *self, machine *m, const stroke *with, uint64_t *cells)
+{
+    if (with->probing != PROBE_CLEARANCE)
+        return with->probing == PROBE_SOLID ? *cells : 0;
+    const float **point = m->planes[INPUT_POINT], *x = point[0], *y = point[1];
+    point[0] = (const float *)&self->x;
+    point[1] = (const float *)&self->y;
+    WIDE(take_batch)(m, &(uint64_t){1});
+    WIDE(run)(m, with->probe.first, with->probe.ends[0]);
+    point[0] = x;
+    point[1] = y;
+
+    const floats *clearance = read_from(m, with->probe.results, 0).vectors;
+    uint64_t outside = 0, inside = 0;
+    UNROLLED IN_CELL
+    {
+        outside |= cells_where(clearance[i] > self->radius.vectors[i], i);
+        inside |= cells_where(clearance[i] < -self->radius.vectors[i], i);
+    }
+    *cells &= ~outside;
+    return *cells & inside;
+}

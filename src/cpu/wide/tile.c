@@ -1,0 +1,162 @@
+// Shading one tile: each draw that is near it, in order, and then the finish.
+#include "cpu/wide/canvas.h"
+#include "cpu/wide/survey.h"
+
+typedef struct {
+    machine machine;
+    survey survey;
+    const program *program;
+    canvas *top;
+    int open_push; // the draw that opened the top canvas
+} tile;
+
+static void start_tile(tile *self, const frame *job, int worker)
+{
+    machine *m = &self->machine;
+    self->program = job->shading->program;
+    m->store = &self->program->store;
+    m->uniforms = m->store->uniforms.values.items;
+    m->registers = job->shading->workspaces[worker].registers;
+}
+
+static void draw_stroke(tile *self, const pass *list, int index)
+{
+    const stroke *with = &list->strokes.items[index];
+    if (with->parent != self->open_push)
+        return; // its group's box missed the tile
+    canvas *group = NULL;
+    uint64_t cells;
+    if (with->kind == DRAW_POP) {
+        group = self->top--;
+        cells = group->touched;
+        self->open_push = list->strokes.items[with->parent].parent;
+    } else {
+        cells = self->top->open & WIDE(survey_box)(&self->survey, list, index);
+    }
+    if (!cells)
+        return;
+    if (with->kind == DRAW_PUSH) {
+        WIDE(canvas_clear)(++self->top, cells);
+        self->open_push = index;
+        return;
+    }
+    uint64_t inside = WIDE(survey_probe)(&self->survey, &self->machine, with, &cells);
+    if (cells)
+        WIDE(canvas_paint)(self->top, &self->machine, with, group, inside, cells & ~inside);
+}
+
+static void draw_pass(tile *self, const pass *list, canvas *onto, uint64_t cells)
+{
+    WIDE(canvas_clear)(onto, cells);
+    self->top = onto;
+    self->open_push = NO_PARENT;
+    for (int first = 0; first < list->strokes.count; first += LANES)
+        for (uint32_t near = WIDE(survey_near)(&self->survey, list, first); near; near &= near - 1)
+            draw_stroke(self, list, first + __builtin_ctz(near));
+}
+
+// The colours are replaced in place. `planes` are those of the layers, and then of the emission.
+static void finish_cells(tile *self, float *planes[2][4], uint64_t cells)
+{
+    machine *m = &self->machine;
+    const tape *code = &self->program->finish;
+    EACH_CHANNEL
+    {
+        m->planes[INPUT_COLOR][k] = planes[0][k];
+        m->planes[INPUT_EMISSION][k] = planes[1][k];
+    }
+    while (cells) {
+        WIDE(take_batch)(m, &cells);
+        WIDE(run)(m, code->first, code->ends[3]);
+        for (int k = 0; k < 4; k++) {
+            source result = read_from(m, code->results, k);
+            EACH_CELL (m) {
+                floats *out = (floats *)planes[0][k] + m->cells[at / CELL_VECTORS] * CELL_VECTORS;
+                UNROLLED IN_CELL out[i] = VECTOR_OF(result);
+            }
+        }
+    }
+}
+
+static void finish(tile *self, canvas *color, canvas *emission)
+{
+    bool emits = self->program->finish_inputs & 1U << INPUT_EMISSION;
+    bool varies = self->program->finish_inputs & ~(1U << INPUT_COLOR | 1U << INPUT_EMISSION);
+    uint64_t detailed = varies ? color->open : color->detailed | (emits ? emission->detailed : 0);
+    WIDE(canvas_detail)(color, detailed);
+    if (emits)
+        WIDE(canvas_detail)(emission, detailed);
+
+    float *pixels[2][4], *flats[2][4];
+    for (int j = 0; j < 2; j++)
+        EACH_CHANNEL
+        {
+            pixels[j][k] = (j ? emission : color)->pixels->planes[k];
+            flats[j][k] = (j ? emission : color)->flat[k];
+        }
+    finish_cells(self, pixels, detailed);
+    if (color->open & ~detailed)
+        finish_cells(self, flats, 1);
+}
+
+static void shade(tile *self, canvas *canvases, uint64_t cells)
+{
+    draw_pass(self, &self->program->layers, &canvases[0], cells);
+    if (self->program->emission.strokes.count > 0)
+        draw_pass(self, &self->program->emission, &canvases[1], cells);
+    if (self->program->finishes)
+        finish(self, &canvases[0], &canvases[1]);
+}
+
+// The cells that have a pixel in a picture which ends this far right and down.
+static uint64_t cells_within(int width, int height)
+{
+    uint64_t row = width >= TILE_SIDE ? 0xff : (1U << (width + CELL_SIDE - 1) / CELL_SIDE) - 1;
+    uint64_t rows = height > TILE_SIDE - CELL_SIDE
+                        ? ALL_CELLS
+                        : ((uint64_t)1 << (height + CELL_SIDE - 1) / CELL_SIDE * 8) - 1;
+    return row * 0x0101010101010101 & rows;
+}
+
+static void draw_flat_tile(const frame *job, int worker, int left, int top)
+{
+    tile self;
+    machine *m = &self.machine;
+    start_tile(&self, job, worker);
+    m->planes[INPUT_POINT][0] = m->planes[INPUT_POINT][1] = NULL;
+    m->left = (float)left + 0.5F - 0.5F * (float)job->target.width;
+    m->top = (float)top + 0.5F - 0.5F * (float)job->target.height;
+    memcpy(m->pixel, job->shading->pixel, sizeof m->pixel);
+    WIDE(survey_flat)(&self.survey, m);
+
+    canvas *canvases = job->shading->workspaces[worker].canvases;
+    shade(&self, canvases, cells_within(job->target.width - left, job->target.height - top));
+    WIDE(canvas_store)(canvases, job, left, top);
+}
+
+static void shade_mesh_fragments(const frame *job, int worker, const fragments *in,
+                                 fragment_colors *out)
+{
+    if (!in->cells)
+        return;
+    tile self;
+    start_tile(&self, job, worker);
+    memcpy(self.machine.planes, in->planes, sizeof in->planes);
+    WIDE(survey_fragments)(&self.survey, in);
+
+    canvas *canvases = job->shading->workspaces[worker].canvases;
+    fragment_colors *own = canvases->pixels;
+    canvases->pixels = out;
+    shade(&self, canvases, in->cells);
+    WIDE(canvas_detail)(canvases, in->cells);
+    canvases->pixels = own;
+}
+
+static void store_cells(const frame *job, int left, int top, const fragment_colors *colors,
+                        uint64_t cells)
+{
+    WIDE(canvas_store)
+    (&(canvas){.pixels = (fragment_colors *)colors, .detailed = cells}, job, left, top);
+}
+
+const level_routines WIDE(ROUTINES) = {draw_flat_tile, shade_mesh_fragments, store_cells};
