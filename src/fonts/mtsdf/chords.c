@@ -63,6 +63,11 @@ bool chords_flatten(chord_map *map, const outline *edge, int resolution, double 
     return true;
 }
 
+static chord_list list_of(const chord_map *map, chord_span span)
+{
+    return (chord_list){map->listed.items + span.first, span.count, span.sharp};
+}
+
 static float distance_to_list(const chord_map *map, chord_list list, float x, float y)
 {
     float nearest = INFINITY;
@@ -71,19 +76,23 @@ static float distance_to_list(const chord_map *map, chord_list list, float x, fl
     return sqrtf(nearest);
 }
 
-// Keeps the chords that can matter within `radius` of (x, y): the nearest, up to `range` away, and
-// near the edge all that are in sight.
-static int select_chords(const chord_map *map, chord_list list, float x, float y, float radius,
-                         float range, int *kept)
+// Lists the chords that can matter within `radius` of (x, y): the nearest, up to `range` away, and
+// near the edge all that are in sight. There is room for them.
+static chord_span select_chords(chord_map *map, chord_span outer, float x, float y, float radius,
+                                float range)
 {
+    chord_list list = list_of(map, outer);
     float nearest = distance_to_list(map, list, x, y), limit = least(nearest + radius, range);
-    limit = radius + (nearest < radius + SHARP_ZONE ? most(limit, SIGHT) : limit);
-    int count = 0;
+    chord_span own = {map->listed.count, .sharp = nearest < radius + SHARP_ZONE};
+    limit = radius + (own.sharp ? most(limit, SIGHT) : limit);
+    int *kept = map->listed.items + own.first;
     for (int i = 0; i < list.count; i++) {
-        kept[count] = list.items[i];
-        count += chord_distance_squared(&map->chords.items[list.items[i]], x, y) <= limit * limit;
+        kept[own.count] = list.items[i];
+        own.count +=
+            chord_distance_squared(&map->chords.items[list.items[i]], x, y) <= limit * limit;
     }
-    return count;
+    map->listed.count += own.count;
+    return own;
 }
 
 // Narrows the list for a square of texels, and again for each quarter of it, down to blocks.
@@ -94,11 +103,7 @@ static bool index_square(chord_map *map, chord_span outer, int x, int y, int sid
     if (!array_reserve(&map->listed, map->listed.count + outer.count))
         return false;
     int half = side / 2;
-    chord_span own = {map->listed.count};
-    own.count =
-        select_chords(map, (chord_list){map->listed.items + outer.first, outer.count}, x + half,
-                      y + half, half * M_SQRT2, range, map->listed.items + own.first);
-    map->listed.count += own.count;
+    chord_span own = select_chords(map, outer, x + half, y + half, half * M_SQRT2, range);
     if (side == BLOCK) {
         map->blocks[y / BLOCK * map->columns + x / BLOCK] = own;
         return true;
@@ -133,39 +138,66 @@ void chords_free(chord_map *map)
 
 chord_list chords_near(const chord_map *map, int x, int y)
 {
-    chord_span span = map->blocks[y / BLOCK * map->columns + x / BLOCK];
-    return (chord_list){map->listed.items + span.first, span.count};
+    return list_of(map, map->blocks[y / BLOCK * map->columns + x / BLOCK]);
 }
 
-// The hot loop. Each choice in it is between values already at hand, so that it is vectorised.
-static void probe_chord(chord line, const float *restrict x, const float *restrict y,
-                        probe *restrict found)
+// The hot loop. It chooses only between values that are at hand, so that it is vectorised.
+static inline void probe_chord(chord line, const float *restrict x, const float *restrict y,
+                               probe *restrict found)
 {
     for (int i = 0; i < PROBES; i++) {
         float across = (y[i] - line.y) * line.dx - (x[i] - line.x) * line.dy;
         float rank = chord_distance_squared(&line, x[i], y[i]) - FACING_BONUS * across * across;
-        float nearer = rank < found->rank[i];
-        found->across[i] = nearer * across + (1 - nearer) * found->across[i];
-        found->rank[i] = least(rank, found->rank[i]);
+        float old_rank = found->rank[i], old_across = found->across[i];
+        found->across[i] = rank < old_rank ? across : old_across;
+        found->rank[i] = old_rank < rank ? old_rank : rank;
+    }
+}
+
+static void place_texels(int x, int y, float *restrict xs, float *restrict ys)
+{
+    for (int i = 0; i < PROBES; i++) {
+        int column = i & (BLOCK - 1), row = i / BLOCK;
+        xs[i] = x + column;
+        ys[i] = y + row;
+    }
+}
+
+static void clear_probe(probe *found)
+{
+    for (int i = 0; i < PROBES; i++) {
+        found->rank[i] = INFINITY;
+        found->across[i] = 0;
     }
 }
 
 void probe_block(const chord_map *map, int x, int y, probe found[COLORS])
 {
     float xs[PROBES], ys[PROBES];
-    for (int i = 0; i < PROBES; i++) {
-        int column = i % BLOCK, row = i / BLOCK;
-        xs[i] = x + column;
-        ys[i] = y + row;
-        found->rank[i] = INFINITY;
-        found->across[i] = 0;
-    }
-    found[1] = found[2] = found[0];
+    place_texels(x, y, xs, ys);
+    for (int color = 0; color < COLORS; color++)
+        clear_probe(&found[color]);
     chord_list near = chords_near(map, x, y);
     for (int i = 0; i < near.count; i++) {
         const chord *line = &map->chords.items[near.items[i]];
         probe_chord(*line, xs, ys, &found[line->color]);
     }
+}
+
+void measure_block(const chord_map *map, int x, int y, float range, float distances[PROBES])
+{
+    float xs[PROBES], ys[PROBES], squares[PROBES];
+    place_texels(x, y, xs, ys);
+    for (int i = 0; i < PROBES; i++)
+        squares[i] = range * range;
+    chord_list near = chords_near(map, x, y);
+    for (int k = 0; k < near.count; k++) {
+        chord line = map->chords.items[near.items[k]];
+        for (int i = 0; i < PROBES; i++)
+            squares[i] = least(squares[i], chord_distance_squared(&line, xs[i], ys[i]));
+    }
+    for (int i = 0; i < PROBES; i++)
+        distances[i] = sqrtf(squares[i]);
 }
 
 void probe_cell(const chord_map *map, int x, int y, probe *found)
@@ -174,9 +206,8 @@ void probe_cell(const chord_map *map, int x, int y, probe *found)
     for (int i = 0; i < PROBES; i++) {
         xs[i] = x + probe_u(i);
         ys[i] = y + probe_v(i);
-        found->rank[i] = INFINITY;
-        found->across[i] = 0;
     }
+    clear_probe(found);
     chord_list near = chords_near(map, x, y);
     float radius = (0.5F - probe_u(0)) * M_SQRT2;
     float limit = distance_to_list(map, near, x + 0.5F, y + 0.5F) + 2 * radius;

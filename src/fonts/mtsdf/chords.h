@@ -26,10 +26,12 @@ typedef struct {
 typedef struct {
     const int *items;
     int count;
+    bool sharp; // their block may reach into the sharp zone
 } chord_list;
 
 typedef struct {
     int first, count;
+    bool sharp;
 } chord_span;
 
 typedef struct {
@@ -60,6 +62,8 @@ typedef struct {
 
 // At the texels of the block that starts at (x, y), for each colour apart.
 void probe_block(const chord_map *map, int x, int y, probe found[COLORS]);
+// Only the distances, up to `range`: all that matters outside the sharp zone.
+void measure_block(const chord_map *map, int x, int y, float range, float distances[PROBES]);
 // At points spread evenly between texel (x, y) and the next each way, whatever the colour.
 void probe_cell(const chord_map *map, int x, int y, probe *found);
 

@@ -34,35 +34,46 @@ static void wind(mtsdf *field, const chord_map *map)
         }
         from = to;
     }
-    for (int i = 1; i < field->width * field->height; i++)
-        field->texels[i].exact += field->texels[i - 1].exact;
+    float winding = 0;
+    for (int i = 0; i < field->width * field->height; i++)
+        field->texels[i].exact = winding += field->texels[i].exact;
 }
 
 // The nearest chord fills the two channels of its colour, and the nearest of another the third.
-static mtsdf_texel texel_from(const probe found[COLORS], int at, bool inside, float range)
+static void sharpen(mtsdf_texel *texel, const probe found[COLORS], int at)
 {
     int color = found[1].rank[at] < found[0].rank[at];
     color = found[2].rank[at] < found[color].rank[at] ? 2 : color;
-    float distance = least(probe_distance(&found[color], at), range);
-    float exact = inside ? distance : -distance, across = found[color].across[at];
-    if (distance > SHARP_ZONE || across * exact < 0)
-        return (mtsdf_texel){{exact, exact, exact}, exact};
-    mtsdf_texel texel = {{across, across, across}, exact};
+    float across = found[color].across[at];
+    if (across * texel->exact < 0)
+        return;
     const probe *a = &found[(color + 1) % COLORS], *b = &found[(color + 2) % COLORS];
     const probe *second = a->rank[at] < b->rank[at] ? a : b;
+    texel->sharp[0] = texel->sharp[1] = texel->sharp[2] = across;
     if (second->rank[at] < SIGHT * SIGHT)
-        texel.sharp[color] = second->across[at];
-    return texel;
+        texel->sharp[color] = second->across[at];
 }
 
 static void fill_block(mtsdf *field, const chord_map *map, int left, int bottom, float range)
 {
     probe found[COLORS];
-    probe_block(map, left, bottom, found);
+    float distances[PROBES];
+    bool sharp = chords_near(map, left, bottom).sharp;
+    if (sharp) {
+        probe_block(map, left, bottom, found);
+        for (int i = 0; i < PROBES; i++)
+            distances[i] = least(least(probe_distance(&found[0], i), probe_distance(&found[1], i)),
+                                 least(probe_distance(&found[2], i), range));
+    } else
+        measure_block(map, left, bottom, range, distances);
     for (int y = 0; y < BLOCK && bottom + y < field->height; y++)
         for (int x = 0; x < BLOCK && left + x < field->width; x++) {
             mtsdf_texel *texel = &field->texels[(bottom + y) * field->width + left + x];
-            *texel = texel_from(found, y * BLOCK + x, texel->exact != 0, range);
+            float distance = distances[y * BLOCK + x];
+            float exact = texel->exact != 0 ? distance : -distance;
+            *texel = (mtsdf_texel){{exact, exact, exact}, exact};
+            if (sharp && distance <= SHARP_ZONE)
+                sharpen(texel, found, y * BLOCK + x);
         }
 }
 

@@ -131,7 +131,8 @@ bool repair_field(mtsdf *field, const chord_map *map)
     work.failed = !work.cells;
     for (int y = 0; y + 1 < field->height && !work.failed; y++)
         for (int index = y * width; index + 1 < (y + 1) * width; index++) {
-            if (!is_suspect(&field->texels[index], &field->texels[index + width]))
+            if (fabsf(field->texels[index].exact) > SHARP_ZONE + M_SQRT2 ||
+                !is_suspect(&field->texels[index], &field->texels[index + width]))
                 continue;
             for (int corner = 0; corner < 4 && judge(&work, index) > NEGLIGIBLE; corner++)
                 mend_texel(&work, index + corner % 2 + corner / 2 * width);
