@@ -4,6 +4,18 @@
 
 #include <string.h>
 
+int make_surface(void **state)
+{
+    *state = sumi_surface_create();
+    return *state == NULL;
+}
+
+int free_surface(void **state)
+{
+    sumi_surface_destroy(*state);
+    return 0;
+}
+
 sumi_font system_font(sumi_surface *s, const char *family)
 {
     sumi_font found = sumi_font_system(s, &(sumi_font_system_desc){.family = family});

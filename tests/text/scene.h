@@ -6,6 +6,13 @@
 
 #include "text/live.h"
 
+#define CJK "Noto Sans CJK JP"
+
+// Lists a test whose `*state` is a new surface.
+#define ON_SURFACE(test) cmocka_unit_test_setup_teardown(test, make_surface, free_surface)
+int make_surface(void **state);
+int free_surface(void **state);
+
 sumi_font system_font(sumi_surface *s, const char *family);
 void fill_white(sumi_surface *s, sumi_shape text);
 
