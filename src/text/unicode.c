@@ -75,8 +75,9 @@ static const struct {
 
 static const uint_least32_t OPENERS[] = U"([{‘“〈《「『【〔〖〘〝（［｛｢";
 static const uint_least32_t CLOSERS[] = U")]},.!?:;/、。，．：；！？〉》」』】〕〗〙〟）］｝｣｡､";
-static const uint_least32_t FOLLOWERS[] = U"-%’”…‥・ー〜゛゜々〻ゝゞヽヾ％"
-                                          U"ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ";
+static const uint_least32_t FOLLOWERS[] = U"-%’”…‥・〜゛゜々〻ゝゞヽヾ％";
+static const uint_least32_t SMALL_KANA[] =
+    U"ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶーｧｨｩｪｫｬｭｮｯｰ";
 static const uint_least32_t TURNED[] =
     U"〈〉《》「」『』【】〔〕〖〗〘〙〜〰゠ー（）－：；＜＝＞［］＿｛｜｝～￣";
 static const uint_least32_t RAISED[] = U"、。，．";
@@ -116,6 +117,11 @@ bool is_ignorable(uint32_t c)
 bool is_ideograph(uint32_t c)
 {
     return within(c, IDEOGRAPHS);
+}
+
+bool is_small_kana(uint32_t c)
+{
+    return c >= U'ぁ' && among(c, SMALL_KANA);
 }
 
 static bool is_flag_letter(uint32_t c)
@@ -165,7 +171,7 @@ bool may_break_between(uint32_t before, bool spaced, uint32_t after)
         return false;
     if (spaced || before == 0x200b)
         return true;
-    if (among(after, FOLLOWERS) || is_blank(before) || is_blank(after))
+    if (among(after, FOLLOWERS) || is_small_kana(after) || is_blank(before) || is_blank(after))
         return false;
     if (before == '-')
         return after < '0' || after > '9';

@@ -5,10 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-bool is_space(uint32_t c);     // a line may end with it, and it then takes no room
-bool is_blank(uint32_t c);     // any space, those that join words included
-bool is_ignorable(uint32_t c); // it has no picture: a joiner, a selector, a direction mark
-bool is_ideograph(uint32_t c); // a kanji or a hangul syllable, which fonts do not kern
+bool is_space(uint32_t c);      // a line may end with it, and it then takes no room
+bool is_blank(uint32_t c);      // any space, those that join words included
+bool is_ignorable(uint32_t c);  // it has no picture: a joiner, a selector, a direction mark
+bool is_ideograph(uint32_t c);  // a kanji or a hangul syllable, which fonts do not kern
+bool is_small_kana(uint32_t c); // or the long vowel; none may start a line
 
 // Where the character that a reader would see at `first` ends.
 int grapheme_end(const uint32_t *text, int length, int first);

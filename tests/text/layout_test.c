@@ -39,7 +39,8 @@ static placed_glyph glyph_of(const text_layout *layout, int source)
 static void assert_lines(sumi_surface *s, sumi_font face, const char *string, double width,
                          const char *expected)
 {
-    text_layout layout = layout_of(s, string, (sumi_text_style){face, .width = sumi_number(s, width)});
+    text_layout layout =
+        layout_of(s, string, (sumi_text_style){face, .width = sumi_number(s, width)});
     char lines[64] = "";
     for (int i = 0; i < layout.glyphs.count; i++)
         lines[i] = (char)('0' + layout.glyphs.items[i].line);
@@ -60,9 +61,12 @@ TEST(each_alignment_puts_its_edge_at_the_origin)
     // The dot font's cells are one em square.
     sumi_surface *s = *state;
     sumi_text_style style = {sumi_font_bitmap(s, NULL), sumi_number(s, 0.5)};
-    const double lefts[] = {[SUMI_ALIGN_LEFT] = 0, [SUMI_ALIGN_CENTER] = -0.75, [SUMI_ALIGN_RIGHT] = -1.5};
-    const double tops[] = {[SUMI_VALIGN_TOP] = 0, [SUMI_VALIGN_MIDDLE] = 0.55,
-                           [SUMI_VALIGN_BASELINE] = 0.5, [SUMI_VALIGN_BOTTOM] = 1.1};
+    const double lefts[] = {
+        [SUMI_ALIGN_LEFT] = 0, [SUMI_ALIGN_CENTER] = -0.75, [SUMI_ALIGN_RIGHT] = -1.5};
+    const double tops[] = {[SUMI_VALIGN_TOP] = 0,
+                           [SUMI_VALIGN_MIDDLE] = 0.55,
+                           [SUMI_VALIGN_BASELINE] = 0.5,
+                           [SUMI_VALIGN_BOTTOM] = 1.1};
     for (style.align = 0; style.align <= SUMI_ALIGN_RIGHT; style.align++)
         for (style.valign = 0; style.valign <= SUMI_VALIGN_BOTTOM; style.valign++) {
             sumi_text_extent block = measured(s, "ABC\nD", style);
@@ -79,7 +83,8 @@ TEST(each_alignment_puts_its_edge_at_the_origin)
 TEST(spacing_goes_only_between_characters_and_parts_ligatures)
 {
     sumi_surface *s = *state;
-    sumi_text_style style = {sumi_font_bitmap(s, NULL), sumi_number(s, 1), .spacing = sumi_number(s, 0.25)};
+    sumi_text_style style = {sumi_font_bitmap(s, NULL), sumi_number(s, 1),
+                             .spacing = sumi_number(s, 0.25)};
     assert_near(measured(s, "ABC", style).right, 1.75, 1e-9);
     style.font = system_font(s, "Noto Sans");
     assert_int_equal(measured(s, "fi", style).glyphs, 2);
@@ -90,7 +95,8 @@ TEST(spacing_goes_only_between_characters_and_parts_ligatures)
 TEST(fit_shrinks_evenly_and_never_grows)
 {
     sumi_surface *s = *state;
-    sumi_text_style style = {sumi_font_bitmap(s, NULL), sumi_number(s, 1), .width = sumi_number(s, 2), .fit = true};
+    sumi_text_style style = {sumi_font_bitmap(s, NULL), sumi_number(s, 1),
+                             .width = sumi_number(s, 2), .fit = true};
     sumi_text_extent shrunk = measured(s, "AB D", style);
     assert_int_equal(shrunk.lines, 1);
     assert_near(shrunk.scale, 0.5, 1e-9);
@@ -109,6 +115,8 @@ TEST(no_line_starts_with_a_full_stop)
     for (int i = 0; i < COUNT_OF(fonts); i++) {
         assert_lines(s, fonts[i], "あいう。えお", 3, "001112");
         assert_lines(s, fonts[i], "あい「う」え", 3, "001112");
+        assert_lines(s, fonts[i], "あいしょう", 3, "00111");
+        assert_lines(s, fonts[i], "あい葛\U000E0100「う」", 3, "000111");
         assert_lines(s, fonts[i], "あいうえお", 3, "00011");
     }
     sumi_text_style tenths = {fonts[0], sumi_number(s, 0.1), .width = sumi_number(s, 0.3)};
@@ -216,17 +224,20 @@ TEST(a_missing_glyph_is_named_or_falls_back)
     assert_false(sumi_measure_text(s, &desc, &(sumi_text_extent){0}, &error));
     sumi_surface_mark(s, "sign.lua", 7);
     fill_white(s, sumi_text(s, &(sumi_text_desc){"あ", .style = {.size = desc.style.size}}));
-    assert_contains(compile_error(s, &error), "sign.lua:7: font.strokes has no glyph for U+3042 (あ)");
+    assert_contains(compile_error(s, &error),
+                    "sign.lua:7: font.strokes has no glyph for U+3042 (あ)");
 }
 
 TEST(emoji_choose_their_font)
 {
     sumi_surface *s = *state;
     sumi_font fonts[] = {system_font(s, "Noto Color Emoji"), system_font(s, CJK)};
-    text_layout first = layout_of(s, "1♥\ufe0e", (sumi_text_style){sumi_font_fallback(s, fonts, 2)});
+    text_layout first =
+        layout_of(s, "1♥\ufe0e", (sumi_text_style){sumi_font_fallback(s, fonts, 2)});
     assert_true(glyph_of(&first, 0).is.font == 1 && glyph_of(&first, 1).is.font == 1);
     sumi_font swapped[] = {fonts[1], fonts[0]};
-    text_layout last = layout_of(s, "♥♥\ufe0f👩\u200d🚀🇯🇵", (sumi_text_style){sumi_font_fallback(s, swapped, 2)});
+    text_layout last =
+        layout_of(s, "♥♥\ufe0f👩\u200d🚀🇯🇵", (sumi_text_style){sumi_font_fallback(s, swapped, 2)});
     assert_int_equal(last.glyphs.count, 4);
     assert_true(glyph_of(&last, 0).is.font == 0 && glyph_of(&last, 1).is.font == 1);
 }
@@ -264,7 +275,8 @@ TEST(the_first_level_of_jis_is_iconvs)
         euc[2 * i + 1] = (char)(0xa1 + i % 94);
     }
     iconv_t decoder = iconv_open("UTF-8", "EUC-JP");
-    assert_int_equal(iconv(decoder, &from, &(size_t){sizeof euc}, &to, &(size_t){sizeof expected}), 0);
+    assert_int_equal(iconv(decoder, &from, &(size_t){sizeof euc}, &to, &(size_t){sizeof expected}),
+                     0);
     iconv_close(decoder);
     assert_string_equal(sumi_charset(*state, SUMI_CHARSET_JIS1), expected);
     assert_int_equal(strlen(sumi_charset(*state, SUMI_CHARSET_ASCII)), 95);

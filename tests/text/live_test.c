@@ -18,7 +18,8 @@ static void add_live_text(sumi_surface *s, const char *initial, sumi_string_desc
                           sumi_text_style style)
 {
     style.size = sumi_number(s, 1);
-    fill_white(s, sumi_text(s, &(sumi_text_desc){NULL, sumi_param_text(s, "t", initial, &string), style}));
+    fill_white(
+        s, sumi_text(s, &(sumi_text_desc){NULL, sumi_param_text(s, "t", initial, &string), style}));
 }
 
 // Rounding may move a glyph into one cell more or less, so this compares the glyphs alone.
@@ -63,14 +64,18 @@ static void try_phrases(sumi_surface *s, const char *const *words, int count)
 
 TEST(latin_keeps_its_kerning_ligatures_and_breaks)
 {
-    static const char *const WORDS[] = {"To ", "AV ", "office ", "fly, ", "Wa-", "P.", "(Yo) ", "17% ", "\"Te\" ", "well?\n", "$4 ", "a/b ", " "};
+    static const char *const WORDS[] = {"To ", "AV ",   "office ", "fly, ",   "Wa-",
+                                        "P.",  "(Yo) ", "17% ",    "\"Te\" ", "well?\n",
+                                        "$4 ", "a/b ",  " "};
     sumi_surface *s = *state;
     add_live_text(s, "", (sumi_string_desc){0},
                   (sumi_text_style){system_font(s, "Noto Sans"), .width = sumi_number(s, 5.003)});
     try_phrases(s, WORDS, COUNT_OF(WORDS));
 }
 
-static const char *const JAPANESE[] = {"「コーヒー」", "あいう。", "葛\U000E0100", "葛", "𠮷田", "ちょっと、", "To AV", "👍🏽", "か\u3099", "\n"};
+static const char *const JAPANESE[] = {"「コーヒー」", "あいう。",   "葛\U000E0100", "葛",
+                                       "𠮷田",         "ちょっと、", "To AV",        "👍🏽",
+                                       "か\u3099",     "\n"};
 
 static void add_japanese(sumi_surface *s, bool vertical)
 {
@@ -100,7 +105,8 @@ TEST(so_does_vertical_japanese)
 TEST(the_widest_text_fits_the_capacity)
 {
     sumi_surface *s = *state;
-    add_live_text(s, "", (sumi_string_desc){"W@|", 8}, (sumi_text_style){.spacing = sumi_number(s, -0.3)});
+    add_live_text(s, "", (sumi_string_desc){"W@|", 8},
+                  (sumi_text_style){.spacing = sumi_number(s, -0.3)});
     live_data data = described(s);
     assert_int_equal(live_table(s)->rows.count, data.items[LIVE_CAPACITY]);
     assert_same_layout(s, &data, "W@W@W@W@");
@@ -137,7 +143,8 @@ TEST(a_string_with_no_glyph_fails_only_while_it_is_set)
     sumi_surface *s = *state;
     sumi_error error;
     add_live_text(s, "あ", (sumi_string_desc){0}, (sumi_text_style){0});
-    assert_contains(compile_error(s, &error), "parameter \"t\": font.strokes has no glyph for U+3042");
+    assert_contains(compile_error(s, &error),
+                    "parameter \"t\": font.strokes has no glyph for U+3042");
     assert_false(surface_refresh(s, NULL));
     assert_true(sumi_set_text(s, "t", "a", NULL));
     assert_string_equal(compile_error(s, &error), "");

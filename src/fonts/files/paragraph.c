@@ -1,5 +1,6 @@
 // Unicode's rules for a paragraph: its directions, from FriBidi, and its breaks, from libunibreak.
 #include "fonts/files/face.h"
+#include "text/unicode.h"
 
 #include <fribidi.h>
 #include <linebreak.h>
@@ -23,20 +24,41 @@ static bool find_levels(const paragraph *text, uint8_t *levels, int *base_level)
     return ok;
 }
 
+// Old releases of libunibreak abort on flags and on U+FFFF, take new emoji for letters, lose the
+// class of a character that has a selector, and let a small kana start a line. So it is shown
+// characters that it knows, of the classes that these have.
+static void stand_in(const paragraph *text, uint32_t *plain)
+{
+    for (int first = 0, end; first < text->length; first = end) {
+        uint32_t c = text->text[first];
+        end = grapheme_end(text->text, text->length, first);
+        if (c == 0xffff || (c >= 0x1f000 && c <= 0x1faff))
+            c = U'漢';
+        else if (is_small_kana(c))
+            c = U'々';
+        for (int i = first; i < end; i++)
+            plain[i] = c;
+    }
+}
+
 static bool find_breaks(const paragraph *text, bool *may_break)
 {
     // Old releases of libunibreak fill an index of their own, which must be done only once.
     static pthread_once_t prepared = PTHREAD_ONCE_INIT;
     pthread_once(&prepared, init_linebreak);
     char *after = malloc((size_t)text->length);
-    if (!after)
-        return false;
-    set_linebreaks_utf32(text->text, (size_t)text->length, text->language, after);
-    for (int i = 0; i < text->length; i++)
+    uint32_t *plain = malloc(text->length * sizeof *plain);
+    bool ok = after && plain;
+    if (ok) {
+        stand_in(text, plain);
+        set_linebreaks_utf32(plain, (size_t)text->length, text->language, after);
+    }
+    for (int i = 0; ok && i < text->length; i++)
         may_break[i] =
             i > 0 && (after[i - 1] == LINEBREAK_ALLOWBREAK || after[i - 1] == LINEBREAK_MUSTBREAK);
     free(after);
-    return true;
+    free(plain);
+    return ok;
 }
 
 bool analyse_paragraph(font *self, const paragraph *text, uint8_t *levels, int *base_level,
