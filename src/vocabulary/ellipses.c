@@ -32,12 +32,16 @@ typedef struct {
 static foot ellipse_foot(expr q, expr axes)
 {
     expr t = vec2(q->graph, sqrt(0.5), sqrt(0.5));
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 3; i++)
         t = named(call(&ELLIPSE_STEP, q, axes, t), "t");
     t = hold(t);
     expr nearest = named(mul(axes, t), "nearest");
-    expr normal = named(hold(normalize(mul(t, swizzle(axes, "yx")))), "outward");
-    return (foot){nearest, dot(sub(q, nearest), normal)};
+    expr offset = named(sub(q, nearest), "offset");
+    expr normal = named(normalize(mul(t, swizzle(axes, "yx"))), "outward");
+    // Round a sharp tip the normal swings too fast to trust from afar, where the offset is sound.
+    expr lean = mul(offset, less(0, dot(offset, normal)));
+    expr away = named(hold(normalize(add(mul(normal, mul(least_of(axes), 0.1)), lean))), "away");
+    return (foot){nearest, dot(offset, away)};
 }
 
 FORMULA(ellipse)

@@ -1,0 +1,249 @@
+// Each choice is a statement of its own, since C does not fix the order of a call's arguments.
+#include "support/random_surface.h"
+
+#include "support/test.h"
+
+typedef struct {
+    sumi_surface *s;
+    uint64_t seed;
+    sumi_source picture;
+    sumi_value knob;
+    sumi_value cell; // of the enclosing `tiles`, if there is one
+} maker;
+
+static int one_of(maker *m, int count)
+{
+    return random_below(&m->seed, count);
+}
+
+static sumi_value fixed(maker *m, double low, double high)
+{
+    return sumi_number(m->s, random_between(&m->seed, low, high));
+}
+
+// A number in that range: most often fixed, or else following the time, the knob or the cell.
+static sumi_value number(maker *m, double low, double high)
+{
+    sumi_surface *s = m->s;
+    int kind = one_of(m, 8);
+    if (kind > 2 || (kind == 2 && !m->cell.id))
+        return fixed(m, low, high);
+    sumi_value drive = kind == 0   ? sumi_time(s)
+                       : kind == 1 ? m->knob
+                                   : sumi_dot(s, m->cell, sumi_vec2(s, 0.7, 1.9));
+    sumi_value wave = sumi_abs(s, sumi_sin(s, sumi_add(s, drive, fixed(m, 0, 6))));
+    return sumi_mix(s, sumi_number(s, low), sumi_number(s, high), wave);
+}
+
+static sumi_value vector(maker *m, int width, double low, double high)
+{
+    sumi_value parts[4];
+    for (int i = 0; i < width; i++)
+        parts[i] = number(m, low, high);
+    return sumi_vector(m->s, width, parts, width);
+}
+
+static sumi_value color(maker *m)
+{
+    return vector(m, 3 + one_of(m, 2), 0.1, 1);
+}
+
+static sumi_shape wavy_disc(maker *m, sumi_value radius)
+{
+    sumi_surface *s = m->s;
+    sumi_value p = sumi_placeholder(s);
+    sumi_value ripple = sumi_sin(s, sumi_mul(s, sumi_swizzle(s, p, "x"), fixed(m, 3, 9)));
+    sumi_value edge = sumi_add(s, radius, sumi_mul(s, ripple, sumi_number(s, 0.06)));
+    return sumi_custom_shape(s, p, sumi_sub(s, sumi_length(s, p), edge));
+}
+
+static sumi_shape primitive(maker *m)
+{
+    sumi_surface *s = m->s;
+    sumi_value radius = number(m, 0.1, 0.6);
+    sumi_value width = number(m, 0.003, 0.2);
+    sumi_value size = vector(m, 2, 0.05, 1.2);
+    sumi_value angle = number(m, -7, 7);
+    int count = 3 + one_of(m, 13);
+    switch (one_of(m, 11)) {
+    case 0: return sumi_circle(s, radius);
+    case 1: return sumi_ellipse(s, size);
+    case 2: return sumi_rect(s, size, count % 2 ? width : (sumi_value){0});
+    case 3: return sumi_rhombus(s, size);
+    case 4: return sumi_ring(s, radius, width);
+    case 5: return sumi_arc(s, &(sumi_arc_desc){radius, width, angle, number(m, -3, 3), count % 2});
+    case 6: return sumi_line(s, &(sumi_line_desc){size, vector(m, 2, -1, 0), width, count % 2});
+    case 7: return sumi_polygon(s, count, radius);
+    case 8: return sumi_star(s, &(sumi_star_desc){count, radius, number(m, 0.05, 0.4)});
+    case 9: return sumi_heart(s, radius, count % 2);
+    default: return wavy_disc(m, radius);
+    }
+}
+
+static sumi_transform ripple(maker *m)
+{
+    sumi_surface *s = m->s;
+    sumi_value p = sumi_placeholder(s);
+    sumi_value wave = sumi_sin(s, sumi_mul(s, sumi_swizzle(s, p, "yx"), fixed(m, 2, 6)));
+    return sumi_warp(s, p, sumi_add(s, p, sumi_mul(s, wave, sumi_number(s, 0.08))));
+}
+
+static sumi_transform transform(maker *m)
+{
+    sumi_surface *s = m->s;
+    sumi_value size = number(m, 0.4, 1.4);
+    switch (one_of(m, 14)) {
+    case 0:
+    case 1: return sumi_rotate(s, number(m, -4, 4));
+    case 2: return sumi_scale(s, size);
+    case 3: return sumi_scale(s, sumi_mul(s, vector(m, 2, 0.4, 1.6), sumi_vec2(s, -1, 1)));
+    case 4: return sumi_orbit(s, size, number(m, 0, 6));
+    case 5: return sumi_mirror(s, one_of(m, 2));
+    case 6: return sumi_tile(s, vector(m, 2, 0.3, 1.3));
+    case 7: return sumi_radial(s, 1 + one_of(m, 7));
+    case 8: return sumi_bend(s, one_of(m, 2) ? size : sumi_neg(s, size));
+    case 9: return ripple(m);
+    default: return sumi_move(s, vector(m, 2, -0.7, 0.7));
+    }
+}
+
+static sumi_shape shape(maker *m, int depth)
+{
+    sumi_surface *s = m->s;
+    if (depth == 0 || one_of(m, 4) == 0)
+        return primitive(m);
+    sumi_shape parts[2] = {shape(m, depth - 1)};
+    int kind = one_of(m, 12);
+    if (kind < 5) {
+        sumi_shape other = shape(m, depth - 1);
+        parts[1] = sumi_transform_shape(s, other, sumi_move(s, vector(m, 2, -0.3, 0.3)));
+    }
+    switch (kind) {
+    case 0: return sumi_union(s, parts, 2);
+    case 1: return sumi_intersect(s, parts, 2);
+    case 2: return sumi_subtract(s, parts[0], parts[1]);
+    case 3: return sumi_smooth_union(s, parts[0], parts[1], number(m, 0.02, 0.4));
+    case 4: return sumi_morph(s, parts[0], parts[1], number(m, -0.2, 1.2));
+    case 5: return sumi_grow(s, parts[0], number(m, -0.05, 0.2));
+    case 6: return sumi_outline(s, parts[0], number(m, 0.004, 0.1));
+    default: return sumi_transform_shape(s, parts[0], transform(m));
+    }
+}
+
+static sumi_layer gradient(maker *m)
+{
+    sumi_stop stops[3] = {0};
+    for (int i = 0; i < 3; i++)
+        stops[i].color = color(m);
+    sumi_gradient_desc desc = {one_of(m, 3), .stops = stops, .stop_count = 3};
+    bool linear = desc.kind == SUMI_GRADIENT_LINEAR;
+    desc.from = linear ? vector(m, 2, -1, -0.2) : number(m, 0, 0.3);
+    desc.to = linear ? vector(m, 2, 0.2, 1) : number(m, 0.6, 3);
+    return sumi_gradient(m->s, &desc);
+}
+
+static sumi_layer grid(maker *m)
+{
+    sumi_grid_desc desc = {number(m, 0.1, 0.7)};
+    desc.width = number(m, 0.002, 0.05);
+    desc.soft = one_of(m, 3) ? (sumi_value){0} : number(m, 0, 0.08);
+    desc.color = color(m);
+    desc.space = one_of(m, 2) ? SUMI_SPACE_PLANE : one_of(m, 4);
+    return sumi_grid(m->s, &desc);
+}
+
+static sumi_layer simple_layer(maker *m)
+{
+    sumi_surface *s = m->s;
+    int kind = one_of(m, 10);
+    if (kind == 0)
+        return grid(m);
+    if (kind == 1) {
+        sumi_value size = vector(m, 2, 0.3, 1.5);
+        return sumi_stamp(s, &(sumi_stamp_desc){m->picture, .size = size, .fit = one_of(m, 3)});
+    }
+    sumi_shape drawn = shape(m, 3);
+    sumi_value paint = color(m);
+    switch (kind) {
+    case 2: return sumi_fill_with(s, drawn, gradient(m));
+    case 3: return sumi_stroke(s, drawn, paint, number(m, 0.003, 0.08));
+    case 4: return sumi_glow(s, drawn, paint, number(m, 0.05, 0.4));
+    default: return sumi_fill(s, drawn, paint);
+    }
+}
+
+static sumi_layer layer(maker *m, int depth);
+
+static sumi_layer tiles(maker *m, int depth)
+{
+    sumi_surface *s = m->s;
+    sumi_tiles_desc desc = {fixed(m, 0.3, 0.8), .cell = sumi_placeholder(s)};
+    desc.columns = 1 + one_of(m, 4);
+    desc.rows = 1 + one_of(m, 3);
+    sumi_value outer = m->cell;
+    m->cell = desc.cell;
+    sumi_layer each = layer(m, depth);
+    m->cell = outer;
+    each = sumi_transform_layer(s, each, sumi_scale(s, fixed(m, 0.1, 0.5)));
+    return sumi_transform_layer(s, each, sumi_tiles(s, &desc));
+}
+
+static sumi_layer layer(maker *m, int depth)
+{
+    sumi_surface *s = m->s;
+    int kind = depth ? one_of(m, 14) : 0;
+    if (kind < 3)
+        return simple_layer(m);
+    if (kind == 3)
+        return tiles(m, depth - 1);
+    sumi_layer parts[2] = {layer(m, depth - 1)};
+    if (kind < 7)
+        parts[1] = layer(m, depth - 1);
+    switch (kind) {
+    case 4:
+    case 5: return sumi_group(s, parts, 2);
+    case 6: return sumi_mask_with(s, parts[0], parts[1]);
+    case 7: return sumi_mask(s, parts[0], shape(m, 1));
+    case 8: return sumi_opacity(s, parts[0], number(m, 0.3, 1));
+    case 9: return sumi_tint(s, parts[0], color(m));
+    case 10: return sumi_blend(s, parts[0], one_of(m, 4));
+    default: return sumi_transform_layer(s, parts[0], transform(m));
+    }
+}
+
+// Gentle, since GPUs differ in how they filter sharp detail.
+static sumi_source ramp_picture(sumi_surface *s)
+{
+    enum { WIDTH = 32, HEIGHT = 16 };
+    uint8_t bytes[HEIGHT][WIDTH][4];
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++) {
+            uint8_t *texel = bytes[y][x];
+            texel[0] = (uint8_t)(60 + 4 * x);
+            texel[1] = (uint8_t)(220 - 6 * y);
+            texel[2] = 90;
+            texel[3] = (uint8_t)(255 - 2 * x);
+        }
+    return sumi_source_from_pixels(s, &(sumi_pixels){bytes[0][0], WIDTH, HEIGHT});
+}
+
+sumi_surface *random_surface(uint64_t seed)
+{
+    sumi_surface *s = sumi_surface_create();
+    assert_non_null(s);
+    maker m = {s, seed, ramp_picture(s)};
+    m.knob = sumi_param_number(s, "knob", 0.4, NULL);
+    if (one_of(&m, 2))
+        sumi_add_layer(s, sumi_solid(s, color(&m)));
+    for (int count = 2 + one_of(&m, 3); count > 0; count--)
+        sumi_add_layer(s, layer(&m, 3));
+
+    sumi_surface_desc settings = {.linear = one_of(&m, 5) == 0};
+    settings.lit = one_of(&m, 5) == 0;
+    if (one_of(&m, 6) == 0)
+        settings.emission = layer(&m, 1);
+    sumi_surface_configure(s, &settings);
+    if (sumi_surface_error(s))
+        fail_msg("%s", sumi_surface_error(s));
+    return s;
+}
