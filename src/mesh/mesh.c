@@ -68,7 +68,14 @@ static bool same_place(const sumi_mesh *mesh, uint32_t a, uint32_t b)
     return vector_dot(gap, gap) == 0;
 }
 
-// Drops those that have two corners in one place.
+static bool has_area(const sumi_mesh *mesh, const mesh_triangle *triangle)
+{
+    vector side = vector_sub(mesh_position(mesh, triangle->corners[1]),
+                             mesh_position(mesh, triangle->corners[0]));
+    return vector_length(mesh_face_normal(mesh, triangle)) > 1e-6 * vector_dot(side, side);
+}
+
+// Drops those that have two corners in one place. Other flat ones stay, since they close gaps.
 static bool check_triangles(sumi_mesh *mesh, sumi_error *error)
 {
     int kept = 0;
@@ -83,7 +90,10 @@ static bool check_triangles(sumi_mesh *mesh, sumi_error *error)
             mesh->triangles.items[kept++] = mesh->triangles.items[i];
     }
     mesh->triangles.count = kept;
-    return kept > 0 || fail(error, "'%s' has no triangles to draw on", mesh->name);
+    for (int i = 0; i < kept; i++)
+        if (has_area(mesh, &mesh->triangles.items[i]))
+            return true;
+    return fail(error, "'%s' has no triangles to draw on", mesh->name);
 }
 
 // A vertex with no usable normal takes the mean of its triangles', by area.

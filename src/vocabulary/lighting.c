@@ -9,6 +9,7 @@ static const double TO_KEY[3] = {-0.48, 0.6, 0.64}; // a unit vector: up, left a
 #define AMBIENT 0.33         // on matt white that faces sideways
 #define AMBIENT_TILT 0.14    // more facing up, and less facing down
 #define DIELECTRIC 0.04      // what plastic reflects head-on
+#define BURN_OUT 0.2         // of the light past what a screen can show
 #define LEAST_ROUGHNESS 0.14 // keeps the key's highlight wider than a pixel
 
 // With q = |view + light|^2 the half vector needs no root: (n.h)^2 = (n.l + n.v)^2 / q, and
@@ -71,6 +72,8 @@ static expr define_light(const expr *in, int variant, void *context)
     expr tinted =
         named(mul(mix(mul(diffuse, 1 - DIELECTRIC), specular, metallic), sub(1, rim)), "tinted");
     expr white = add(mul(specular, mul(sub(1, metallic), DIELECTRIC)), mul(studio, rim));
+    // A highlight too bright to show burns out to white, as on film, instead of shifting its hue.
+    white = add(white, mul(maximum(sub(tinted, 1.2), 0), BURN_OUT));
     return add(mul(albedo, tinted), named(white, "white"));
 }
 

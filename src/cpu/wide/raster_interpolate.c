@@ -2,6 +2,7 @@
 #include "cpu/wide/raster_lanes.h"
 
 #define SHORTEST_NORMAL 1e-30F // squared
+#define NORMAL_SLACK 0.5F      // of a triangle's width
 #define LEAST_DEPTH 0.5F       // twice as far as the far plane
 
 // An input or either of its slopes.
@@ -91,6 +92,7 @@ typedef struct {
 
 typedef struct {
     weights at[VECTORS], right[VECTORS], up[VECTORS];
+    weights inside[VECTORS]; // for normals
 } cell_weights;
 
 // One triangle's part of a cell. Each step is a short loop over its vectors, which runs faster than
@@ -151,7 +153,18 @@ LANE_FUNCTION void put_point(piece to, const cell_weights *by, const facet *f, i
     }
 }
 
-typedef enum { EXTRAPOLATED, KEPT_INSIDE, SLOPE } reading;
+// Normals are not extrapolated, except a little by a fragment that stands for its neighbours too.
+LANE_FUNCTION void keep_inside(piece to, const floats *shares, cell_weights *by)
+{
+    for (unsigned i = to.first; i < to.end; i++) {
+        floats slack = pick(shares[i] == 1, splat(NORMAL_SLACK), splat(0));
+        floats second = lanes_min(lanes_max(by->at[i].second, -slack), 1 + slack);
+        floats third = lanes_min(lanes_max(by->at[i].third, -slack), 1 + slack - second);
+        by->inside[i] = (weights){second, third};
+    }
+}
+
+typedef enum { VALUE, SLOPE } reading;
 
 LANE_FUNCTION void put_vector(piece to, int plane, const varying v[3], const weights *by,
                               reading kind)
@@ -159,10 +172,6 @@ LANE_FUNCTION void put_vector(piece to, int plane, const varying v[3], const wei
     const varying parts[3] = {v[0], v[1], v[2]};
     for (unsigned i = to.first; i < to.end; i++) {
         weights at = by[i];
-        if (kind == KEPT_INSIDE) {
-            at.second = lanes_saturate(at.second);
-            at.third = lanes_min(lanes_max(at.third, splat(0)), 1 - at.second);
-        }
 #pragma GCC unroll 3
         for (int c = 0; c < 3; c++) {
             floats change = change_of(parts[c], at);
@@ -175,33 +184,33 @@ LANE_FUNCTION void put_input(piece to, uint32_t inputs, input which, int plane, 
                              const cell_weights *by)
 {
     if (needs(inputs, which))
-        put_vector(to, plane, v, by->at, which == INPUT_NORMAL ? KEPT_INSIDE : EXTRAPOLATED);
+        put_vector(to, plane, v, which == INPUT_NORMAL ? by->inside : by->at, VALUE);
     if (needs_slopes(inputs, which)) {
         put_vector(to, plane + 3, v, by->right, SLOPE);
         put_vector(to, plane + 6, v, by->up, SLOPE);
     }
 }
 
-LANE_FUNCTION void put_inputs(piece to, const frame *job, const facet *f, const floats *x,
-                              const floats *y)
+LANE_FUNCTION void put_inputs(piece to, const frame *job, const facet *f, const fragment_list *list,
+                              unsigned start)
 {
     cell_weights by;
     uint32_t inputs = job->inputs;
-    find_weights(to, f, x, y, &by);
+    find_weights(to, f, &FLOATS_AT(list->x, start), &FLOATS_AT(list->y, start), &by);
+    keep_inside(to, &FLOATS_AT(list->shares, start), &by);
     put_point(to, &by, f, 0, (float)job->aspect);
     put_point(to, &by, f, 1, 1);
     put_input(to, inputs, INPUT_POSITION, PLANE_POSITION, f->position, &by);
     put_input(to, inputs, INPUT_NORMAL, PLANE_NORMAL, f->normal, &by);
     put_input(to, inputs, INPUT_WORLD, PLANE_WORLD, f->world, &by);
     if (is_lit(inputs)) {
-        put_vector(to, PLANE_VIEW_NORMAL, f->view_normal, by.at, KEPT_INSIDE);
-        put_vector(to, PLANE_VIEW_POSITION, f->view_position, by.at, EXTRAPOLATED);
+        put_vector(to, PLANE_VIEW_NORMAL, f->view_normal, by.inside, VALUE);
+        put_vector(to, PLANE_VIEW_POSITION, f->view_position, by.at, VALUE);
     }
 }
 
 LANE_FUNCTION void interpolate_cell(raster_tile *tile, const fragment_list *list, unsigned start)
 {
-    const floats *x = &FLOATS_AT(list->x, start), *y = &FLOATS_AT(list->y, start);
     for (uint64_t rest = UINT64_MAX; rest;) {
         int32_t mark = list->marks[start + lowest_bit(rest)];
         const facet *f = facet_of(tile, mark);
@@ -215,10 +224,10 @@ LANE_FUNCTION void interpolate_cell(raster_tile *tile, const fragment_list *list
         unsigned first = lowest_bit(lanes) / LANES, end = highest_bit(lanes) / LANES + 1;
         // The first triangle may take every lane, since the others then take theirs back.
         if (rest == UINT64_MAX && end == VECTORS)
-            put_inputs((piece){&tile->planes[start], 0, VECTORS}, tile->scene->job, f, x, y);
+            put_inputs((piece){&tile->planes[start], 0, VECTORS}, tile->scene->job, f, list, start);
         else
             put_inputs((piece){&tile->planes[start], first, end, masks, true}, tile->scene->job, f,
-                       x, y);
+                       list, start);
         rest &= ~lanes;
     }
 }

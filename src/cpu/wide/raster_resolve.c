@@ -14,6 +14,7 @@ static void copy_fragment(fragment_list *list, unsigned to, unsigned from)
 {
     list->x[to] = list->x[from];
     list->y[to] = list->y[from];
+    list->shares[to] = list->shares[from];
     list->marks[to] = list->marks[from];
 }
 
@@ -120,6 +121,7 @@ static void resolve_cell(raster_tile *tile, unsigned cell, resolution *found)
         FLOATS_AT(firsts->y, at) = pixel_y(cell, lane);
         if (tile->whole >> cell & 1) {
             INTS_AT(firsts->marks, at) = (ints){0} + tile->whole_marks[cell];
+            FLOATS_AT(firsts->shares, at) = splat(1);
             continue;
         }
         crowded |= (uint64_t)choose_firsts(tile, cell, lane) << lane;

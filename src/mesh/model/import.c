@@ -3,6 +3,7 @@
 #include <assimp/cfileio.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
+#include <ctype.h>
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -73,25 +74,8 @@ static void skip_byte_order_mark(open_file *file)
     seek_file(&file->callbacks, 0, aiOrigin_SET);
 }
 
-// Assimp tries several spellings of a path in turn, and the first is the one to report.
-static bool admit_named_file(importer *self, const char *path)
+static struct aiFile *open_admitted(importer *self, const char *path)
 {
-    if (self->format != MODEL_GLTF) // the others name only materials and textures
-        return false;
-    if (!files_admit(self->access, path, self->refusal.message[0] ? NULL : &self->refusal))
-        return false;
-    self->refusal = (sumi_error){0};
-    return true;
-}
-
-static struct aiFile *open_for_assimp(struct aiFileIO *callbacks, const char *path,
-                                      const char *mode)
-{
-    (void)mode;
-    importer *self = (importer *)callbacks;
-    bool is_model = strcmp(path, self->path) == 0;
-    if (!is_model && !admit_named_file(self, path))
-        return NULL;
     open_file *file = malloc(sizeof *file);
     if (!file) {
         fail_memory(&self->refusal);
@@ -102,14 +86,59 @@ static struct aiFile *open_for_assimp(struct aiFileIO *callbacks, const char *pa
                          .FileSizeProc = size_of_file,
                          .SeekProc = seek_file},
                         fopen(path, "rb")};
-    if (!file->stream) {
-        fail(&self->refusal, "cannot read '%s': %s", path, strerror(errno));
-        free(file);
-        return NULL;
+    if (file->stream)
+        return &file->callbacks;
+    fail(&self->refusal, "cannot read '%s': %s", path, strerror(errno));
+    free(file);
+    return NULL;
+}
+
+// Assimp asks for the model's folder followed by a URI, in which a space is still "%20".
+static void unescape_path(const importer *self, const char *asked, buffer *path)
+{
+    const char *slash = strrchr(self->path, '/');
+    size_t folder = slash ? (size_t)(slash - self->path) : 0;
+    folder = strncmp(asked, self->path, folder) == 0 ? folder : 0;
+    buffer_add(path, asked, folder);
+    for (const unsigned char *next = (const unsigned char *)asked + folder; *next; next++) {
+        unsigned char byte = *next;
+        if (byte == '%' && isxdigit(next[1]) && isxdigit(next[2])) {
+            byte = (unsigned char)strtol((char[]){(char)next[1], (char)next[2], 0}, NULL, 16);
+            next += 2;
+        }
+        buffer_add(path, &byte, 1);
     }
-    if (is_model)
-        skip_byte_order_mark(file);
-    return &file->callbacks;
+}
+
+// Assimp tries several spellings of a path in turn, and the first is the one to report.
+static struct aiFile *open_buffer(importer *self, const char *asked)
+{
+    buffer path = {0};
+    unescape_path(self, asked, &path);
+    sumi_error *refusal = self->refusal.message[0] ? NULL : &self->refusal;
+    struct aiFile *file = NULL;
+    if (path.failed)
+        fail_memory(refusal);
+    else if (files_admit(self->access, buffer_text(&path), refusal))
+        file = open_admitted(self, buffer_text(&path));
+    if (file)
+        self->refusal = (sumi_error){0};
+    buffer_free(&path);
+    return file;
+}
+
+static struct aiFile *open_for_assimp(struct aiFileIO *callbacks, const char *path,
+                                      const char *mode)
+{
+    (void)mode;
+    importer *self = (importer *)callbacks;
+    // OBJ and FBX files name only materials and textures, which we do not use.
+    if (strcmp(path, self->path) != 0)
+        return self->format == MODEL_GLTF ? open_buffer(self, path) : NULL;
+    struct aiFile *file = open_admitted(self, path);
+    if (file)
+        skip_byte_order_mark((open_file *)file);
+    return file;
 }
 
 static struct aiPropertyStore *geometry_settings(void)
