@@ -26,14 +26,27 @@ void sheet_close(glyph_sheet *sheet)
     free(sheet->space.rows.items);
 }
 
-// Twice the greatest depth, which may lie between texels, or beyond the range.
+// The depth of a stroke's ridge, if it lies between this texel and the one a step on.
+static float ridge_after(const mtsdf_texel *texel, int step)
+{
+    float here = texel->exact, next = texel[step].exact;
+    float slope = least(here - texel[-step].exact, next - texel[2 * step].exact);
+    return most(here, (here + next + slope) / 2);
+}
+
+// Twice the greatest depth, unless that is beyond the range.
 static double thickness_of(const mtsdf *distances, double range)
 {
+    int width = distances->width;
     float deepest = 0;
-    for (int i = 0; i < distances->width * distances->height; i++)
-        deepest = distances->texels[i].exact > deepest ? distances->texels[i].exact : deepest;
-    double depth = (deepest + 0.5) / distances->resolution;
-    return depth < range ? 2 * depth : FAR;
+    for (int i = width; i < width * (distances->height - 2); i++) {
+        const mtsdf_texel *texel = &distances->texels[i];
+        if (texel->exact > -1)
+            deepest = most(deepest, most(ridge_after(texel, 1), ridge_after(texel, width)));
+    }
+    return deepest > 0 && deepest + 1 < range * distances->resolution
+               ? 2 * deepest / distances->resolution
+               : FAR;
 }
 
 static bool encode_picture(const glyph_picture *picture, sheet_entry *entry)

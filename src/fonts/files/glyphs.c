@@ -4,6 +4,7 @@
 #include FT_BBOX_H
 #include FT_COLOR_H
 #include FT_OUTLINE_H
+#include FT_TRUETYPE_TABLES_H
 
 #include <stdlib.h>
 
@@ -106,6 +107,30 @@ static int add_cubic(const FT_Vector *first, const FT_Vector *second, const FT_V
     return 0;
 }
 
+// A big-endian number in the COLR table, or 0 past its end.
+static FT_ULong color_table_number(FT_Face face, FT_ULong offset, FT_ULong size)
+{
+    FT_Byte bytes[4];
+    FT_ULong number = 0;
+    if (!FT_Load_Sfnt_Table(face, FT_MAKE_TAG('C', 'O', 'L', 'R'), (FT_Long)offset, bytes, &size))
+        for (FT_ULong i = 0; i < size; i++)
+            number = number << 8 | bytes[i];
+    return number;
+}
+
+// Whether COLR version 1 lists the glyph. Some builds of FreeType cannot tell.
+static bool is_painted(FT_Face face, int glyph)
+{
+    enum { LIST_OFFSET_AT = 14, COUNT_SIZE = 4, RECORD_SIZE = 6 };
+    FT_ULong list =
+        color_table_number(face, 0, 2) ? color_table_number(face, LIST_OFFSET_AT, 4) : 0;
+    FT_ULong count = list ? color_table_number(face, list, COUNT_SIZE) : 0;
+    for (FT_ULong i = 0; i < count && i < (FT_ULong)face->num_glyphs; i++)
+        if (color_table_number(face, list + COUNT_SIZE + i * RECORD_SIZE, 2) == (FT_ULong)glyph)
+            return true;
+    return false;
+}
+
 // Leaves the outline in the face's slot.
 static bool load_outline(const font_face *self, int glyph, sumi_error *error)
 {
@@ -114,9 +139,7 @@ static bool load_outline(const font_face *self, int glyph, sumi_error *error)
     code = code ? code : FT_Load_Glyph(face, glyph, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
     if (code || face->glyph->format != FT_GLYPH_FORMAT_OUTLINE)
         return fail_glyph(self, glyph, code, error);
-    FT_OpaquePaint paint = {0};
-    if (face->glyph->outline.n_points == 0 &&
-        FT_Get_Color_Glyph_Paint(face, glyph, FT_COLOR_NO_ROOT_TRANSFORM, &paint))
+    if (face->glyph->outline.n_points == 0 && is_painted(face, glyph))
         return fail(error,
                     "'%s' paints glyph %d with COLR version 1, which sumi cannot draw; use a build "
                     "of the font with bitmaps or plain layers",
