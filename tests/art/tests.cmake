@@ -1,0 +1,1 @@
+target_link_libraries(art_helpers PUBLIC media_helpers)
