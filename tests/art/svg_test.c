@@ -1,6 +1,6 @@
 // SVG files against librsvg: our own, which try each feature, and a real icon set.
 #include "art/probe.h"
-#include "media/scratch.h"
+#include "support/scratch.h"
 
 #include <glob.h>
 #include <string.h>

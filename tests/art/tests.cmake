@@ -1,1 +1,0 @@
-target_link_libraries(art_helpers PUBLIC media_helpers)
