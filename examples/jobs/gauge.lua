@@ -20,7 +20,7 @@ local heat = gradient {
 
 local numerals = {}
 for i = 0, 5 do
-  numerals[i + 1] = text { tostring(i * 20), size = 0.09 }:move(0, -0.035):bend(0.855):rotate(angle(i / 5) - pi / 2)
+  numerals[i + 1] = text { tostring(i * 20), size = 0.085 }:orbit(0.845, angle(i / 5))
 end
 
 local plate, filled = circle { radius = 0.96 }, dial(charge)

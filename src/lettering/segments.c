@@ -48,7 +48,7 @@ enum { DEGREE_SIGN = 0xB0, DEGREE_GLYPH = ASCII_COUNT };
 
 // In cell heights.
 #define MARGIN 0.06 // above and below the ink
-#define SPACE 0.14  // between two glyphs
+#define SPACE 0.15  // between two glyphs
 #define DOT 0.6     // a dot's radius, in weights
 
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
 
 static double ink_width(const segment_style *style)
 {
-    return style->sixteen ? 0.58 : 0.5;
+    return style->sixteen ? 0.6 : 0.5;
 }
 
 static const char *lines_of(const segment_style *style, int glyph)
@@ -94,17 +94,10 @@ static void add_bar(const segment_style *style, int from_node, int to_node, draw
 {
     point from = node_at(style, from_node), to = node_at(style, to_node);
     double gap = 0.008 + style->weight * (0.06 + fabs(style->shear) / 4), half = style->weight / 2;
-    double trim = gap;
-    if (from.x != to.x && from.y != to.y) {
-        point inset = {copysign(half, to.x - from.x), copysign(half, to.y - from.y)};
-        from = point_plus(from, inset);
-        to = point_minus(to, inset);
-        point way = point_unit(point_minus(to, from));
-        trim = fmin((gap + half * fabs(way.y)) / fabs(way.x), point_distance(from, to) / 2) - half;
-    }
-    double share = trim / point_distance(from, to);
-    add_row(out, slanted(style, point_between(from, to, share)),
-            slanted(style, point_between(to, from, share)), half);
+    point way = point_minus(to, from), trim = point_times(point_unit(way), gap);
+    if (way.x != 0 && way.y != 0)
+        trim = (point){copysign(1.6 * half + 0.7 * gap, way.x), copysign(half + 0.7 * gap, way.y)};
+    add_row(out, slanted(style, point_plus(from, trim)), slanted(style, point_minus(to, trim)), half);
 }
 
 static void add_line(const segment_style *style, int from, int to, drawing *out)

@@ -118,7 +118,7 @@ FORMULA(noise_1d)
     // Slopes alone would cross zero at every whole number, like a clock, so the ends have heights.
     expr lines = add(mul(gradient_part(hashes, 0), 0.5),
                      mul(gradient_part(hashes, 1), sub(at.offset, vec2(zero->graph, 0, 1))));
-    return mul(mix(x_of(lines), y_of(lines), at.fade), 0.75);
+    return mul(mix(x_of(lines), y_of(lines), at.fade), 0.62);
 }
 
 FORMULA(noise_2d)
@@ -165,5 +165,5 @@ sumi_value sumi_noise(sumi_surface *s, sumi_value p, const sumi_noise_desc *desc
         variance += 1.0 / (1 << 2 * i);
     }
     // This spreads it over the range at any count of octaves, and clips under one value in 1,000.
-    return value_handle(saturate(add(mul(sum, 0.7 / sqrt(variance)), 0.5)));
+    return value_handle(saturate(add(mul(sum, 0.85 / sqrt(variance)), 0.5)));
 }

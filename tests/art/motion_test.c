@@ -159,7 +159,7 @@ TEST(noise_is_smooth_fills_its_range_and_repeats)
             if (column >= PROBE_SIDE / 2)
                 assert_near(field.at[k], field.at[k - PROBE_SIDE / 2], 1e-4);
             if (column >= 2)
-                assert_near(field.at[k] + field.at[k - 2], 2 * field.at[k - 1], 0.05);
+                assert_near(field.at[k] + field.at[k - 2], 2 * field.at[k - 1], 0.06);
         }
     }
     sumi_surface_destroy(s);

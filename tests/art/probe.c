@@ -49,36 +49,36 @@ void probe_value(sumi_surface *s, sumi_value placeholder, sumi_value value, prob
     probe_shape(s, sumi_custom_shape(s, placeholder, value), false, out);
 }
 
-static bool is_on_edge(const probed *field, int i)
+static bool is_on_edge(const probed *values, int i)
 {
     const int steps[] = {-PROBE_SIDE, -1, 1, PROBE_SIDE};
     for (int k = 0; k < 4; k++)
         if (i + steps[k] >= 0 && i + steps[k] < PROBE_COUNT &&
-            (field->at[i] < 0) != (field->at[i + steps[k]] < 0))
+            (values->at[i] < 0) != (values->at[i + steps[k]] < 0))
             return true;
     return false;
 }
 
-void assert_true_distance(const probed *field, bool inside_too, const char *what)
+void assert_true_distance(const probed *values, bool inside_too, const char *what)
 {
     static point edge[2][PROBE_COUNT];
     int counts[2] = {0};
     for (int i = 0; i < PROBE_COUNT; i++)
-        if (is_on_edge(field, i))
-            edge[field->at[i] < 0][counts[field->at[i] < 0]++] = probe_point(i);
+        if (is_on_edge(values, i))
+            edge[values->at[i] < 0][counts[values->at[i] < 0]++] = probe_point(i);
     if (counts[1] == 0)
         fail_msg("%s: nothing is drawn", what);
     // No sample may be nearer than the edge, and one lies within two steps of any blunt part of it.
     for (int i = 0; i < PROBE_COUNT; i += 5) {
-        bool inside = field->at[i] < 0;
-        double least = INFINITY, own = fabs(field->at[i]);
+        bool inside = values->at[i] < 0;
+        double least = INFINITY, own = fabs(values->at[i]);
         for (int k = 0; k < counts[!inside]; k++) {
             double apart = point_distance(probe_point(i), edge[!inside][k]);
             least = apart < least ? apart : least;
         }
         if (own > least + 1e-3 || (own < least - 4.0 / PROBE_SIDE && (inside_too || !inside)))
             fail_msg("%s: at (%g, %g) the distance is %g, but the edge is %g away", what,
-                     probe_point(i).x, probe_point(i).y, field->at[i], least);
+                     probe_point(i).x, probe_point(i).y, values->at[i], least);
     }
 }
 

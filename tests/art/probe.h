@@ -20,7 +20,7 @@ void probe_shape(sumi_surface *s, sumi_shape measured, bool no_textures, probed 
 void probe_value(sumi_surface *s, sumi_value placeholder, sumi_value value, probed *out);
 
 // Checks each distance against that to the nearest sample of the other sign.
-void assert_true_distance(const probed *field, bool inside_too, const char *what);
+void assert_true_distance(const probed *values, bool inside_too, const char *what);
 
 // A script that returns a surface of these layers. The first fails the test on an error, and the
 // second unless there is one that holds `part`.

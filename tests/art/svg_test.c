@@ -1,30 +1,53 @@
 // SVG files against librsvg: our own, which try each feature, and a real icon set.
 #include "art/probe.h"
+#include "base/files.h"
+#include "path/data.h"
 #include "support/scratch.h"
+#include "svg/document.h"
 
 #include <glob.h>
 #include <string.h>
 
 enum { SIDE = 200 };
 
+typedef enum { ALIKE, REFUSED, UNLIKE } verdict;
+
+// Stretched to a square.
 static sumi_pixels drawn_by_librsvg(const char *path)
 {
-    shell("rsvg-convert --width %d --height %d --keep-aspect-ratio '%s' --output peer.png", SIDE,
-          SIDE, path);
+    shell("rsvg-convert --width %d --height %d '%s' --output peer.png", SIDE, SIDE, path);
     sumi_pixels picture;
     assert_true(sumi_pixels_load("peer.png", &picture, NULL));
     return picture;
 }
 
+static double aspect_of(const char *path)
+{
+    buffer bytes = {0};
+    document svg = {0};
+    assert_true(files_read(NULL, path, &bytes, NULL));
+    assert_true(document_read(&svg, bytes.bytes, bytes.size, NULL));
+    const element *root = svg.elements.items[0];
+    const char *view = element_attribute(root, "viewBox");
+    double v[4] = {0};
+    for (int i = 0; i < 4; i++) {
+        const char *own = element_attribute(root, i % 2 ? "height" : "width");
+        assert_true(read_list_number(view ? &view : &own, &v[i]));
+    }
+    document_free(&svg);
+    buffer_free(&bytes);
+    return v[2] / v[3];
+}
+
 // A distance rounds a corner that area coverage does not, so single pixels may differ. No block of
 // 2 x 2 may, nor may the whole by more than a little for each pixel of edge.
-static void assert_alike(const sumi_pixels *ours, const sumi_pixels *theirs, const char *path)
+static bool are_alike(const sumi_pixels *ours, const sumi_pixels *theirs, sumi_error *why_not)
 {
     double total = 0, edge = 1;
-    for (int y = 0; y + 1 < ours->height; y++)
-        for (int x = 0; x + 1 < ours->width; x++) {
+    for (int y = 0; y + 1 < SIDE; y++)
+        for (int x = 0; x + 1 < SIDE; x++) {
             int least = 255;
-            for (int k = 3; k >= 0; k--) {
+            for (int k = 0; k < 4; k++) {
                 int off = pixel_difference(pixel_at(ours, x + k % 2, y + k / 2),
                                            pixel_at(theirs, x + k % 2, y + k / 2));
                 least = off < least ? off : least;
@@ -32,31 +55,34 @@ static void assert_alike(const sumi_pixels *ours, const sumi_pixels *theirs, con
             }
             edge += pixel_difference(pixel_at(theirs, x, y), pixel_at(theirs, x + 1, y + 1)) > 0;
             if (least > 48)
-                fail_msg("%s differs by %d at (%d, %d)", path, least, x, y);
+                return fail(why_not, "differs by %d at (%d, %d)", least, x, y);
         }
-    if (total / edge > 8)
-        fail_msg("%s differs by %g for each pixel of edge", path, total / edge);
+    return total / edge <= 8 || fail(why_not, "differs by %g for each pixel of edge", total / edge);
 }
 
-// Returns the error if the file is refused.
-static bool check_file(const char *path, bool as_shape, sumi_error *error)
+static verdict check_file(const char *path, bool as_shape)
 {
     sumi_surface *s = sumi_surface_create();
     sumi_svg_desc desc = {.path = path, .size = sumi_number(s, 2)};
     sumi_add_layer(s, as_shape ? sumi_fill(s, sumi_svg(s, &desc), sumi_color(s, "black"))
                                : sumi_svg_layer(s, &desc));
-    bool drawn = !sumi_surface_error(s) || fail(error, "%s", sumi_surface_error(s));
-    if (drawn) {
-        sumi_pixels theirs = drawn_by_librsvg(path);
-        sumi_pixels ours = draw_picture(s, theirs.width, theirs.height, NULL);
-        for (int i = 0; as_shape && i < theirs.width * theirs.height; i++)
-            memset(theirs.rgba + 4 * i, 0, 3);
-        assert_alike(&ours, &theirs, path);
-        free(ours.rgba);
-        free(theirs.rgba);
+    if (sumi_surface_error(s)) {
+        print_message("%s\n", sumi_surface_error(s));
+        sumi_surface_destroy(s);
+        return REFUSED;
     }
+    sumi_surface_configure(s, &(sumi_surface_desc){.aspect = aspect_of(path)});
+    sumi_pixels theirs = drawn_by_librsvg(path), ours = draw_picture(s, SIDE, SIDE, NULL);
+    for (int i = 0; as_shape && i < SIDE * SIDE; i++)
+        memset(theirs.rgba + 4 * i, 0, 3);
+    sumi_error why_not;
+    bool alike = are_alike(&ours, &theirs, &why_not);
+    if (!alike)
+        print_message("%s %s\n", path, why_not.message);
+    free(ours.rgba);
+    free(theirs.rgba);
     sumi_surface_destroy(s);
-    return drawn;
+    return alike ? ALIKE : UNLIKE;
 }
 
 TEST(each_feature_is_drawn_as_librsvg_draws_it)
@@ -64,37 +90,26 @@ TEST(each_feature_is_drawn_as_librsvg_draws_it)
     glob_t files;
     assert_int_equal(glob(SOURCE_DIR "/tests/art/icons/*.svg", 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        sumi_error error;
-        bool opaque = !strstr(files.gl_pathv[i], "colours.svg");
-        if (!check_file(files.gl_pathv[i], false, &error) ||
-            (opaque && !check_file(files.gl_pathv[i], true, &error)))
-            fail_msg("%s", error.message);
+        assert_int_equal(check_file(files.gl_pathv[i], false), ALIKE);
+        if (!strstr(files.gl_pathv[i], "colours.svg"))
+            assert_int_equal(check_file(files.gl_pathv[i], true), ALIKE);
     }
     globfree(&files);
 }
 
-// SUMI_SWEEP asks for all of them, or for the files that it matches if it is a pattern.
-TEST(real_icons_are_drawn_or_what_they_need_is_named)
+// SUMI_SWEEP asks for all of them, or for other files if it is an absolute pattern.
+TEST(real_icons_are_drawn_as_librsvg_draws_them)
 {
     const char *sweep = getenv("SUMI_SWEEP");
-    const char *pattern =
-        sweep && *sweep == '/' ? sweep : "/usr/share/icons/Adwaita/scalable/*/*.svg";
+    const char *pattern = sweep && *sweep == '/' ? sweep : "/usr/share/icons/Adwaita/scalable/*/*.svg";
     glob_t files;
     assert_int_equal(glob(pattern, 0, NULL, &files), 0);
-    int drawn = 0, refused = 0;
-    for (size_t i = 0; i < files.gl_pathc; i += sweep ? 1 : 24) {
-        sumi_error error;
-        if (check_file(files.gl_pathv[i], false, &error)) {
-            drawn++;
-        } else {
-            assert_contains(error.message, "sumi cannot");
-            print_message("%s\n", error.message);
-            refused++;
-        }
-    }
-    print_message("%d drawn, %d refused\n", drawn, refused);
-    assert_true(drawn > 9 * refused);
+    int counts[3] = {0};
+    for (size_t i = 0; i < files.gl_pathc; i += sweep ? 1 : 24)
+        counts[check_file(files.gl_pathv[i], false)]++;
     globfree(&files);
+    print_message("%d alike, %d refused, %d unlike\n", counts[ALIKE], counts[REFUSED], counts[UNLIKE]);
+    assert_true(counts[UNLIKE] == 0 && counts[ALIKE] > 20 * counts[REFUSED]);
 }
 
 #define ICON(body) "svg { size = 2, text = [[<svg viewBox='0 0 8 4'>" body "</svg>]] }:fill 'white'"
@@ -113,6 +128,14 @@ TEST(it_is_upright_and_centred_and_size_is_its_height)
         "svg_layer { size = 1, color = param.color('ink', 'teal'), text = [[<svg "
         "width='2' height='2'><rect width='2' height='2' fill='currentColor'/></svg>]] }",
         "rect { size = 1 }:fill 'teal'");
+}
+
+// As the specification says; Debian 12's librsvg lets it overflow.
+TEST(a_symbol_is_clipped_to_its_viewport)
+{
+    assert_same_layers(ICON("<symbol id='a'><circle r='9'/></symbol>"
+                            "<use href='#a' x='3' y='1' width='2' height='2'/>"),
+                       "rect { size = 1 }:fill 'white'");
 }
 
 TEST(what_it_cannot_draw_it_names)
@@ -147,8 +170,9 @@ int main(void)
     enter_scratch("svg");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_feature_is_drawn_as_librsvg_draws_it),
-        cmocka_unit_test(real_icons_are_drawn_or_what_they_need_is_named),
+        cmocka_unit_test(real_icons_are_drawn_as_librsvg_draws_them),
         cmocka_unit_test(it_is_upright_and_centred_and_size_is_its_height),
+        cmocka_unit_test(a_symbol_is_clipped_to_its_viewport),
         cmocka_unit_test(what_it_cannot_draw_it_names),
         cmocka_unit_test(faults_are_named),
     };
