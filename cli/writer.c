@@ -7,6 +7,7 @@
 #include "base/platform.h"
 #include "media/encode_png.h"
 #include "media/output.h"
+#include "media/system.h"
 #include "progress.h"
 #include "signals.h"
 
@@ -178,8 +179,9 @@ static bool open_video(const writer *w, output *out, sumi_error *error)
 static bool draw(const shot *view, int frame, sumi_pixels *canvas, sumi_error *error)
 {
     if (!canvas->rgba)
-        *canvas = (sumi_pixels){malloc(frame_bytes(view->size.width, view->size.height)),
-                                view->size.width, view->size.height};
+        *canvas =
+            (sumi_pixels){system_allocate_large(frame_bytes(view->size.width, view->size.height)),
+                          view->size.width, view->size.height};
     return canvas->rgba ? shot_draw(view, frame, canvas, error) : fail_memory(error);
 }
 

@@ -2,6 +2,7 @@
 
 #include "media/output.h"
 #include "media/pixels.h"
+#include "media/system.h"
 #include "sumi/media.h"
 
 #include <libdeflate.h>
@@ -82,7 +83,7 @@ static bool reserve(png_encoder *encoder, size_t size)
         return true;
     png_encoder_free(encoder);
     encoder->compressor = libdeflate_alloc_compressor(LEVEL);
-    encoder->rows = malloc(size + 1);
+    encoder->rows = system_allocate_large(size + 1);
     encoder->file = malloc(libdeflate_zlib_compress_bound(NULL, size) + FRAMING_SIZE);
     if (encoder->compressor && encoder->rows && encoder->file)
         encoder->capacity = size;

@@ -1,3 +1,4 @@
+#define _DEFAULT_SOURCE // for madvise
 #include "media/system.h"
 
 #include "base/array.h"
@@ -8,6 +9,8 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -163,6 +166,21 @@ double system_time_of_day(void)
     timespec_get(&now, TIME_UTC);
     localtime_r(&now.tv_sec, &local);
     return 3600.0 * local.tm_hour + 60.0 * local.tm_min + local.tm_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+void *system_allocate_large(size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    enum { LARGE_PAGE = 2 << 20 };
+    if (size >= LARGE_PAGE) {
+        size = (size + LARGE_PAGE - 1) / LARGE_PAGE * LARGE_PAGE;
+        void *block = aligned_alloc(LARGE_PAGE, size);
+        if (block)
+            madvise(block, size, MADV_HUGEPAGE);
+        return block;
+    }
+#endif
+    return malloc(size);
 }
 
 void system_ignore_write_signals(void)

@@ -39,6 +39,10 @@ bool system_is_terminal(FILE *stream);
 double system_seconds(void);     // on a clock that is never set
 double system_time_of_day(void); // seconds since local midnight
 
+// As malloc, but a block the size of a frame comes in large pages where there are any: touching
+// thousands of small ones for the first time takes longer than drawing does.
+void *system_allocate_large(size_t size);
+
 // These two are for programs: the library leaves signals alone.
 void system_ignore_write_signals(void);
 void system_catch_interruptions(void (*handler)(int));

@@ -21,7 +21,9 @@ test_runaway_memory() {
 
 test_too_many_layers() {
     past_limit 200000 'local g = circle { radius = 0.1 }:fill "red"
-        for _ = 1, 40 do g = group { g, g:move(0.1, 0) } end return surface { g }'
+        for _ = 1, 18 do g = group { g, g } end return surface { g }'
+    past_limit 8000000 'local s = circle { radius = 0.1 }
+        for _ = 1, 40 do s = union(s, s:move(0.1, 0)) end return surface { s:fill "red" }'
 }
 
 test_a_graph_too_deep() {

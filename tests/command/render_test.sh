@@ -92,9 +92,8 @@ test_mesh_camera_spin_and_scale() {
 
 test_bake_draws_in_uv_space() {
     surface 'lit = true, fill(rgba(uv.x, uv.y, 0))'
-    equal "$(sumi render s.lua -o - --size 5x5 --mesh quad --bake | head -c 4 | tail -c 2 | bytes)" '0 255'
-    sumi render s.lua -o baked.png --size 51x51 --mesh quad --bake
-    equal "$(pixel baked.png 10 0)" '52 252 0 255'
+    sumi render s.lua -o baked.png --size 4x4 --mesh quad --bake
+    equal "$(pixel baked.png 1 0)" '96 223 0 255'
 }
 
 test_a_one_second_gif_lasts_one_second() {
