@@ -80,6 +80,21 @@ TEST(large_glyphs_have_no_stray_ink_and_lose_no_stroke)
     check_large(SERIF_CJK, "MRg椺鬱", 5);
 }
 
+TEST(a_narrow_gap_is_not_bridged)
+{
+    reference *judge = reference_open(SERIF_CJK, 0);
+    sumi_surface *s = filled_text(&(sumi_font_file_desc){SERIF_CJK});
+    uint8_t *expected = reference_draw(judge, U'椺', 1000);
+    sumi_pixels drawn = draw_text(s, "椺", 1000);
+    int gap = 912 * 2000 + 886; // 7 pixels wide, between the two halves
+    assert_int_equal(expected[gap], 0);
+    assert_int_equal(drawn.rgba[4 * gap + 3], 0);
+    free(expected);
+    free(drawn.rgba);
+    sumi_surface_destroy(s);
+    reference_close(judge);
+}
+
 // One distance a texel would cut these corners by 4 pixels and more.
 TEST(corners_are_sharp_however_the_contours_wind)
 {
@@ -153,6 +168,7 @@ int main(void)
         cmocka_unit_test(every_glyph_matches_freetype),
         cmocka_unit_test(too_low_a_resolution_does_not),
         cmocka_unit_test(large_glyphs_have_no_stray_ink_and_lose_no_stroke),
+        cmocka_unit_test(a_narrow_gap_is_not_bridged),
         cmocka_unit_test(corners_are_sharp_however_the_contours_wind),
         cmocka_unit_test(a_stroke_goes_round_the_union_only),
         cmocka_unit_test(a_wide_stroke_is_whole_and_has_round_corners),

@@ -4,8 +4,10 @@
 
 #include <stdlib.h>
 
-// How far a chord may stray from its curve. A shorter one than this has no direction to trust.
-#define TOLERANCE (1.0 / 32)
+// How far a chord may stray from its curve, in em: a quarter pixel at 1000 pixels an em.
+#define TOLERANCE (1.0 / 4096)
+// A chord shorter than this, in texels, has no direction to trust.
+#define SHORTEST (1.0 / 32)
 
 static bool add_chord(chord_map *map, point from, point to, bool opens)
 {
@@ -44,11 +46,11 @@ bool chords_flatten(chord_map *map, const outline *edge, int resolution, double 
         opens = opens || each->opens;
         if (each->opens)
             pen = (point){each->at[0].x * resolution, each->at[0].y * resolution};
-        int count = bezier_chord_count(each, TOLERANCE / resolution);
+        int count = bezier_chord_count(each, TOLERANCE);
         for (int k = 1; k <= count; k++) {
             point to = bezier_at(each, (double)k / count);
             to = (point){to.x * resolution, to.y * resolution};
-            double shortest = closes && k == count ? 0 : TOLERANCE;
+            double shortest = closes && k == count ? 0 : SHORTEST;
             if (fabs(to.x - pen.x) + fabs(to.y - pen.y) <= shortest)
                 continue;
             if (!add_chord(map, pen, to, opens))

@@ -11,7 +11,7 @@
 // A glyph gets the first of these at which its edge is good enough. One with many curves seldom
 // stops at the lowest, and does not try it.
 static const int RESOLUTIONS[] = {64, 96, 128};
-static const edge_error GOOD_ENOUGH = {.worst = 1.0F / 256, .area = 0.006F};
+static const edge_error GOOD_ENOUGH = {.worst = 1.0F / 256, .stray = 1.0F / 330, .area = 0.006F};
 enum { MANY_CURVES = 48 };
 
 enum { MOST_SIDE = 4096 };
@@ -77,7 +77,7 @@ static void fill_block(mtsdf *field, const chord_map *map, int left, int bottom,
         }
 }
 
-static bool fill_field(mtsdf *field, chord_map *map, float range)
+static bool fill_field(mtsdf *field, chord_map *map, float range, edge_error *off)
 {
     field->width = map->width;
     field->height = map->height;
@@ -89,7 +89,7 @@ static bool fill_field(mtsdf *field, chord_map *map, float range)
     for (int y = 0; y < field->height; y += BLOCK)
         for (int x = 0; x < field->width; x += BLOCK)
             fill_block(field, map, x, y, range);
-    return repair_field(field, map);
+    return repair_field(field, map, off);
 }
 
 // Replaces the field with one at this resolution.
@@ -104,11 +104,11 @@ static bool generate_at(const outline *edge, const mtsdf_desc *desc, int resolut
         ok = fail(error, "it takes more than %d texels across at a resolution of %d", MOST_SIDE,
                   resolution);
     edge_error off = {0};
-    if (ok && map.chords.count) {
-        ok = fill_field(field, &map, most(desc->range * resolution, SIGHT)) || fail_memory(error);
-        off = ok ? measure_field(field, &map) : off;
-    }
-    *good_enough = off.worst <= GOOD_ENOUGH.worst && off.area <= GOOD_ENOUGH.area;
+    if (ok && map.chords.count)
+        ok = fill_field(field, &map, most(desc->range * resolution, SIGHT), &off) ||
+             fail_memory(error);
+    *good_enough = off.worst <= GOOD_ENOUGH.worst && off.stray <= GOOD_ENOUGH.stray &&
+                   off.area <= GOOD_ENOUGH.area;
     chords_free(&map);
     return ok;
 }

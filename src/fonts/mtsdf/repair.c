@@ -124,25 +124,23 @@ static void mend_texel(mender *work, int index)
     *texel = best;
 }
 
-bool repair_field(mtsdf *field, const chord_map *map)
+static float deepest_stray(const mender *work)
 {
-    int width = field->width;
-    mender work = {field, map, calloc((size_t)width * field->height, sizeof(cell))};
-    work.failed = !work.cells;
-    for (int y = 0; y + 1 < field->height && !work.failed; y++)
-        for (int index = y * width; index + 1 < (y + 1) * width; index++) {
-            if (fabsf(field->texels[index].exact) > SHARP_ZONE + M_SQRT2 ||
-                !is_suspect(&field->texels[index], &field->texels[index + width]))
-                continue;
-            for (int corner = 0; corner < 4 && judge(&work, index) > NEGLIGIBLE; corner++)
-                mend_texel(&work, index + corner % 2 + corner / 2 * width);
+    float deepest = 0;
+    for (int index = 0; index < work->field->width * work->field->height; index++) {
+        if (work->cells[index].fault <= NEGLIGIBLE)
+            continue;
+        const bracket *truth = &work->brackets.items[work->cells[index].bracket - 1];
+        const mtsdf_texel *below = &work->field->texels[index];
+        for (int i = 0; i < PROBES; i++) {
+            float drawn = median_in(below, below + work->field->width, probe_u(i), probe_v(i));
+            deepest = most(deepest, drawn > 0 ? -truth->low[i] : truth->high[i]);
         }
-    free(work.cells);
-    free(work.brackets.items);
-    return !work.failed;
+    }
+    return deepest;
 }
 
-edge_error measure_field(const mtsdf *field, const chord_map *map)
+static edge_error measure_edge(const mtsdf *field, const chord_map *map)
 {
     float worst = 0, gap = 0, ink = 0;
     for (int i = 0; i < map->chords.count; i++) {
@@ -159,5 +157,27 @@ edge_error measure_field(const mtsdf *field, const chord_map *map)
         }
         ink += line->x * line->dy * 2 * line->half;
     }
-    return (edge_error){worst / field->resolution, gap / ink};
+    return (edge_error){.worst = worst / field->resolution, .area = gap / ink};
+}
+
+bool repair_field(mtsdf *field, const chord_map *map, edge_error *left)
+{
+    int width = field->width;
+    mender work = {field, map, calloc((size_t)width * field->height, sizeof(cell))};
+    work.failed = !work.cells;
+    for (int y = 0; y + 1 < field->height && !work.failed; y++)
+        for (int index = y * width; index + 1 < (y + 1) * width; index++) {
+            if (fabsf(field->texels[index].exact) > SHARP_ZONE + M_SQRT2 ||
+                !is_suspect(&field->texels[index], &field->texels[index + width]))
+                continue;
+            for (int corner = 0; corner < 4 && judge(&work, index) > NEGLIGIBLE; corner++)
+                mend_texel(&work, index + corner % 2 + corner / 2 * width);
+        }
+    if (!work.failed) {
+        *left = measure_edge(field, map);
+        left->stray = deepest_stray(&work) / field->resolution;
+    }
+    free(work.cells);
+    free(work.brackets.items);
+    return !work.failed;
 }
