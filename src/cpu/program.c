@@ -66,6 +66,9 @@ static stroke record_stroke(builder *b, const draw *item, int parent)
 {
     stroke out = {item->kind, item->mode, parent};
     record_box(b, item->bounds, &out);
+    out.gated = item->gate && item->kind != DRAW_POP && !b->exhaustive;
+    if (out.gated)
+        out.gate = record(b, &item->gate, 1);
     if (item->kind == DRAW_PUSH)
         return out;
     record_probe(b, item, &out);

@@ -20,7 +20,8 @@ typedef struct {
     int parent; // the push whose canvas it draws on; for a pop, its own push
     probe_kind probing;
     bool varies; // its colour does
-    tape probe;
+    bool gated;
+    tape gate, probe;
     tape paint;         // red, green, blue, alpha and coverage
     int box[BOX_PARTS]; // uniforms' slots
 } stroke;

@@ -55,7 +55,10 @@ static void compile_projection(const layer *self, const place *at, draws *out)
     expr beam = mul(inside(&thrown, sub(most_of(absolute(point)), 1)), inside(&thrown, beyond));
     beam = named(mul(beam, smoothstep(FADE_START, FADE_END, facing)), "beam");
     expr exists = mul(less(0, least_of(size)), less(0, depth));
-    mask_draws(at, out, first, &(cover){.coverage = choose(exists, beam, 0)});
+    beam = choose(exists, beam, 0);
+    mask_draws(at, out, first, &(cover){.coverage = beam});
+    if (out->count > first)
+        out->items[out->count - 1].gate = beam;
 }
 
 static const layer_kind PROJECTION = {"project", compile_projection};

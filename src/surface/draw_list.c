@@ -20,7 +20,7 @@ static void settle_draw(const place *at, draw *item)
 {
     expr *parts[] = {&item->color,         &item->coverage,    &item->clearance,
                      &item->bounds.centre, &item->bounds.half, &item->bounds.radius,
-                     &item->bounds.fringe};
+                     &item->bounds.fringe, &item->gate};
     for (int i = 0; i < COUNT_OF(parts); i++)
         *parts[i] = settled(at, *parts[i]);
 }
@@ -34,6 +34,7 @@ static int settle_draws(const place *at, draws *list, int next)
             next = settle_draws(at, list, first + 1);
         settle_draw(at, &list->items[next]);
         list->items[first].bounds = list->items[next].bounds;
+        list->items[first].gate = list->items[next].gate;
     }
     return next;
 }

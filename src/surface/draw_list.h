@@ -8,7 +8,7 @@
 
 typedef enum {
     DRAW_PAINT, // blends color * coverage onto the top canvas
-    DRAW_PUSH,  // starts a transparent canvas; has only its pop's `bounds`
+    DRAW_PUSH,  // starts a transparent canvas; has only its pop's `bounds` and `gate`
     DRAW_POP,   // removes the top canvas, and blends it * color * coverage onto the one below
 } draw_kind;
 
@@ -25,6 +25,10 @@ typedef struct {
 
     const char *label; // what it draws: "star", "grid"
     origin where;
+
+    // Coverage is 0 wherever this is, so the draw or its whole group can be skipped there; or NULL.
+    // It stands in for `bounds` where the plane is no guide, as under a projection.
+    expr gate;
 } draw;
 
 typedef ARRAY(draw) draws;

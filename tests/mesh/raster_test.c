@@ -216,6 +216,16 @@ static sumi_surface *busy_surface(void)
     sumi_add_layer(s, sumi_grid(s, &(sumi_grid_desc){.cell = sumi_number(s, 0.1),
                                                      .width = sumi_number(s, 0.01),
                                                      .space = SUMI_SPACE_OBJECT}));
+    sumi_layer ring = sumi_stroke(s, disc, sumi_color(s, "red"), sumi_number(s, 0.1));
+    sumi_layer decals[] = {
+        ring, sumi_group(s, (sumi_layer[]){sumi_fill(s, discs, sumi_color(s, "navy")), ring}, 2)};
+    for (int i = 0; i < 2; i++)
+        sumi_add_layer(
+            s, sumi_project(s, decals[i],
+                            &(sumi_project_desc){.from = sumi_vec3(s, 0.4 * i - 0.2, 0.5, 1),
+                                                 .direction = sumi_vec3(s, 0, -1, -2),
+                                                 .size = sumi_number(s, 0.4),
+                                                 .depth = sumi_number(s, 1)}));
     sumi_surface_configure(s, &(sumi_surface_desc){.lit = true});
     return s;
 }

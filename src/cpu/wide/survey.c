@@ -161,3 +161,19 @@ uint64_t WIDE(survey_probe)(const survey *self, machine *m, const stroke *with, 
     *cells &= ~outside;
     return *cells & inside;
 }
+
+uint64_t WIDE(survey_gate)(machine *m, const stroke *with, uint64_t cells)
+{
+    uint64_t open = 0;
+    while (cells) {
+        WIDE(take_batch)(m, &cells);
+        WIDE(run)(m, with->gate.first, with->gate.ends[0]);
+        source gate = read_from(m, with->gate.results, 0);
+        EACH_CELL (m) {
+            floats most = splat(0);
+            UNROLLED IN_CELL most = lanes_max(VECTOR_OF(gate), most);
+            open |= (uint64_t)(lane_bits(most > 0) != 0) << m->cells[at / CELL_VECTORS];
+        }
+    }
+    return open;
+}

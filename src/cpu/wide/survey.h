@@ -21,4 +21,7 @@ uint64_t WIDE(survey_box)(const survey *self, const pass *list, int index);
 // Takes out of `cells` those that the stroke misses, and returns those that it covers wholly.
 uint64_t WIDE(survey_probe)(const survey *self, machine *m, const stroke *with, uint64_t *cells);
 
+// Those of the cells where the stroke's gate is open at some pixel.
+uint64_t WIDE(survey_gate)(machine *m, const stroke *with, uint64_t cells);
+
 #endif

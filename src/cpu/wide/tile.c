@@ -33,6 +33,8 @@ static void draw_stroke(tile *self, const pass *list, int index)
     } else {
         cells = self->top->open & WIDE(survey_box)(&self->survey, list, index);
     }
+    if (with->gated)
+        cells = WIDE(survey_gate)(&self->machine, with, cells);
     if (!cells)
         return;
     if (with->kind == DRAW_PUSH) {
