@@ -1,5 +1,6 @@
 #include "columns.h"
 
+#include "cell_number.h"
 #include "media/source.h"
 #include "sumi.h"
 #include "surface/surface.h"
@@ -8,33 +9,6 @@
 #include <string.h>
 
 enum { LARGEST_REMEMBERED = 2048 * 1024 }; // pixels
-
-static const char DIGITS[] = "0123456789";
-
-// The mark in a cell that is digits, that mark and digits; else NULL.
-static const char *find_mark(const char *cell, char mark)
-{
-    const char *at = cell + (*cell == '-' || *cell == '+');
-    at += strspn(at, DIGITS);
-    return *at == mark && at[1] && !at[1 + strspn(at + 1, DIGITS)] ? at : NULL;
-}
-
-// As in 1,234 and 1.234, but not in 0,125 or 1234,567.
-static bool could_group_thousands(const char *cell, const char *mark)
-{
-    cell += *cell == '-' || *cell == '+';
-    return strlen(mark + 1) == 3 && mark > cell && mark - cell <= 3 && *cell != '0';
-}
-
-static bool has_decimal_commas(const sheet *data, int index)
-{
-    for (int i = 0; i < data->row_count; i++) {
-        const char *cell = sheet_cell(&data->rows[i], index), *comma = find_mark(cell, ',');
-        if (comma && !could_group_thousands(cell, comma))
-            return true;
-    }
-    return false;
-}
 
 static const char *last_assignment(const load_options *load, const char *name)
 {
@@ -57,30 +31,23 @@ bool columns_bind(column_set *set, const sheet *data, const load_options *load, 
         if (found.index < 0)
             continue;
         found.fallback = last_assignment(load, info.name);
-        found.decimal_commas = has_decimal_commas(data, found.index);
+        for (int row = 0; found.kind == SUMI_PARAM_NUMBER && row < data->row_count; row++)
+            found.decimal_marks |= decimal_mark_of(sheet_cell(&data->rows[row], found.index));
         if (!array_push(&set->columns, found))
             return fail_memory(error);
     }
     return true;
 }
 
-// Spreadsheets in much of the world write 0,5. What could be read two ways is refused.
 static bool set_number(sumi_surface *s, const column *to, const char *cell, sumi_error *error)
 {
-    const char *doubtful = find_mark(cell, to->decimal_commas ? '.' : ',');
-    if (doubtful && could_group_thousands(cell, doubtful))
+    plain_number number;
+    if (!make_plain(cell, to->decimal_marks, &number))
         return fail(error,
                     "'%s' is '%s', which could be a fraction or thousands; save the column with "
                     "decimal points and no separator of thousands",
                     to->parameter, cell);
-    const char *comma = find_mark(cell, ',');
-    if (!comma)
-        return sumi_set(s, to->parameter, cell, error);
-    buffer number = {0};
-    buffer_print(&number, "%.*s.%s", (int)(comma - cell), cell, comma + 1);
-    bool ok = number.failed ? fail_memory(error) : sumi_set(s, to->parameter, number.bytes, error);
-    buffer_free(&number);
-    return ok;
+    return sumi_set(s, to->parameter, *number.text ? number.text : cell, error);
 }
 
 // A relative path starts at the sheet, and may have Windows' backslashes.

@@ -14,7 +14,7 @@ typedef struct {
     sumi_param_kind kind;
     const char *fallback; // what --set gave, for empty cells; or NULL
     const char *current;  // the cell that set it last
-    bool decimal_commas;  // some cell has one that can be nothing else
+    int decimal_marks;    // see cell_number.h
 } column;
 
 typedef struct {

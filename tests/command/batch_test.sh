@@ -63,6 +63,20 @@ test_a_sheet_as_people_save_it() {
     done
 }
 
+test_numbers_as_spreadsheets_write_them() {
+    surface 'fill(rgba(mod(param.number("n", 0) * 4, 256) / 255, 0, 0))'
+    quarters() {
+        printf '%s\n' 'n;' "$@" >a.csv
+        sumi render s.lua --data a.csv -o - --size 1x1 | od -An -v -tu1 -w4 | awk '{ print $1 }' | xargs
+    }
+    equal "$(quarters 1.250 1e1 １２ −1)" '5 40 48 252'
+    equal "$(quarters 1,024.75 1,025)" '3 4'
+    equal "$(quarters 1.024,75 1.025 1,250 0,5 '1 026')" '3 4 5 2 8'
+    printf 'n;\n0,5\n0.5\n1.250\n' >a.csv
+    exits 1 sumi render s.lua --data a.csv -o - --size 1x1
+    contains "$said" "row 4: 'n' is '1.250', which could be"
+}
+
 test_cells_name_images_beside_the_sheet() {
     mkdir -p project sheets/logos
     convert -size 1x1 xc:black project/black.png

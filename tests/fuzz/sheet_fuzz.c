@@ -1,4 +1,5 @@
 // Any bytes as a CSV file: no row's file name may leave the output's folder.
+#include "cell_number.h"
 #include "fuzz.h"
 #include "row_names.h"
 
@@ -29,6 +30,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
             if (names[i].path)
                 check_name(names[i].path);
     }
+    for (int i = 0; i < data.row_count; i++)
+        make_plain(data.rows[i].cells[0], decimal_mark_of(data.rows[0].cells[0]),
+                   &(plain_number){0});
     free(markers.items);
     arena_free(&memory);
     sheet_free(&data);
