@@ -32,7 +32,7 @@ typedef struct {
 static foot ellipse_foot(expr q, expr axes)
 {
     expr t = vec2(q->graph, sqrt(0.5), sqrt(0.5));
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 4; i++)
         t = named(call(&ELLIPSE_STEP, q, axes, t), "t");
     t = hold(t);
     expr nearest = named(mul(axes, t), "nearest");

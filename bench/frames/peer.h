@@ -1,0 +1,21 @@
+// Something that can draw a scene.
+#ifndef SUMI_BENCH_FRAMES_PEER_H
+#define SUMI_BENCH_FRAMES_PEER_H
+
+#include "../support.h"
+#include "scene.h"
+
+typedef struct {
+    const char *name;
+    // NULL if it cannot draw the scene. The scene and the surface outlive what it returns.
+    void *(*open)(const scene *items, sumi_surface *s);
+    // Returns the milliseconds that drawing took, on one thread.
+    double (*draw)(void *self, double time);
+    // The last frame, as premultiplied RGBA.
+    void (*read)(void *self, uint8_t *rgba);
+    void (*close)(void *self);
+} peer;
+
+extern const peer SUMI, SKIA, CAIRO, LLVMPIPE;
+
+#endif

@@ -1,0 +1,106 @@
+// Draws scenes with Skia for skia.c. The canvas only records the calls, and draws them when a pixel
+// is read: that read alone is timed, so Skia is not charged for JavaScript.
+import { createCanvas, loadImage, Path2D } from "@napi-rs/canvas";
+import { createInterface } from "node:readline";
+
+/**
+ * As in scene.h.
+ * @typedef {{kind: number, x: number, y: number, angle: number, speed: number,
+ *   color: number[], numbers: number[]}} Item
+ */
+
+const [WIDTH, HEIGHT, GLOW_STOPS] = [1920, 1080, 8];
+const canvas = createCanvas(WIDTH, HEIGHT);
+const pen = canvas.getContext("2d");
+const sprite = await loadImage(process.argv[2]);
+
+/** @type {(color: number[], alpha?: number) => string} */
+const css = (color, alpha = color[3]) =>
+  `rgba(${color.slice(0, 3).map((part) => Math.round(255 * part))}, ${alpha})`;
+
+/** @type {(trace: (path: Path2D) => void) => () => void} */
+function filled(trace) {
+  const path = new Path2D();
+  trace(path);
+  return () => pen.fill(path);
+}
+
+/** @type {(item: Item) => () => void} */
+function glow({ color, numbers: [x, solid, outer] }) {
+  const ramp = pen.createRadialGradient(x, 0, solid, x, 0, outer);
+  for (let i = 0; i <= GLOW_STOPS; i++)
+    ramp.addColorStop(i / GLOW_STOPS, css(color, color[3] * (1 - i / GLOW_STOPS) ** 2));
+  const disc = filled((path) => path.arc(x, 0, outer, 0, 2 * Math.PI));
+  return () => {
+    pen.fillStyle = ramp;
+    disc();
+  };
+}
+
+/** @type {(item: Item) => () => void} */
+function gradient({ color, numbers: [half, alpha] }) {
+  const ramp = pen.createLinearGradient(-half, 0, half, 0);
+  ramp.addColorStop(0, css(color, alpha));
+  ramp.addColorStop(1, css(color));
+  return () => {
+    pen.fillStyle = ramp;
+    pen.fillRect(-WIDTH, -WIDTH, 2 * WIDTH, 2 * WIDTH);
+  };
+}
+
+/**
+ * By kind: prepares an item, and returns what draws it at the origin.
+ * @type {((item: Item) => () => void)[]}
+ */
+const PREPARE = [
+  ({ numbers: [radius] }) => filled((path) => path.arc(0, 0, radius, 0, 2 * Math.PI)),
+  ({ numbers: [width, height, corner] }) =>
+    corner
+      ? filled((path) => path.roundRect(-width / 2, -height / 2, width, height, corner))
+      : () => pen.fillRect(-width / 2, -height / 2, width, height),
+  ({ numbers: [radius, width] }) =>
+    filled((path) => {
+      path.arc(0, 0, radius + width / 2, 0, 2 * Math.PI);
+      path.moveTo(radius - width / 2, 0);
+      path.arc(0, 0, radius - width / 2, 2 * Math.PI, 0, true);
+    }),
+  ({ numbers }) =>
+    filled((path) => {
+      path.moveTo(numbers[0], numbers[1]);
+      for (let i = 2; i < numbers.length; i += 2) path.lineTo(numbers[i], numbers[i + 1]);
+    }),
+  ({ numbers: [side] }) =>
+    () =>
+      pen.drawImage(sprite, -side / 2, -side / 2, side, side),
+  glow,
+  gradient,
+];
+
+/** @type {(Item & {draw: () => void})[]} */
+const items = [];
+let background = [0, 0, 0, 0];
+
+/** @type {(time: number) => number} */
+function drawFrame(time) {
+  pen.resetTransform();
+  pen.imageSmoothingQuality = "medium"; // with mipmaps, as sumi has
+  pen.fillStyle = css(background);
+  if (background[3] === 1) pen.fillRect(0, 0, WIDTH, HEIGHT);
+  else pen.clearRect(0, 0, WIDTH, HEIGHT);
+  for (const item of items) {
+    pen.setTransform(1, 0, 0, 1, item.x, item.y);
+    pen.rotate(-(item.angle + item.speed * time));
+    pen.fillStyle = css(item.color);
+    item.draw();
+  }
+  const start = performance.now();
+  pen.getImageData(0, 0, 1, 1);
+  return performance.now() - start;
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const { item, color, time, read } = JSON.parse(line);
+  if (item) items.push({ ...item, draw: PREPARE[item.kind](item) });
+  else if (color) background = color;
+  else process.stdout.write(read ? canvas.data() : `${drawFrame(time)}\n`);
+}

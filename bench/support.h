@@ -1,0 +1,56 @@
+// What the benchmarks share.
+#ifndef SUMI_BENCH_SUPPORT_H
+#define SUMI_BENCH_SUPPORT_H
+
+#include "sumi.h"
+
+#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { WIDTH = 1920, HEIGHT = 1080 };
+
+// Ends the program unless `ok`. The message is read only then, so it may be an error's.
+static inline void require(bool ok, const char *message)
+{
+    if (!ok) {
+        fprintf(stderr, "%s\n", message);
+        exit(1);
+    }
+}
+
+static inline double milliseconds_on(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static inline double wall_milliseconds(void)
+{
+    return milliseconds_on(CLOCK_MONOTONIC);
+}
+
+// Of all the process's threads, so that a peer gains nothing from threads of its own.
+static inline double cpu_milliseconds(void)
+{
+    return milliseconds_on(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+static inline double megabytes_in_use(void)
+{
+    struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+// Free its `rgba`.
+static inline sumi_pixels new_picture(int width, int height)
+{
+    sumi_pixels picture = {aligned_alloc(64, ((size_t)width * height + 15) / 16 * 64), width,
+                           height};
+    require(picture.rgba, "out of memory");
+    return picture;
+}
+
+#endif
