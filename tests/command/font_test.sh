@@ -31,6 +31,33 @@ test_characters_come_from_text_files_and_sets() {
     contains "$(cat 'DejaVu Sans.json')" '"distanceRange":2.0,"distanceRangeMiddle":0.0,"size":16.0'
 }
 
+# Linking fails if the program needs any library but C's.
+test_a_c_program_draws_a_baked_font_with_the_core_alone() {
+    local sanitizers
+    sanitizers=$(sed -n 's/^SUMI_SANITIZE:STRING=//p' "$BUILD_DIR/CMakeCache.txt")
+    sumi font "$SAMPLE" --chars VO --name my-sample --c -o .
+    cat >program.c <<'END'
+#include "my-sample.h"
+#include <stdio.h>
+int main(void)
+{
+    static uint8_t rgba[64 * 64 * 4];
+    sumi_surface *s = sumi_surface_create();
+    sumi_text_desc text = {"VO", .style = {sumi_font_baked(s, &font_my_sample), sumi_number(s, 1)}};
+    sumi_add_layer(s, sumi_fill(s, sumi_text(s, &text), sumi_color(s, "white")));
+    bool ok = sumi_render(s, &(sumi_render_desc){0}, &(sumi_pixels){rgba, 64, 64}, NULL);
+    sumi_surface_destroy(s);
+    return !(ok && fwrite(rgba, sizeof rgba, 1, stdout));
+}
+END
+    cc -I"$SOURCE_DIR/include" program.c ${sanitizers:+"-fsanitize=$sanitizers"} \
+        "$BUILD_DIR/libsumi_internal.a" -lm -pthread
+    sumi font "$SAMPLE" --chars VO -o .
+    surface 'text { "VO", font = font.baked { "sample.json" }, size = 1 }:fill "white"'
+    sumi render s.lua -o - --size 64x64 >expected
+    ./a.out | cmp - expected
+}
+
 test_failures_write_nothing() {
     printf '\x82\xa0' >sjis.txt
     refuses 1 'no glyph for U+3042' sumi font "$SAMPLE" --chars あ -o out

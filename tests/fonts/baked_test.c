@@ -1,7 +1,7 @@
 // Baked fonts. The fixtures are stored data, which every release must read: never remake them.
 // `sumi font` 0.1 wrote sample.json, and msdf-atlas-gen 1.3 the others, from DejaVu Sans.
 #include "lettering.h"
-#include "media/scratch.h"
+#include "support/scratch.h"
 #include "text/font.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 // Finding and opening fonts, and what is said when that fails.
 #include "lettering.h"
-#include "media/scratch.h"
+#include "support/scratch.h"
 #include "text/font.h"
 
 static font *first_of(sumi_surface *s, sumi_font id)

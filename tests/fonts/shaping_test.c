@@ -1,7 +1,7 @@
 // What a font file makes of a paragraph, against hb-shape and Unicode's rules.
 #include "base/utf8.h"
 #include "lettering.h"
-#include "media/scratch.h"
+#include "support/scratch.h"
 #include "text/font.h"
 
 #include <math.h>

@@ -1,2 +1,2 @@
 pkg_check_modules(freetype REQUIRED QUIET IMPORTED_TARGET freetype2)
-target_link_libraries(fonts_helpers PUBLIC media_helpers PkgConfig::freetype)
+target_link_libraries(fonts_helpers PUBLIC PkgConfig::freetype)
