@@ -97,7 +97,8 @@ static void add_bar(const segment_style *style, int from_node, int to_node, draw
     point way = point_minus(to, from), trim = point_times(point_unit(way), gap);
     if (way.x != 0 && way.y != 0)
         trim = (point){copysign(1.6 * half + 0.7 * gap, way.x), copysign(half + 0.7 * gap, way.y)};
-    add_row(out, slanted(style, point_plus(from, trim)), slanted(style, point_minus(to, trim)), half);
+    add_row(out, slanted(style, point_plus(from, trim)), slanted(style, point_minus(to, trim)),
+            half);
 }
 
 static void add_line(const segment_style *style, int from, int to, drawing *out)

@@ -101,14 +101,16 @@ TEST(each_feature_is_drawn_as_librsvg_draws_it)
 TEST(real_icons_are_drawn_as_librsvg_draws_them)
 {
     const char *sweep = getenv("SUMI_SWEEP");
-    const char *pattern = sweep && *sweep == '/' ? sweep : "/usr/share/icons/Adwaita/scalable/*/*.svg";
+    const char *pattern =
+        sweep && *sweep == '/' ? sweep : "/usr/share/icons/Adwaita/scalable/*/*.svg";
     glob_t files;
     assert_int_equal(glob(pattern, 0, NULL, &files), 0);
     int counts[3] = {0};
     for (size_t i = 0; i < files.gl_pathc; i += sweep ? 1 : 24)
         counts[check_file(files.gl_pathv[i], false)]++;
     globfree(&files);
-    print_message("%d alike, %d refused, %d unlike\n", counts[ALIKE], counts[REFUSED], counts[UNLIKE]);
+    print_message("%d alike, %d refused, %d unlike\n", counts[ALIKE], counts[REFUSED],
+                  counts[UNLIKE]);
     assert_true(counts[UNLIKE] == 0 && counts[ALIKE] > 20 * counts[REFUSED]);
 }
 
