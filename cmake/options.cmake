@@ -27,6 +27,6 @@ if(SUMI_FUZZ)
 endif()
 
 find_package(Threads REQUIRED)
-if(NOT SUMI_CORE_ONLY OR SUMI_TESTS)
+if(NOT SUMI_CORE_ONLY)
   find_package(PkgConfig REQUIRED)
 endif()
