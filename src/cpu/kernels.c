@@ -7,7 +7,8 @@ static void list_variant(kernel_list *list, const catalog_entry *entry, int vari
     for (int i = 0; i < COUNT_OF(entry->varying) && entry->varying[i]; i++)
         for (int slope = 0; slope <= (entry->kernel == KERNEL_SHAPE); slope++) {
             assert(list->count < MOST_KERNELS);
-            list->items[list->count++] = (kernel){entry->def, variant, entry->varying[i], slope};
+            list->items[list->count++] = (kernel){entry->def, variant, entry->varying[i], slope,
+                                                  entry->quick ? entry->quick : entry->def};
         }
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     int variant;
     int varying; // the arguments after these many must be uniform
     bool slope;  // it is the function's slope, and takes its first argument's slope last
+    const function_def *printed; // `def`, or its cheaper equal
 } kernel;
 
 enum { MOST_KERNELS = 96, NO_KERNEL = -1 };

@@ -41,8 +41,8 @@ const catalog_entry CATALOG[] = {
 
     {&LIGHT, KERNEL_VALUE, {3}},
     {&UNPREMULTIPLY, KERNEL_VALUE, {1}},
-    {&TO_LINEAR, KERNEL_VALUE, {1}},
-    {&TO_SRGB, KERNEL_VALUE, {1}},
+    {&TO_LINEAR, KERNEL_VALUE, {1}, .quick = &QUICK_TO_LINEAR},
+    {&TO_SRGB, KERNEL_VALUE, {1}, .quick = &QUICK_TO_SRGB},
     {&BLENDS[SUMI_BLEND_OVER]},
     {&BLENDS[SUMI_BLEND_ADD]},
     {&BLENDS[SUMI_BLEND_MULTIPLY]},

@@ -16,6 +16,7 @@ typedef struct {
     // Each count gives a kernel, for calls whose arguments after that many are uniform.
     int varying[2];
     int first_variant, last_variant;
+    const function_def *quick; // a cheaper equal to print the kernel from, or NULL
 } catalog_entry;
 
 extern const catalog_entry CATALOG[]; // ends with a zeroed row

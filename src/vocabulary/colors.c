@@ -29,6 +29,32 @@ FORMULA(to_srgb)
 
 const function_def TO_SRGB = {"to_srgb", "From linear light to sRGB.", {{"c", 3}}, to_srgb};
 
+static expr polynomial(expr x, const double *terms, int count)
+{
+    return count == 1 ? constant(x->graph, terms[0])
+                      : add(mul(polynomial(x, terms + 1, count - 1), x), terms[0]);
+}
+
+// Each passes through its curve at Chebyshev's points, the two ends among them.
+FORMULA(quick_to_linear)
+{
+    static const double TERMS[] = {0.000894451201, 0.0335175812, 0.509812082,  0.718345533,
+                                   -0.430549397,   0.219132354,  -0.0511526058};
+    expr c = in[0];
+    return choose(sub(0.04045, c), mul(c, 1 / 12.92), polynomial(c, TERMS, COUNT_OF(TERMS)));
+}
+
+FORMULA(quick_to_srgb)
+{
+    static const double TERMS[] = {-0.0644124097, 0.195458522, 1.12185279, -0.331755193,
+                                   0.0788562858};
+    expr c = in[0], curve = polynomial(root(root(c)), TERMS, COUNT_OF(TERMS));
+    return choose(sub(0.0031308, c), mul(c, 12.92), curve);
+}
+
+const function_def QUICK_TO_LINEAR = {"quick_to_linear", .formals = {{"c", 3}}, quick_to_linear};
+const function_def QUICK_TO_SRGB = {"quick_to_srgb", .formals = {{"c", 3}}, quick_to_srgb};
+
 static expr showing_through(expr color, expr cover)
 {
     return mul(color, sub(1, w_of(cover)));

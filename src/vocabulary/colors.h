@@ -10,6 +10,9 @@ extern const function_def TO_LINEAR;     // (vec3)
 extern const function_def TO_SRGB;       // (vec3)
 extern const function_def BLENDS[4];     // by sumi_mode: (below, above), both premultiplied
 
+// The two curves as polynomials, for the CPU: from 0 to 1 they are within 0.02 / 255 in sRGB.
+extern const function_def QUICK_TO_LINEAR, QUICK_TO_SRGB;
+
 expr premultiply(expr straight);
 // A premultiplied colour, with TO_LINEAR or TO_SRGB applied to its straight value.
 expr convert_premultiplied(const function_def *curve, expr color);

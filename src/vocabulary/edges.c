@@ -54,9 +54,12 @@ const function_def FOOTPRINT = {
 // How steeply each axis crosses the face: 0 where the face lies in a plane of that axis's lines.
 static expr crossing_of(expr dx, expr dy)
 {
-    expr facing = named(cross(normalize(dx), normalize(dy)), "facing");
-    expr squares = named(square(normalize(facing)), "squares");
-    return named(root(add(swizzle(squares, "yzx"), swizzle(squares, "zxy"))), "crossing");
+    // Scaling one of them is enough to keep the squares within a float's range.
+    expr along = mul(dx, divide(1, maximum(most_of(absolute(dx)), TINY)));
+    expr squares = named(square(cross(along, dy)), "squares");
+    expr others = named(add(swizzle(squares, "yzx"), swizzle(squares, "zxy")), "others");
+    expr whole = maximum(add(x_of(squares), x_of(others)), TINY * TINY);
+    return named(root(mul(others, divide(1, whole))), "crossing");
 }
 
 // The lines of all axes at once, one in each component. `soft` may be NULL.

@@ -87,7 +87,7 @@ static expr body_on_leaves(const kernel *self, const function *callee, int *inpu
 
 static bool print_kernel(FILE *file, graph *g, const kernel *self, int number)
 {
-    function *callee = function_of(g, self->def, self->variant, NULL);
+    function *callee = function_of(g, self->printed, self->variant, NULL);
     callee = callee && self->slope ? slope_function(callee, 1) : callee;
     if (!callee)
         return false;
