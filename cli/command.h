@@ -42,6 +42,7 @@ typedef struct {
     const char *details;             // a paragraph, or NULL
     const option *options;           // ends with a zeroed row; may be NULL
     int (*run)(const char *operand); // returns a STATUS_
+    bool operand_optional;           // `run` may get NULL
 } command;
 
 extern const command *const COMMANDS[]; // ends with NULL

@@ -2,12 +2,14 @@
 #include "command.h"
 
 extern const command RENDER_COMMAND;
+extern const command EXPORT_COMMAND;
 extern const command FONT_COMMAND;
 extern const command NEW_COMMAND;
 
 // clang-format off
 const command *const COMMANDS[] = {
     &RENDER_COMMAND,
+    &EXPORT_COMMAND,
     &NEW_COMMAND,
     &FONT_COMMAND,
     NULL,

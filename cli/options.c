@@ -143,7 +143,7 @@ bool parse_arguments(const command *chosen, char **words, const char **operand, 
             given |= UINT64_C(1) << (o - chosen->options);
         }
     }
-    if (!*operand)
+    if (!*operand && !chosen->operand_optional)
         return fail(error, "%s needs %s; see 'sumi %s --help'", chosen->name, chosen->operand,
                     chosen->name);
     return check_required(chosen, given, error);

@@ -16,6 +16,7 @@ typedef struct {
     const char *dx, *dy;             // the differences between neighbouring pixels
     bool casts_to_spread;            // (float3)x, where GLSL has vec3(x)
     bool lacks_mod;                  // it has none that takes the sign of the divisor
+    const char *branch, *loop;       // attributes that keep an `if` or a `for` as it is; or NULL
     const char *reserved;            // words that nothing may be named, with spaces between
 
     const char *uniform_prefix; // goes before the names of parameters and textures
@@ -27,13 +28,14 @@ typedef struct {
     // shader_texture_floats, so y is up in an image; where it is not, flip it here.
     const char *size;   // statements that return its size as a vec2
     const char *row;    // the vec4 at the int2 {{at}} of a table
-    const char *texel;  // likewise of an image, unfiltered
+    const char *texel;  // likewise of an image, unfiltered, whose vec2 is {{size}}
     const char *sample; // premultiplied sRGB at {{uv}}, whose slopes are {{dx}} and {{dy}}
     const char *sample_parameter; // the same for an image that the user can replace; or NULL
+    const char *sample_helper;    // code that those two need, printed if either is used; or NULL
 
     // Declarations, which only shader_put_declarations uses.
     const char *uniform; // of a {{type}} {{name}}, whose default is {{value}}
-    const char *texture; // of {{name}}
+    const char *texture; // of {{name}}, with a section {{#sampled}} for filtered ones; or NULL
     // A constant array {{name}} of {{count}} vec4 {{rows}}, for shader_options.arrays.
     const char *array;
 } dialect;
@@ -42,28 +44,30 @@ typedef struct {
 extern const dialect DIALECT_GLSL;
 // Shader model 4 and later: a Texture2D {{name}} with a SamplerState sampler{{name}}.
 extern const dialect DIALECT_HLSL;
+// Godot's language. It differs from 3 to 4 only in declarations, which are the target's to write.
+extern const dialect DIALECT_GODOT;
 
 // For targets that add their engine's words: `.reserved = SHADER_WORDS " TIME UV"`.
-#define SHADER_WORDS                                                                              \
-    "active asm atomic_uint attribute bool break buffer bvec2 bvec3 bvec4 case cast cbuffer "     \
-    "centroid class coherent column_major common compile const continue default discard do "      \
-    "double dvec2 dvec3 dvec4 dword else enum export extern external false filter fixed flat "    \
-    "float float2 float3 float4 for fvec2 fvec3 fvec4 global goto group_uniforms groupshared "    \
-    "half half2 half3 half4 highp hvec2 hvec3 hvec4 if in inline inout input instance int int2 "  \
-    "int3 int4 interface invariant isampler2D ivec2 ivec3 ivec4 layout light line lineadj "       \
-    "linear long lowp main mat2 mat3 mat4 matrix mediump namespace nointerpolation noinline "     \
-    "noperspective out output packed packoffset partition pass patch point precise precision "    \
-    "public readonly register render_mode resource restrict return row_major sample sampler "     \
-    "sampler1D sampler2D sampler3D samplerCube shader_type shared short signed sizeof smooth "    \
-    "snorm static string struct subroutine superp switch tbuffer technique template texture "     \
-    "this triangle triangleadj true typedef uint uniform union unorm unsigned usampler2D using "  \
-    "uvec2 uvec3 uvec4 varying vector vec2 vec3 vec4 vertex fragment void volatile while "        \
-    "writeonly abs acos acosh all any asin asinh atan atan2 atanh ceil clamp clip cos cosh "      \
-    "cross dFdx dFdy ddx ddy degrees determinant distance dot dst equal exp exp2 faceforward "    \
-    "floor fma fmod frac fract frexp fwidth greaterThan inverse inversesqrt isinf isnan ldexp "   \
-    "length lerp lessThan lit log log10 log2 mad max min mix mod modf mul noise noise1 noise2 "   \
-    "noise3 noise4 normalize not pow radians rcp reflect refract round rsqrt saturate sign sin "  \
-    "sincos sinh smoothstep sqrt step tan tanh texelFetch textureGrad textureLod textureSize "    \
+#define SHADER_WORDS                                                                             \
+    "active asm atomic_uint attribute bool break buffer bvec2 bvec3 bvec4 case cast cbuffer "    \
+    "centroid class coherent column_major common compile const continue default discard do "     \
+    "double dvec2 dvec3 dvec4 dword else enum export extern external false filter fixed flat "   \
+    "float float2 float3 float4 for fvec2 fvec3 fvec4 global goto group_uniforms groupshared "   \
+    "half half2 half3 half4 highp hvec2 hvec3 hvec4 if in inline inout input instance int int2 " \
+    "int3 int4 interface invariant isampler2D ivec2 ivec3 ivec4 layout light line lineadj "      \
+    "linear long lowp main mat2 mat3 mat4 matrix mediump namespace nointerpolation noinline "    \
+    "noperspective out output packed packoffset partition pass patch point precise precision "   \
+    "public readonly register render_mode resource restrict return row_major sample sampler "    \
+    "sampler1D sampler2D sampler3D samplerCube shader_type shared short signed sizeof smooth "   \
+    "snorm static string struct subroutine superp switch tbuffer technique template texture "    \
+    "this triangle triangleadj true typedef uint uniform union unorm unsigned usampler2D using " \
+    "uvec2 uvec3 uvec4 varying vector vec2 vec3 vec4 vertex fragment void volatile while "       \
+    "writeonly abs acos acosh all any asin asinh atan atan2 atanh ceil clamp clip cos cosh "     \
+    "cross dFdx dFdy ddx ddy degrees determinant distance dot dst equal exp exp2 faceforward "   \
+    "floor fma fmod frac fract frexp fwidth greaterThan inverse inversesqrt isinf isnan ldexp "  \
+    "length lerp lessThan lit log log10 log2 mad max min mix mod modf mul noise noise1 noise2 "  \
+    "noise3 noise4 normalize not pow radians rcp reflect refract round rsqrt saturate sign sin " \
+    "sincos sinh smoothstep sqrt step tan tanh texelFetch textureGrad textureLod textureSize "   \
     "transpose trunc"
 
 #endif

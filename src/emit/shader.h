@@ -22,12 +22,17 @@ typedef enum {
     ENTRY_COUNT,
 } entry;
 
+// With shader_options.centroid, entries that take the UV take it a second time, interpolated at the
+// centroid. It has the place of an input that no entry takes.
+#define INPUT_CENTROID_UV INPUT_POINT_DX
+
 typedef struct {
     const dialect *dialect;
     compile_options compile; // zero for a mesh
     unsigned entries;        // a bit for each that is wanted; default: ENTRY_SURFACE alone
     bool arrays;             // print tables as constant arrays, with the rows that they have now
     bool ascii;              // keep comments to ASCII
+    bool centroid;           // wrap UVs as mesh/view.h says, for multisampled meshes
     bool exhaustive;         // no box tests and no rows of layers: for checking those
 } shader_options;
 
@@ -45,7 +50,7 @@ typedef enum {
 } texture_kind;
 
 // Row i of a table is texel (i % TABLE_WIDTH, i / TABLE_WIDTH). A short table has a narrow texture.
-enum { TABLE_WIDTH = 1024 };
+enum { TABLE_WIDTH_BITS = 10, TABLE_WIDTH = 1 << TABLE_WIDTH_BITS };
 
 // An image that is read in two ways is two textures.
 typedef struct {
@@ -68,9 +73,10 @@ typedef struct {
     shader_entry entries[ENTRY_COUNT];
     ARRAY(shader_uniform) uniforms; // in the order of their declaration
     ARRAY(shader_texture) textures;
-    ARRAY(table *) own_tables; // those that hold runs of layers
+    ARRAY(table *) own_tables; // those that hold runs of layers, or other tables joined
     uint32_t inputs;           // of all the entries
     bool opaque;               // the layers cover everything, whatever the parameters
+    bool arrays, centroid;     // as in the options
     bool emits;                // the surface has an emission
 } shader;
 

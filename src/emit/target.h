@@ -17,6 +17,8 @@ bool export_glsl(const export_job *job);
 bool export_hlsl(const export_job *job);
 bool export_shadertoy(const export_job *job);
 bool export_twigl(const export_job *job);
+// Its surface is an empty one, and its name is the language.
+bool export_library(const export_job *job);
 
 // Each adds a file whose name is printed from `format`; add the main one first. They take the
 // buffer and leave it empty, even when they fail, and they fail if it has.
@@ -26,6 +28,8 @@ bool export_bytes(const export_job *job, buffer *bytes, const char *format, ...)
 bool export_note(const export_job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 // Notes the size of each texture. Every target that has textures calls it.
 bool export_note_textures(const export_job *job, const shader *printed);
+// For targets that cannot lay text out: notes that each text parameter keeps its present string.
+bool export_note_fixed_text(const export_job *job);
 
 // Appends an upright PNG file of an image's texels, which are premultiplied if it is sampled.
 bool texture_png(const shader_texture *texture, buffer *png, sumi_error *error);

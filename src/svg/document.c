@@ -149,7 +149,7 @@ bool element_is(const element *node, const char *name)
 
 bool element_is_one_of(const element *node, const char *names)
 {
-    return has_word(names, node->name, strlen(node->name));
+    return lists_word(names, node->name, strlen(node->name));
 }
 
 const element *document_find(const document *svg, const char *reference)

@@ -55,7 +55,7 @@ typedef struct {
 
 typedef ARRAY(rule) rules;
 
-bool has_word(const char *list, const char *word, size_t length)
+bool lists_word(const char *list, const char *word, size_t length)
 {
     while (list && *(list += strspn(list, SVG_SPACES))) {
         size_t own = strcspn(list, SVG_SPACES);
@@ -135,7 +135,7 @@ static bool matches_compound(const char *at, const char *end, const element *nod
         const char *words = kind == '.'   ? element_attribute(node, "class")
                             : kind == '#' ? element_attribute(node, "id")
                                           : node->name;
-        if (kind != '*' && !has_word(words, at, length))
+        if (kind != '*' && !lists_word(words, at, length))
             return false;
         at += length;
     }

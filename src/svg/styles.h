@@ -8,6 +8,6 @@
 bool apply_styles(document *svg, const char *style_sheet, sumi_error *error);
 
 // Whether a list that is parted by spaces holds the word. The list may be NULL.
-bool has_word(const char *list, const char *word, size_t length);
+bool lists_word(const char *list, const char *word, size_t length);
 
 #endif

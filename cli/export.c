@@ -1,0 +1,73 @@
+// sumi export: a surface as a shader for an engine, or the vocabulary as an include file.
+#include "load.h"
+#include "sumi.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *target, *language, *folder;
+static load_options load;
+
+static const char *const LANGUAGES[] = {"glsl", "hlsl", NULL};
+static const char *const TARGETS[] = {"unity",     "godot", "godot3", "web",  "three",
+                                      "shadertoy", "twigl", "glsl",   "hlsl", NULL};
+
+static bool read_word(const option *self, const char *text, sumi_error *error)
+{
+    option as_choice = *self;
+    as_choice.target = &(int){0};
+    return read_choice(&as_choice, text, error) && read_text(self, text, error);
+}
+
+static const option OPTIONS[] = {
+    {"to", "TARGET", "unity, godot (4), godot3, web, three, shadertoy, twigl, glsl or hlsl.",
+     read_word, &target, .choices = TARGETS},
+    {"library", "LANGUAGE",
+     "In place of FILE and --to: write the vocabulary as one include file, in glsl or hlsl.",
+     read_word, &language, .choices = LANGUAGES},
+    {"output", "DIR", "The folder to write into. Other files there are left alone.", read_text,
+     &folder, 'o'},
+    LOAD_OPTIONS(&load),
+    {0},
+};
+
+static sumi_bundle *export_file(const char *file, sumi_error *error)
+{
+    const char *slash = strrchr(file, '/'), *base = slash ? slash + 1 : file;
+    const char *dot = strrchr(base, '.');
+    char name[FILENAME_MAX];
+    snprintf(name, sizeof name, "%.*s", (int)(dot ? (size_t)(dot - base) : strlen(base)), base);
+
+    sumi_surface *s = load_surface(file, &load, error);
+    sumi_bundle *bundle = s ? sumi_export(s, &(sumi_export_desc){target, name}, error) : NULL;
+    sumi_surface_destroy(s);
+    return bundle;
+}
+
+static int run(const char *file)
+{
+    if (language && (file || target))
+        return report_usage("--library takes no FILE and no --to");
+    if (!language && (!file || !target || !folder))
+        return report_usage("export needs %s", !file ? "a FILE" : !target ? "--to" : "--output");
+
+    sumi_error error;
+    sumi_bundle *bundle =
+        language ? sumi_export_library(language, &error) : export_file(file, &error);
+    bool done = bundle && sumi_bundle_write(bundle, folder ? folder : ".", &error);
+    for (int i = 0; done && sumi_bundle_note(bundle, i); i++)
+        report_note("%s", sumi_bundle_note(bundle, i));
+    sumi_bundle_destroy(bundle);
+    return done ? STATUS_DONE : report(&error);
+}
+
+const command EXPORT_COMMAND = {
+    .name = "export",
+    .operand = "FILE",
+    .operand_optional = true,
+    .summary = "Write a surface as a shader for an engine or the web",
+    .details = "The files are named after FILE, and appear together or not at all. Values given "
+               "with --set become the defaults.",
+    .options = OPTIONS,
+    .run = run,
+};

@@ -1,0 +1,186 @@
+#include "emit/printer/layers.h"
+
+#include "emit/printer/blend.h"
+#include "emit/template.h"
+#include "vocabulary/colors.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// "// star (clock.lua:12)"
+static void put_label(body *b, const char *before, const char *label, origin where)
+{
+    bool ascii = b->printer->options->ascii;
+    buffer text = {0};
+    put_comment_text(&text, label ? label : "layer", ascii);
+    if (where.file) {
+        const char *slash = strrchr(where.file, '/');
+        buffer_put(&text, " (");
+        put_comment_text(&text, slash ? slash + 1 : where.file, ascii);
+        buffer_print(&text, ":%d)", where.line);
+    }
+    body_line(b, "// %%", before, buffer_text(&text));
+    buffers_release(&b->text, &text);
+}
+
+static void count_draws(body *b, const draw *first, int count)
+{
+    body_forget_uses(b);
+    for (int i = 0; i < count; i++) {
+        body_count_uses(b, first[i].color);
+        body_count_uses(b, first[i].coverage);
+    }
+}
+
+static void open_test(body *b, expr test)
+{
+    body_forget_uses(b);
+    body_count_uses(b, test);
+    body_prepare(b, test);
+    body_open(b, b->printer->language->branch, "if (?) {", test);
+}
+
+static void assign(body *b, expr canvas, expr value)
+{
+    body_prepare(b, value);
+    body_line(b, "$ = $;", canvas, value);
+}
+
+static void put_paints(body *b, const block *paints, expr canvas)
+{
+    put_label(b, "", paints->first->label, paints->first->where);
+    if (paints->test)
+        open_test(b, paints->test);
+    else
+        body_open_scope(b);
+    count_draws(b, paints->first, paints->count);
+    for (const draw *layer = paints->first; layer < paints->first + paints->count; layer++) {
+        if (layer > paints->first)
+            put_label(b, "", layer->label, layer->where);
+        assign(b, canvas, draw_onto(canvas, layer, NULL));
+    }
+    if (paints->test)
+        body_line(b, "}");
+    else
+        body_close_scope(b);
+}
+
+static void put_form(body *b, const layer_code *code, expr canvas)
+{
+    put_label(b, "", code->last->label, code->last->where);
+    if (code->test)
+        open_test(b, code->test);
+    body_forget_uses(b);
+    body_count_uses(b, code->source);
+    assign(b, canvas, blend_colors(code->last->mode, canvas, code->source));
+    if (code->test)
+        body_line(b, "}");
+}
+
+static void put_forms(body *b, const layer_run *run, expr canvas)
+{
+    if (run->form_count == 1) {
+        put_form(b, &run->forms[0].code, canvas);
+        return;
+    }
+    body_forget_uses(b);
+    body_declare(b, run->form_number->arguments[0], NULL);
+    body_declare(b, run->form_number, NULL);
+    for (int i = 0; i < run->form_count; i++) {
+        expr is_chosen = equal(run->form_number, i);
+        if (i == 0)
+            body_open(b, b->printer->language->branch, "if (?) {", is_chosen);
+        else
+            body_line(b, i + 1 < run->form_count ? "} else if (?) {" : "} else {", is_chosen);
+        put_form(b, &run->forms[i].code, canvas);
+    }
+    body_line(b, "}");
+}
+
+static void put_run(body *b, const block *layers, expr canvas)
+{
+    const layer_run *run = layers->run;
+    char count[32];
+    snprintf(count, sizeof count, "%d layers ", run->layer_count);
+    put_label(b, count, "from a table, each with a disc round it", (origin){0});
+    body_forget_uses(b);
+    body_count_uses(b, run->list);
+    expr first = x_of(run->list), end = y_of(run->list);
+    if (run->list->rate != RATE_CONSTANT)
+        body_declare(b, run->list, "list");
+    body_open_loop(b, run->entry, "entry", first, end);
+    open_test(b, run->is_near);
+    put_forms(b, run, canvas);
+    body_line(b, "}");
+    body_line(b, "}");
+}
+
+// A canvas starts as its first layer, if that needs no block of its own.
+static bool starts_canvas(const block *next, const block *end)
+{
+    if (next == end || next->first->kind != DRAW_PAINT || next->run || next->test ||
+        next->count > 1)
+        return false;
+    bool alone = next + 1 == end || next[1].first->kind == DRAW_POP;
+    return alone || draw_source(next->first, NULL)->rate <= RATE_UNIFORM;
+}
+
+static const block *put_group(body *b, const block *push, const block *end, expr canvas);
+
+// Declares the canvas, and returns the block that pops it, or else `end`.
+static const block *put_canvas(body *b, const block *next, const block *end, expr canvas)
+{
+    expr start = canvas->graph->zeros[4];
+    if (starts_canvas(next, end)) {
+        put_label(b, "", next->first->label, next->first->where);
+        count_draws(b, next->first, 1);
+        start = draw_source(next++->first, NULL);
+        body_prepare(b, start);
+    }
+    identifier name = body_name(b, canvas, canvas->index == 0 ? "color" : "group");
+    body_line(b, "% % = $;", b->printer->language->types[4], name.text, start);
+
+    for (; next < end && next->first->kind != DRAW_POP; next++) {
+        body_gap(b);
+        if (next->run)
+            put_run(b, next, canvas);
+        else if (next->first->kind == DRAW_PAINT)
+            put_paints(b, next, canvas);
+        else
+            next = put_group(b, next, end, canvas);
+    }
+    return next;
+}
+
+static const block *put_group(body *b, const block *push, const block *end, expr canvas)
+{
+    const draw *last = last_of_layer(push->first);
+    put_label(b, "", last->label ? last->label : "group", last->where);
+    if (push->test)
+        open_test(b, push->test);
+    else
+        body_line(b, "{");
+    expr group = mutable_value(canvas->graph, 4, (int)canvas->index + 1);
+    const block *pop = put_canvas(b, push + 1, end, group);
+    body_gap(b);
+    count_draws(b, last, 1);
+    assign(b, canvas, draw_onto(canvas, last, group));
+    body_line(b, "}");
+    return pop;
+}
+
+expr put_layers(body *b, const plan *layers)
+{
+    expr canvas = mutable_value(b->printer->graph, 4, 0);
+    if (canvas->graph->failed)
+        return canvas;
+    body_forget_uses(b);
+    for (int i = 0; i < layers->common.count; i++)
+        body_count_uses(b, layers->common.items[i]);
+    for (int i = 0; i < layers->common.count; i++)
+        body_declare(b, layers->common.items[i], NULL);
+    body_gap(b);
+    const block *first = layers->blocks.items;
+    put_canvas(b, first, first ? first + layers->blocks.count : NULL, canvas);
+    return canvas;
+}

@@ -1,0 +1,32 @@
+// The vocabulary as one include file, printed from the definitions that the renderers use.
+#include "emit/printer/lower.h"
+#include "emit/target.h"
+#include "emit/template.h"
+#include "vocabulary/catalog.h"
+
+#include <string.h>
+
+bool export_library(const export_job *job)
+{
+    bool hlsl = strcmp(job->name, "hlsl") == 0;
+    shader_options options = {hlsl ? &DIALECT_HLSL : &DIALECT_GLSL};
+    shader printed;
+    printer p;
+    printer_start(&p, job->surface, &options, &printed);
+    p.keeps_arguments = true;
+    for (const catalog_entry *row = CATALOG; row->def; row++) {
+        // Variants are special cases of a general function, which is listed too.
+        function *defined = row->first_variant ? NULL : function_of(p.graph, row->def, 0, NULL);
+        function *lowered = defined ? lower_function(&p, defined) : NULL;
+        if (lowered)
+            function_name(&p, lowered);
+    }
+    if (!printer_finish(&p, job->error))
+        return false;
+    buffer text = {0};
+    put_template(&text, template_file("library.in"), {"hlsl", mark_if(hlsl)},
+                 {"vec2", options.dialect->types[2]}, {"vec4", options.dialect->types[4]},
+                 {"dy", options.dialect->dy}, {"code", buffer_text(&printed.code)});
+    shader_free(&printed);
+    return export_text(job, &text, "sumi.%s", job->name);
+}

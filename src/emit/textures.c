@@ -1,0 +1,45 @@
+// Textures as files and as notes.
+#include "emit/target.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// What WebGL 2 and phones promise, or all but the oldest have.
+enum { PORTABLE_TEXTURE_COUNT = 16, PORTABLE_TEXTURE_SIDE = 4096 };
+
+static bool note_texture(const export_job *job, const shader_texture *texture)
+{
+    texture_size size = shader_texture_size(texture);
+    long long bytes = (long long)size.width * size.height * (texture->rows ? 16 : 4);
+    if (texture->kind == TEXTURE_SAMPLED && !(texture->flags & SAMPLE_NEAREST))
+        bytes += bytes / 3; // its mipmaps
+    bool large = size.width > PORTABLE_TEXTURE_SIDE || size.height > PORTABLE_TEXTURE_SIDE;
+    return export_note(job, "texture %s: %d x %d, %lld KiB on the GPU%s", texture->word.text,
+                       size.width, size.height, (bytes + 1023) / 1024,
+                       large ? "; many phones stop at 4096 a side" : "");
+}
+
+bool export_note_textures(const export_job *job, const shader *printed)
+{
+    for (int i = 0; i < printed->textures.count; i++)
+        if (!note_texture(job, &printed->textures.items[i]))
+            return false;
+    return printed->textures.count <= PORTABLE_TEXTURE_COUNT ||
+           export_note(job, "the shader reads %d textures, and many GPUs allow only %d",
+                       printed->textures.count, PORTABLE_TEXTURE_COUNT);
+}
+
+bool texture_png(const shader_texture *texture, buffer *png, sumi_error *error)
+{
+    texture_size size = shader_texture_size(texture);
+    size_t row_bytes = 4 * (size_t)size.width;
+    sumi_pixels upright = {malloc(row_bytes * size.height), size.width, size.height, row_bytes};
+    if (!upright.rgba)
+        return fail_memory(error);
+    for (int y = 0; y < size.height; y++)
+        memcpy(upright.rgba + y * row_bytes,
+               shader_texture_bytes(texture) + (size.height - 1 - y) * row_bytes, row_bytes);
+    bool done = export_png(&upright, png, error);
+    free(upright.rgba);
+    return done;
+}

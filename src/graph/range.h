@@ -1,0 +1,25 @@
+// What a value can be at any time, at any point and for any parameters, by interval arithmetic.
+#ifndef SUMI_GRAPH_RANGE_H
+#define SUMI_GRAPH_RANGE_H
+
+#include "graph/rewrite.h"
+
+typedef struct {
+    double low, high; // either may be infinite
+} interval;
+
+typedef struct {
+    interval of[4]; // by component; a number fills all four
+} range;
+
+// Zero all but `loop`, which is the surface's.
+typedef struct {
+    double loop;
+    ARRAY(range) found;
+    expr_map places;
+} range_finder;
+
+range range_of(range_finder *finder, expr e);
+void range_finder_free(range_finder *finder);
+
+#endif
