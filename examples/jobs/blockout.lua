@@ -4,7 +4,7 @@
 --   sumi render blockout.lua --scale 2,1,1 -o wide.png
 --   sumi render blockout.lua --mesh blockout/stairs-unwrapped.obj --bake --size 2048x2048 -o map.png
 --
--- picture: --size 480x320 --camera 28,18,10
+-- picture: --size 480x320 --camera 28,20,10.8
 local floor_color = param.color("floor", "#7c8696")
 local wall_color = param.color("wall", "#f08a3c")
 local cell = param.number("cell", 1, { min = 0.25, max = 4 })

@@ -68,24 +68,23 @@ enum {
 };
 
 typedef struct {
+    cell_samples samples[TILE_CELLS];
+    // One fragment for each pixel, and then the others of pixels that show several surfaces.
+    fragment_list firsts, others;
+    fragment_colors colors, other_colors;
+    _Alignas(64) float planes[PLANE_COUNT * PLANE_STRIDE];
+    fragments inputs;          // points into those
+    facet facets[FACET_SLOTS]; // the ones met lately
+
+    uint64_t sampled; // a bit for each cell whose `samples` are in use
+    uint64_t whole;   // and for each that one triangle fills instead
+    int32_t whole_marks[TILE_CELLS];
+    ramp whole_depths[TILE_CELLS];
+
     const raster_scene *scene;
     int worker;
     int left, top; // in pixels
-
-    uint64_t whole;   // a bit for each cell that one triangle fills
-    uint64_t sampled; // and for each that has `samples` instead
-    int32_t whole_marks[TILE_CELLS];
-    ramp whole_depths[TILE_CELLS];
-    cell_samples samples[TILE_CELLS];
-
-    // One fragment for each pixel, and then the others of pixels that show several surfaces.
-    fragment_list firsts, others;
     int other_count;
-    fragment_colors colors, other_colors;
-
-    facet facets[FACET_SLOTS]; // those met lately
-    fragments inputs;
-    _Alignas(64) float planes[PLANE_COUNT * PLANE_STRIDE];
 } raster_tile;
 
 // Finds what is nearest, among these triangles, in each cell.

@@ -36,10 +36,13 @@ void sumi_mesh_destroy(sumi_mesh *mesh)
 bool mesh_reserve(sumi_mesh *mesh, int64_t vertices, int64_t triangles, sumi_error *error)
 {
     if (triangles > LIMIT_TRIANGLES || vertices > 3LL * LIMIT_TRIANGLES)
-        return fail(error, "'%s' is over the limit of %d triangles", mesh->name, LIMIT_TRIANGLES);
-    return (array_reserve(&mesh->vertices, vertices) &&
-            array_reserve(&mesh->triangles, triangles)) ||
-           fail_memory(error);
+        fail(error, "'%s' is over the limit of %d triangles", mesh->name, LIMIT_TRIANGLES);
+    else if (!array_reserve(&mesh->vertices, vertices) ||
+             !array_reserve(&mesh->triangles, triangles))
+        fail_memory(error);
+    else
+        return true;
+    return false;
 }
 
 vector mesh_face_normal(const sumi_mesh *mesh, const mesh_triangle *triangle)
@@ -150,6 +153,17 @@ sumi_mesh *mesh_finish(sumi_mesh *mesh, sumi_error *error)
     return NULL;
 }
 
+static mesh_vertex vertex_from(const sumi_mesh_desc *desc, size_t index)
+{
+    mesh_vertex vertex = {0};
+    memcpy(vertex.position, &desc->positions[3 * index], sizeof vertex.position);
+    if (desc->normals)
+        memcpy(vertex.normal, &desc->normals[3 * index], sizeof vertex.normal);
+    if (desc->uvs)
+        memcpy(vertex.uv, &desc->uvs[2 * index], sizeof vertex.uv);
+    return vertex;
+}
+
 sumi_mesh *sumi_mesh_create(const sumi_mesh_desc *desc, sumi_error *error)
 {
     if (!desc || !desc->positions || !desc->indices || desc->vertex_count < 1 ||
@@ -163,18 +177,10 @@ sumi_mesh *sumi_mesh_create(const sumi_mesh_desc *desc, sumi_error *error)
         return NULL;
     }
     mesh->has_uvs = desc->uvs != NULL;
-    mesh->vertices.count = desc->vertex_count;
-    mesh->triangles.count = desc->triangle_count;
-    memcpy(mesh->triangles.items, desc->indices, desc->triangle_count * sizeof(mesh_triangle));
-    for (size_t i = 0; i < (size_t)desc->vertex_count; i++) {
-        mesh_vertex vertex = {0};
-        memcpy(vertex.position, &desc->positions[3 * i], sizeof vertex.position);
-        if (desc->normals)
-            memcpy(vertex.normal, &desc->normals[3 * i], sizeof vertex.normal);
-        if (desc->uvs)
-            memcpy(vertex.uv, &desc->uvs[2 * i], sizeof vertex.uv);
-        mesh->vertices.items[i] = vertex;
-    }
+    for (size_t i = 0; i < (size_t)desc->vertex_count; i++)
+        mesh->vertices.items[mesh->vertices.count++] = vertex_from(desc, i);
+    for (const uint32_t *c = desc->indices; mesh->triangles.count < desc->triangle_count; c += 3)
+        mesh->triangles.items[mesh->triangles.count++] = (mesh_triangle){{c[0], c[1], c[2]}};
     return mesh_finish(mesh, error);
 }
 
