@@ -8,10 +8,11 @@
 #include "path/fit.h"
 #include "path/nearby.h"
 #include "path/overlap.h"
+#include "path/pen.h"
 
 #include <stdlib.h>
 
-// How far the arcs may stray, as a share of the figure's size.
+// How far the arcs may stray, as a share of a part's size.
 #define TOLERANCE (1.0 / 8192)
 
 // Up to this many rows, trying them all is as fast as a grid.
@@ -20,6 +21,7 @@ enum { MOST_PLAIN_ROWS = 12 };
 struct figure {
     nearby_grid grid; // without `lists` if it is small
     box extent;
+    double tolerance; // of its coarsest part
 };
 
 static point rounded(point p, double step)
@@ -50,48 +52,98 @@ static bool add_contour(figure *self, const arcs *contour, double step)
     return true;
 }
 
-static bool add_edge(figure *self, const outline *edge, double size)
+// Where the contour that starts at `first` ends.
+static int contour_end(const outline *path, int first)
 {
-    double step = pow(10, floor(log10(size * TOLERANCE / 4)));
-    arcs contour = {0};
+    int end = first + 1;
+    while (end < path->curves.count && !path->curves.items[end].opens)
+        end++;
+    return end;
+}
+
+static bool add_edge(figure *self, const outline *edge, double tolerance)
+{
+    double step = pow(10, floor(log10(tolerance / 4)));
+    arcs fitted = {0};
     bool ok = true;
-    for (int first = 0, end = 1; ok && end <= edge->curves.count; end++) {
-        if (end < edge->curves.count && !edge->curves.items[end].opens)
-            continue;
-        contour.count = 0;
-        ok = fit_arcs(&edge->curves.items[first], end - first, size * TOLERANCE, &contour) &&
-             add_contour(self, &contour, step);
-        first = end;
+    for (int first = 0, end; ok && first < edge->curves.count; first = end) {
+        end = contour_end(edge, first);
+        fitted.count = 0;
+        ok = fit_arcs(&edge->curves.items[first], end - first, tolerance, &fitted) &&
+             add_contour(self, &fitted, step);
     }
-    free(contour.items);
+    free(fitted.items);
+    self->tolerance = fmax(self->tolerance, tolerance);
     return ok;
 }
 
-static box box_round_curves(const outline *edge)
+// A contour's curves, and its range along the figure's longer side.
+typedef struct {
+    int first, count;
+    double low, high;
+} contour_span;
+
+typedef ARRAY(contour_span) contour_spans;
+
+static int by_low(const void *a, const void *b)
 {
-    box hull = EMPTY_BOX;
-    for (int i = 0; i < edge->curves.count; i++)
-        for (int k = 0; k < 4; k++)
-            hull = box_with(hull, bezier_at(&edge->curves.items[i], k / 4.0));
-    return hull;
+    const contour_span *left = a, *right = b;
+    return left->low != right->low ? (left->low > right->low) * 2 - 1 : left->first - right->first;
 }
 
-static void build(sumi_surface *s, figure *self, const outline *edge)
+static bool list_contours(const outline *path, bool along_y, contour_spans *out)
 {
-    box hull = box_round_curves(edge);
-    double size = box_size(hull);
-    if (!(size > 1e-9))
-        return;
-    if (box_size(box_with(hull, (point){0, 0})) > FAR / 10) {
-        surface_fail(s, "the outline reaches more than %d from the origin", (int)FAR / 10);
-        return;
+    for (int first = 0, end; first < path->curves.count; first = end) {
+        end = contour_end(path, first);
+        outline one = {.curves = {&path->curves.items[first], end - first}};
+        point low, high;
+        bezier_hull(&one, &low, &high);
+        contour_span span = {first, end - first, along_y ? low.y : low.x,
+                             along_y ? high.y : high.x};
+        if (!array_push(out, span))
+            return false;
     }
-    if (!add_edge(self, edge, size))
-        graph_fail_memory(&s->graph);
-    if (self->grid.chain->rows.count > MOST_PLAIN_ROWS)
-        self->grid.lists = surface_table(s, "path_cells");
-    if (self->grid.lists && !nearby_build(&self->grid, self->extent, 4 * size * TOLERANCE))
-        graph_fail_memory(&s->graph);
+    qsort(out->items, out->count, sizeof *out->items, by_low);
+    return true;
+}
+
+// Parts that lie apart along the figure, as letters do, are each followed as closely as if they
+// stood alone: a line of text is then as exact as one glyph.
+static bool add_parts(figure *self, const outline *path, point size, bool even_odd,
+                      sumi_error *error)
+{
+    contour_spans all = {0};
+    bool ok = list_contours(path, size.y > size.x, &all) || fail_memory(error);
+    double least = fmax(fmin(size.x, size.y), fmax(size.x, size.y) / 256);
+    for (int next = 0; ok && next < all.count;) {
+        outline part = {0}, edge = {0};
+        double low = all.items[next].low, high = low;
+        for (; next < all.count && all.items[next].low <= high + least * TOLERANCE; next++) {
+            const contour_span *span = &all.items[next];
+            outline_add(&part, &path->curves.items[span->first], span->count, &IDENTITY);
+            high = fmax(high, span->high);
+        }
+        ok = remove_overlaps(&part, even_odd, &edge, error) &&
+             (add_edge(self, &edge, fmax(high - low, least) * TOLERANCE) || fail_memory(error));
+        outline_free(&part);
+        outline_free(&edge);
+    }
+    free(all.items);
+    return ok;
+}
+
+static bool add_outline(figure *self, const outline *path, bool even_odd, sumi_error *error)
+{
+    box hull;
+    if (path->failed)
+        return fail_memory(error);
+    if (path->curves.count == 0)
+        return true;
+    if (!bezier_hull(path, &hull.low, &hull.high) ||
+        box_size(box_with(hull, (point){0, 0})) > FAR / 10)
+        return fail(error, "the outline reaches more than %d from the origin", (int)FAR / 10);
+    return box_size(hull) < 1e-9 ||
+           add_parts(self, path, point_minus(hull.high, hull.low), even_odd, error);
 }
 
 const figure *figure_create(sumi_surface *s, const outline *path, bool even_odd)
@@ -101,13 +153,13 @@ const figure *figure_create(sumi_surface *s, const outline *path, bool even_odd)
     if (!self || !chain)
         return NULL;
     *self = (figure){.grid.chain = chain, .extent = EMPTY_BOX};
-    outline edge = {0};
     sumi_error error;
-    if (remove_overlaps(path, even_odd, &edge, &error))
-        build(s, self, &edge);
-    else
+    if (!add_outline(self, path, even_odd, &error))
         surface_fail(s, "%s", error.message);
-    outline_free(&edge);
+    if (chain->rows.count > MOST_PLAIN_ROWS && !s->graph.failed)
+        self->grid.lists = surface_table(s, "path_cells");
+    if (self->grid.lists && !nearby_build(&self->grid, self->extent, 4 * self->tolerance))
+        graph_fail_memory(&s->graph);
     return s->graph.failed ? NULL : self;
 }
 

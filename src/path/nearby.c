@@ -175,7 +175,7 @@ bool nearby_build(nearby_grid *grid, box extent, double slack)
 {
     point size = point_minus(extent.high, extent.low);
     grid->centre = point_between(extent.low, extent.high, 0.5);
-    grid->half = (point){fmax(size.x, size.y / 8) * 0.6, fmax(size.y, size.x / 8) * 0.6};
+    grid->half = (point){fmax(size.x, size.y / 64) * 0.6, fmax(size.y, size.x / 64) * 0.6};
     double cells = fmin(fmax(CELLS_AN_ARC * grid->chain->rows.count, 256), MOST_CELLS);
     grid->columns = (int)fmin(ceil(sqrt(cells * grid->half.x / grid->half.y)), MOST_ALONG);
     grid->rows = (int)ceil(cells / grid->columns);

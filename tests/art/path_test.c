@@ -109,11 +109,11 @@ static void check_against_chords(const drawn *path, sumi_rule rule)
     sumi_surface_destroy(s);
 }
 
-// SUMI_SWEEP asks for many more.
+// SUMI_FULL asks for many more.
 TEST(tangles_are_true_distances_near_and_far)
 {
     static drawn path;
-    for (uint64_t round = 0, seed = 7; round < (getenv("SUMI_SWEEP") ? 300 : 8); round++) {
+    for (uint64_t round = 0, seed = 7; round < (getenv("SUMI_FULL") ? 300 : 8); round++) {
         path.count = 0;
         for (int contours = 1 + random_below(&seed, 3); contours > 0; contours--)
             add_tangle(&path, &seed, 3 + random_below(&seed, 4));
@@ -151,6 +151,11 @@ static void assert_same_paths(const char *a, const char *b)
         if (fabs(fields[0].at[i] - fields[1].at[i]) > 4e-4 || fields[0].at[i] > 3)
             fail_msg("%s is not %s", a, b);
     sumi_surface_destroy(s);
+}
+
+TEST(parts_far_apart_are_as_exact_as_one)
+{
+    assert_same_paths("M0 0C9 9-9 9 4-3Q-9 0 5 5", "M0 0C9 9-9 9 4-3Q-9 0 5 5M900 0h1v1");
 }
 
 TEST(every_spelling_means_the_same)
@@ -208,6 +213,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tangles_are_true_distances_near_and_far),
         cmocka_unit_test(circles_that_touch_keep_their_signs),
+        cmocka_unit_test(parts_far_apart_are_as_exact_as_one),
         cmocka_unit_test(every_spelling_means_the_same),
         cmocka_unit_test(arcs_turn_counter_clockwise_with_y_up),
         cmocka_unit_test(a_path_is_a_shape_like_any_other),

@@ -40,7 +40,8 @@ static double aspect_of(const char *path)
 }
 
 // A distance rounds a corner that area coverage does not, so single pixels may differ. No block of
-// 2 x 2 may, nor may the whole by more than a little for each pixel of edge.
+// 2 x 2 may. Nor may the whole, rounding aside, by more for each pixel of edge than the two filters
+// do on a slant of 45 degrees: 11 in 255.
 static bool are_alike(const sumi_pixels *ours, const sumi_pixels *theirs, sumi_error *why_not)
 {
     double total = 0, edge = 1;
@@ -51,13 +52,14 @@ static bool are_alike(const sumi_pixels *ours, const sumi_pixels *theirs, sumi_e
                 int off = pixel_difference(pixel_at(ours, x + k % 2, y + k / 2),
                                            pixel_at(theirs, x + k % 2, y + k / 2));
                 least = off < least ? off : least;
-                total += k == 0 ? off : 0;
+                total += k == 0 && off > 1 ? off : 0;
             }
             edge += pixel_difference(pixel_at(theirs, x, y), pixel_at(theirs, x + 1, y + 1)) > 0;
             if (least > 48)
                 return fail(why_not, "differs by %d at (%d, %d)", least, x, y);
         }
-    return total / edge <= 8 || fail(why_not, "differs by %g for each pixel of edge", total / edge);
+    return total / edge <= 11 ||
+           fail(why_not, "differs by %g for each pixel of edge", total / edge);
 }
 
 static verdict check_file(const char *path, bool as_shape)
@@ -97,10 +99,10 @@ TEST(each_feature_is_drawn_as_librsvg_draws_it)
     globfree(&files);
 }
 
-// SUMI_SWEEP asks for all of them, or for other files if it is an absolute pattern.
+// SUMI_FULL asks for all of them, or for other files if it is an absolute pattern.
 TEST(real_icons_are_drawn_as_librsvg_draws_them)
 {
-    const char *sweep = getenv("SUMI_SWEEP");
+    const char *sweep = getenv("SUMI_FULL");
     const char *pattern =
         sweep && *sweep == '/' ? sweep : "/usr/share/icons/Adwaita/scalable/*/*.svg";
     glob_t files;
