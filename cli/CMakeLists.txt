@@ -8,3 +8,6 @@ target_link_options(sumi_command PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--gc-sect
 
 find_library(CSV_LIBRARY csv REQUIRED)
 target_link_libraries(sumi_command PRIVATE "${CSV_LIBRARY}")
+
+add_subdirectory(preview)
+target_link_libraries(sumi_command PRIVATE sumi_preview)

@@ -3,6 +3,7 @@
 
 extern const command RENDER_COMMAND;
 extern const command EXPORT_COMMAND;
+extern const command PREVIEW_COMMAND;
 extern const command FONT_COMMAND;
 extern const command NEW_COMMAND;
 
@@ -10,6 +11,7 @@ extern const command NEW_COMMAND;
 const command *const COMMANDS[] = {
     &RENDER_COMMAND,
     &EXPORT_COMMAND,
+    &PREVIEW_COMMAND,
     &NEW_COMMAND,
     &FONT_COMMAND,
     NULL,

@@ -2,9 +2,6 @@
 #include "load.h"
 #include "sumi.h"
 
-#include <stdio.h>
-#include <string.h>
-
 static const char *target, *language, *folder;
 static load_options load;
 
@@ -33,13 +30,8 @@ static const option OPTIONS[] = {
 
 static sumi_bundle *export_file(const char *file, sumi_error *error)
 {
-    const char *slash = strrchr(file, '/'), *base = slash ? slash + 1 : file;
-    const char *dot = strrchr(base, '.');
-    char name[FILENAME_MAX];
-    snprintf(name, sizeof name, "%.*s", (int)(dot ? (size_t)(dot - base) : strlen(base)), base);
-
     sumi_surface *s = load_surface(file, &load, error);
-    sumi_bundle *bundle = s ? sumi_export(s, &(sumi_export_desc){target, name}, error) : NULL;
+    sumi_bundle *bundle = s ? export_loaded(s, file, target, error) : NULL;
     sumi_surface_destroy(s);
     return bundle;
 }

@@ -71,3 +71,12 @@ sumi_surface *load_surface(const char *file, const load_options *load, sumi_erro
     }
     return s;
 }
+
+sumi_bundle *export_loaded(sumi_surface *s, const char *file, const char *target, sumi_error *error)
+{
+    const char *slash = strrchr(file, '/'), *base = slash ? slash + 1 : file;
+    const char *dot = strrchr(base, '.');
+    char name[FILENAME_MAX];
+    snprintf(name, sizeof name, "%.*s", (int)(dot ? (size_t)(dot - base) : strlen(base)), base);
+    return sumi_export(s, &(sumi_export_desc){target, name}, error);
+}

@@ -3,6 +3,7 @@
 #define SUMI_CLI_LOAD_H
 
 #include "command.h"
+#include "sumi/export.h"
 
 typedef struct {
     word_list assignments; // each NAME=VALUE
@@ -23,6 +24,9 @@ option_reader read_assignment; // word_list
 // clang-format on
 
 sumi_surface *load_surface(const char *file, const load_options *load, sumi_error *error);
+// Exports a surface under the name of the file that it came from.
+sumi_bundle *export_loaded(sumi_surface *s, const char *file, const char *target,
+                           sumi_error *error);
 // A file that the user names is meant to be read, and so are those beside it that it names in turn.
 // Does nothing if there is no such file.
 void allow_folder_of(sumi_surface *s, const char *path);

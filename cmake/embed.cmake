@@ -1,4 +1,5 @@
 # A script that writes OUTPUT, a C file with the text of every file under FOLDER: see emit/template.h.
+# TABLE names the array.
 
 file(GLOB_RECURSE paths RELATIVE "${FOLDER}" "${FOLDER}/*")
 set(rows "")
@@ -8,4 +9,4 @@ foreach(path IN LISTS paths)
   string(APPEND rows "    {\"${path}\", (const char *)(const unsigned char[]){${bytes}0}},\n")
 endforeach()
 file(WRITE "${OUTPUT}"
-  "#include \"emit/template.h\"\n\nconst mark TEMPLATE_FILES[] = {\n${rows}    {0},\n};\n")
+  "#include \"emit/template.h\"\n\nconst mark ${TABLE}[] = {\n${rows}    {0},\n};\n")

@@ -3,7 +3,8 @@ set(embedded "${CMAKE_CURRENT_BINARY_DIR}/template_files.c")
 set(script "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS "${folder}/*")
 add_custom_command(OUTPUT "${embedded}" DEPENDS ${templates} "${script}" VERBATIM
-  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DOUTPUT=${embedded}" -P "${script}")
+  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DOUTPUT=${embedded}"
+    -DTABLE=TEMPLATE_FILES -P "${script}")
 
 file(GLOB sources CONFIGURE_DEPENDS *.c printer/*.c targets/*.c)
 if(SUMI_CORE_ONLY)

@@ -9,6 +9,8 @@ static const struct {
     const char *name;
     bool (*run)(const export_job *job);
 } TARGETS[] = {
+    {"web", export_web},
+    {"three", export_three},
     {"shadertoy", export_shadertoy},
     {"twigl", export_twigl},
     {"glsl", export_glsl},

@@ -4,6 +4,7 @@
 
 #include "emit/shader.h"
 #include "sumi/export.h"
+#include "sumi/mesh.h"
 
 typedef struct {
     sumi_surface *surface;
@@ -15,6 +16,8 @@ typedef struct {
 // A target is one of these functions, and a row of the table in export.c.
 bool export_glsl(const export_job *job);
 bool export_hlsl(const export_job *job);
+bool export_web(const export_job *job);
+bool export_three(const export_job *job);
 bool export_shadertoy(const export_job *job);
 bool export_twigl(const export_job *job);
 // Its surface is an empty one, and its name is the language.
@@ -35,5 +38,7 @@ bool export_note_fixed_text(const export_job *job);
 bool texture_png(const shader_texture *texture, buffer *png, sumi_error *error);
 // Appends a PNG file of any pixels. It is compressed, unless the core was built alone.
 bool export_png(const sumi_pixels *pixels, buffer *png, sumi_error *error);
+// A built-in mesh, or a model file unless the core was built alone. NULL with the error set.
+sumi_mesh *export_mesh(const export_job *job, const char *name);
 
 #endif

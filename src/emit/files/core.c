@@ -64,6 +64,11 @@ bool export_png(const sumi_pixels *pixels, buffer *png, sumi_error *error)
     return !png->failed || fail_memory(error);
 }
 
+sumi_mesh *export_mesh(const export_job *job, const char *name)
+{
+    return sumi_mesh_builtin(name, job->error);
+}
+
 bool sumi_bundle_write(const sumi_bundle *bundle, const char *folder, sumi_error *error)
 {
     (void)bundle;

@@ -13,6 +13,11 @@ bool export_png(const sumi_pixels *pixels, buffer *png, sumi_error *error)
     return done && (!png->failed || fail_memory(error));
 }
 
+sumi_mesh *export_mesh(const export_job *job, const char *name)
+{
+    return sumi_mesh_load(name, job->surface, job->error);
+}
+
 bool sumi_bundle_write(const sumi_bundle *bundle, const char *folder, sumi_error *error)
 {
     output_set set = {0};

@@ -1,0 +1,212 @@
+// What the page is told: the surface as it is now, its exports, and what went wrong.
+#include "session.h"
+
+#include "emit/targets/browser.h"
+#include "emit/template.h"
+#include "mesh/mesh.h"
+#include "sumi.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { EXCERPT_REACH = 2, EXCERPT_LINE_BYTES = 300 };
+
+static const char *argument(const query *asked, const char *key)
+{
+    const char *value = asked->find(asked->user, key);
+    return value ? value : "";
+}
+
+static void put_text_field(buffer *out, const char *field, const char *text)
+{
+    buffer_print(out, "\"%s\": ", field);
+    put_quoted(out, text);
+}
+
+static void put_excerpt(buffer *out, const char *path, long faulty)
+{
+    buffer source = {0};
+    if (!files_read(NULL, path, &source, NULL))
+        return;
+    buffer_print(out, ", \"line\": %ld, \"excerpt\": [", faulty);
+    const char *line = buffer_text(&source), *comma = "";
+    for (long number = 1; *line && number - EXCERPT_REACH <= faulty; number++) {
+        size_t length = strcspn(line, "\r\n");
+        if (number >= faulty - EXCERPT_REACH) {
+            char shown[EXCERPT_LINE_BYTES + 1] = {0};
+            memcpy(shown, line, length < EXCERPT_LINE_BYTES ? length : EXCERPT_LINE_BYTES);
+            buffer_print(out, "%s[%ld, ", comma, number);
+            put_quoted(out, shown);
+            buffer_put(out, "]");
+            comma = ", ";
+        }
+        line += length;
+        line += *line == '\r';
+        line += *line == '\n';
+    }
+    buffer_put(out, "]");
+    buffer_free(&source);
+}
+
+// Modules lie beside the file. The watched files also include any that the script was refused, and
+// it can raise any message.
+static bool may_quote(const session *state, const char *path)
+{
+    const char *slash = strrchr(state->file, '/');
+    char *folder = slash ? strndup(state->file, slash + 1 - state->file) : strdup(".");
+    file_access access = {0};
+    bool beside = folder && files_allow(&access, folder, NULL) && files_admit(&access, path, NULL);
+    files_free(&access);
+    free(folder);
+    return beside || strcmp(path, state->file) == 0;
+}
+
+// A message that starts "file:line:" comes with that part of the file.
+static void put_fault(buffer *out, const session *state, const char *message)
+{
+    buffer_put(out, "\"error\": {");
+    put_text_field(out, "message", message);
+    for (int i = 0; i < state->files.files.count; i++) {
+        const char *path = state->files.files.items[i].path;
+        size_t length = strlen(path);
+        if (strncmp(message, path, length) != 0 || message[length] != ':')
+            continue;
+        long line = strtol(message + length + 1, NULL, 10);
+        if (line > 0 && may_quote(state, path))
+            put_excerpt(out, path, line);
+    }
+    buffer_put(out, "}");
+}
+
+static bool restore(sumi_surface *s, const sumi_param_info *info, sumi_error *error)
+{
+    const double *v = info->value;
+    switch (info->kind) {
+    case SUMI_PARAM_NUMBER: return sumi_set_number(s, info->name, v[0], error);
+    case SUMI_PARAM_VEC2: return sumi_set_vec2(s, info->name, v[0], v[1], error);
+    case SUMI_PARAM_COLOR:
+        return sumi_set_color(s, info->name, (sumi_rgba){v[0], v[1], v[2], v[3]}, error);
+    default: return sumi_set_text(s, info->name, info->text, error);
+    }
+}
+
+static bool set_parameters(const session *state, const query *asked, sumi_error *error)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < state->defaults.count; i++) {
+        const sumi_param_info *info = &state->defaults.items[i];
+        if (info->kind == SUMI_PARAM_IMAGE)
+            continue;
+        buffer key = {0};
+        buffer_print(&key, "%s.%s", BROWSER_KINDS[info->kind], info->name);
+        const char *value = asked->find(asked->user, buffer_text(&key));
+        ok = key.failed ? fail_memory(error)
+             : value    ? sumi_set(state->surface, info->name, value, error)
+                        : restore(state->surface, info, error);
+        buffer_free(&key);
+    }
+    return ok;
+}
+
+static bool put_printed(buffer *out, sumi_surface *s, const shader *printed, const sumi_mesh *mesh,
+                        const char *held, sumi_error *error)
+{
+    if (mesh && !mesh_check_uvs(mesh, printed->inputs >> INPUT_POINT & 1, false, error))
+        return false;
+    buffer fragment = {0};
+    browser_put_canvas_fragment(&fragment, s, printed);
+    buffer_put(out, ", \"picture\": {\"shaders\": {");
+    put_text_field(out, "vertex", template_file("web/vertex.glsl"));
+    buffer_put(out, ", ");
+    put_text_field(out, "fragment", buffer_text(&fragment));
+    buffers_release(out, &fragment);
+    buffer_put(out, "}, \"mesh\": ");
+    browser_put_mesh(out, mesh, held);
+    buffer_put(out, ", \"description\": ");
+    bool ok = browser_put_description(out, s, printed, held, error);
+    buffer_put(out, "}");
+    return ok;
+}
+
+// Adds nothing if it fails.
+static bool put_picture(buffer *out, const session *state, const query *asked, sumi_error *error)
+{
+    const char *view = argument(asked, "mesh");
+    sumi_mesh *builtin = NULL;
+    if (mesh_is_builtin(view) && !(builtin = sumi_mesh_builtin(view, error)))
+        return false;
+    const sumi_mesh *mesh = builtin || strcmp(view, "none") == 0 ? builtin : state->mesh;
+
+    dialect language = browser_dialect();
+    shader printed;
+    size_t start = out->size;
+    bool ok = set_parameters(state, asked, error) &&
+              browser_print(state->surface, &language, 1U << ENTRY_SURFACE, &printed, error);
+    if (ok) {
+        ok = put_printed(out, state->surface, &printed, mesh, argument(asked, "held"), error);
+        shader_free(&printed);
+    }
+    if (!ok)
+        out->size = start;
+    sumi_mesh_destroy(builtin);
+    return ok;
+}
+
+void session_answer_surface(session *state, const query *asked, buffer *out)
+{
+    buffer_print(out, "{\"edition\": \"%s\", ", state->edition);
+    put_text_field(out, "file", state->file);
+    buffer_put(out, ", \"targets\": [");
+    for (int i = 0; sumi_export_target(i); i++)
+        buffer_print(out, "%s\"%s\"", i ? ", " : "", sumi_export_target(i));
+    buffer_put(out, "]");
+
+    sumi_error error = state->fault;
+    if (state->surface) {
+        const char *own_mesh = sumi_surface_settings(state->surface).mesh;
+        buffer_print(out, ", \"defaults\": %s, ", buffer_text(&state->defaults_json));
+        put_text_field(out, "ownMesh", own_mesh ? own_mesh : "none");
+        put_picture(out, state, asked, *error.message ? NULL : &error);
+    }
+    if (*error.message) {
+        buffer_put(out, ", ");
+        put_fault(out, state, error.message);
+    }
+    buffer_put(out, "}");
+}
+
+static void put_bundle(buffer *out, const sumi_bundle *bundle)
+{
+    buffer_put(out, "\"files\": [");
+    sumi_file_info file;
+    for (int i = 0; sumi_bundle_file(bundle, i, &file); i++) {
+        buffer_put(out, i ? ", {" : "{");
+        put_text_field(out, "name", file.name);
+        if (file.text) {
+            buffer_put(out, ", ");
+            put_text_field(out, "text", file.bytes);
+        }
+        buffer_put(out, "}");
+    }
+    buffer_put(out, "], \"notes\": [");
+    for (int i = 0; sumi_bundle_note(bundle, i); i++) {
+        buffer_put(out, i ? ", " : "");
+        put_quoted(out, sumi_bundle_note(bundle, i));
+    }
+    buffer_put(out, "]");
+}
+
+void session_answer_export(session *state, const query *asked, buffer *out)
+{
+    sumi_error error = state->fault;
+    sumi_bundle *bundle = NULL;
+    if (!*error.message && set_parameters(state, asked, &error))
+        bundle = export_loaded(state->surface, state->file, argument(asked, "to"), &error);
+    buffer_put(out, "{");
+    if (bundle)
+        put_bundle(out, bundle);
+    else
+        put_fault(out, state, error.message);
+    buffer_put(out, "}");
+    sumi_bundle_destroy(bundle);
+}

@@ -1,0 +1,206 @@
+#include "server.h"
+
+#include "emit/template.h"
+#include "media/system.h"
+
+#include <errno.h>
+#include <math.h>
+#include <microhttpd.h>
+#include <netinet/in.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A request carries the text that the user has typed.
+enum { REQUEST_BYTES = 4 << 20, MOST_CONNECTIONS = 128 };
+
+extern const mark PAGE_FILES[];
+
+typedef struct MHD_Connection connection;
+
+struct server {
+    struct MHD_Daemon *daemon;
+    session *state;
+    ARRAY(connection *) waiting;
+};
+
+static enum MHD_Result send_reply(connection *to, unsigned status, const char *type,
+                                  const char *bytes, size_t size)
+{
+    const char *const headers[][2] = {
+        {"Content-Type", type},
+        {"Cache-Control", "no-store"},
+        {"X-Content-Type-Options", "nosniff"},
+        {"Cross-Origin-Resource-Policy", "same-origin"},
+        {"Content-Security-Policy", "default-src 'self'"},
+    };
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(size, (void *)bytes, MHD_RESPMEM_MUST_COPY);
+    if (!response)
+        return MHD_NO;
+    bool ok = true;
+    for (int i = 0; ok && i < COUNT_OF(headers); i++)
+        ok = MHD_add_response_header(response, headers[i][0], headers[i][1]);
+    ok = ok && MHD_queue_response(to, status, response);
+    MHD_destroy_response(response);
+    return ok ? MHD_YES : MHD_NO;
+}
+
+static enum MHD_Result refuse(connection *to, unsigned status, const char *why)
+{
+    return send_reply(to, status, "text/plain", why, strlen(why));
+}
+
+// Takes the buffer.
+static enum MHD_Result send_json(connection *to, buffer *json)
+{
+    enum MHD_Result sent =
+        json->failed ? refuse(to, MHD_HTTP_INTERNAL_SERVER_ERROR, "out of memory\n")
+                     : send_reply(to, MHD_HTTP_OK, "application/json", json->bytes, json->size);
+    buffer_free(json);
+    return sent;
+}
+
+static const char *find_file(const mark *files, const char *path)
+{
+    while (files->key && strcmp(files->key, path) != 0)
+        files++;
+    return files->value;
+}
+
+// The page's own files, and under web/ the runtime that it shares with the exports.
+static enum MHD_Result send_file(connection *to, const char *path)
+{
+    static const mark TYPES[] = {{".html", "text/html; charset=utf-8"},
+                                 {".css", "text/css"},
+                                 {".js", "text/javascript"},
+                                 {".svg", "image/svg+xml"},
+                                 {0}};
+    bool shared = strncmp(path, "web/", 4) == 0;
+    const char *text = find_file(shared ? TEMPLATE_FILES : PAGE_FILES, path);
+    const char *type = text ? find_file(TYPES, strrchr(path, '.')) : NULL;
+    return type ? send_reply(to, MHD_HTTP_OK, type, text, strlen(text))
+                : refuse(to, MHD_HTTP_NOT_FOUND, "not found\n");
+}
+
+static const char *find_argument(void *from, const char *key)
+{
+    return MHD_lookup_connection_value(from, MHD_GET_ARGUMENT_KIND, key);
+}
+
+// A page that has the latest edition waits, once, for server_wake.
+static enum MHD_Result send_edition(server *http, connection *to, void **waited)
+{
+    const char *after = find_argument(to, "after");
+    if (!*waited && after && strcmp(after, http->state->edition) == 0) {
+        if (!array_push(&http->waiting, to))
+            return MHD_NO;
+        *waited = http;
+        MHD_suspend_connection(to);
+        return MHD_YES;
+    }
+    buffer json = {0};
+    buffer_print(&json, "\"%s\"", http->state->edition);
+    return send_json(to, &json);
+}
+
+// A site whose own name was pointed at this machine still sends that name. Any port will do, so
+// that a forwarded one works.
+static bool names_loopback(const char *host)
+{
+    static const char *const NAMES[] = {"127.0.0.1", "localhost", "[::1]"};
+    for (int i = 0; host && i < COUNT_OF(NAMES); i++) {
+        size_t length = strlen(NAMES[i]);
+        if (strncmp(host, NAMES[i], length) == 0 && (!host[length] || host[length] == ':'))
+            return true;
+    }
+    return false;
+}
+
+// Browsers say who is asking. Another site may link to the page, but not put the session to work.
+static bool is_from_another_site(connection *from)
+{
+    const char *site = MHD_lookup_connection_value(from, MHD_HEADER_KIND, "Sec-Fetch-Site");
+    return site && strcmp(site, "same-origin") != 0 && strcmp(site, "none") != 0;
+}
+
+// NOLINTBEGIN(readability-non-const-parameter): the library sets the signature
+static enum MHD_Result answer(void *user, connection *to, const char *url, const char *method,
+                              const char *version, const char *upload, size_t *upload_size,
+                              void **waited)
+// NOLINTEND(readability-non-const-parameter)
+{
+    (void)version, (void)upload, (void)upload_size;
+    server *http = user;
+    if (!names_loopback(MHD_lookup_connection_value(to, MHD_HEADER_KIND, "Host")))
+        return refuse(to, MHD_HTTP_FORBIDDEN, "open the preview at 127.0.0.1 or localhost\n");
+    if (strcmp(method, "GET") != 0)
+        return refuse(to, MHD_HTTP_METHOD_NOT_ALLOWED, "the preview takes only GET\n");
+    if (strcmp(url, "/") == 0)
+        return send_file(to, "index.html");
+    if (is_from_another_site(to))
+        return refuse(to, MHD_HTTP_FORBIDDEN, "only the preview's own page may ask for this\n");
+    if (strcmp(url, "/edition") == 0)
+        return send_edition(http, to, waited);
+
+    buffer json = {0};
+    if (strcmp(url, "/surface") == 0)
+        session_answer_surface(http->state, &(query){find_argument, to}, &json);
+    else if (strcmp(url, "/export") == 0)
+        session_answer_export(http->state, &(query){find_argument, to}, &json);
+    else
+        return send_file(to, url + (*url == '/'));
+    return send_json(to, &json);
+}
+
+server *server_start(session *state, int port, sumi_error *error)
+{
+    server *http = calloc(1, sizeof *http);
+    if (!http) {
+        fail_memory(error);
+        return NULL;
+    }
+    struct sockaddr_in address = {.sin_family = AF_INET,
+                                  .sin_port = htons((uint16_t)port),
+                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    http->state = state;
+    http->daemon = MHD_start_daemon(
+        MHD_ALLOW_SUSPEND_RESUME, (uint16_t)port, NULL, NULL, answer, http, MHD_OPTION_SOCK_ADDR,
+        &address, MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)REQUEST_BYTES,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS, MHD_OPTION_END);
+    if (http->daemon)
+        return http;
+    if (errno == EADDRINUSE)
+        fail(error, "port %d is taken; choose another with --port, or any with --port 0", port);
+    else
+        fail(error, "cannot listen on port %d: %s", port, strerror(errno));
+    free(http);
+    return NULL;
+}
+
+int server_port(const server *http)
+{
+    return MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
+}
+
+bool server_run(server *http, double seconds, sumi_error *error)
+{
+    for (double end = system_seconds() + seconds; seconds > 0; seconds = end - system_seconds())
+        if (!MHD_run_wait(http->daemon, (int32_t)ceil(1000 * seconds)))
+            return fail(error, "the server failed: %s", strerror(errno));
+    return true;
+}
+
+void server_wake(server *http)
+{
+    for (int i = 0; i < http->waiting.count; i++)
+        MHD_resume_connection(http->waiting.items[i]);
+    http->waiting.count = 0;
+}
+
+void server_stop(server *http)
+{
+    server_wake(http);
+    MHD_stop_daemon(http->daemon);
+    free(http->waiting.items);
+    free(http);
+}

@@ -1,0 +1,40 @@
+// The file being previewed: its last good surface, and the answers to the page's questions.
+#ifndef SUMI_CLI_PREVIEW_SESSION_H
+#define SUMI_CLI_PREVIEW_SESSION_H
+
+#include "../load.h"
+#include "base/buffer.h"
+#include "sumi/surface.h"
+#include "watch.h"
+
+// Set the first two fields and zero the rest.
+typedef struct {
+    const char *file;
+    load_options load;
+
+    watcher files;
+    char edition[48]; // differs after each load, and from run to run
+    sumi_error fault; // of the last load; empty if it went well
+
+    sumi_surface *surface;           // the last that loaded, or NULL
+    sumi_mesh *mesh;                 // its own, or NULL
+    ARRAY(sumi_param_info) defaults; // as it was loaded; owns each `text`
+    buffer defaults_json;
+} session;
+
+// Loads the file again. If that fails, the last surface stays.
+void session_load(session *state);
+void session_free(session *state);
+
+// The arguments of a request.
+typedef struct {
+    const char *(*find)(void *user, const char *key); // NULL if there is none
+    void *user;
+} query;
+
+// Each writes JSON, of the types in page/server.js. An argument "KIND.NAME" sets that parameter for
+// this answer only, so that every page has values of its own. No argument can name a file.
+void session_answer_surface(session *state, const query *asked, buffer *out);
+void session_answer_export(session *state, const query *asked, buffer *out);
+
+#endif

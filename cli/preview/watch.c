@@ -1,0 +1,55 @@
+#include "watch.h"
+
+#include "media/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool watch_add(watcher *w, const char *path)
+{
+    for (int i = 0; i < w->files.count; i++) {
+        if (strcmp(w->files.items[i].path, path) == 0) {
+            w->files.items[i].wanted = true;
+            return true;
+        }
+    }
+    char *copy = strdup(path);
+    if (copy && array_push(&w->files, (watched_file){copy, system_file_stamp(path), true}))
+        return true;
+    free(copy);
+    return false;
+}
+
+void watch_prune(watcher *w)
+{
+    int kept = 0;
+    for (int i = 0; i < w->files.count; i++) {
+        watched_file file = w->files.items[i];
+        if (file.wanted)
+            w->files.items[kept++] = (watched_file){file.path, file.stamp, false};
+        else
+            free(file.path);
+    }
+    w->files.count = kept;
+}
+
+bool watch_look(watcher *w)
+{
+    bool was_unsettled = w->unsettled;
+    w->unsettled = false;
+    for (int i = 0; i < w->files.count; i++) {
+        watched_file *file = &w->files.items[i];
+        uint64_t stamp = system_file_stamp(file->path);
+        w->unsettled |= stamp != file->stamp;
+        file->stamp = stamp;
+    }
+    return was_unsettled && !w->unsettled;
+}
+
+void watch_free(watcher *w)
+{
+    for (int i = 0; i < w->files.count; i++)
+        free(w->files.items[i].path);
+    free(w->files.items);
+    *w = (watcher){0};
+}

@@ -1,0 +1,33 @@
+// Noticing that files were saved. It compares what the system says of each path, so it also sees a
+// file that is replaced by renaming, or that did not exist before.
+#ifndef SUMI_CLI_PREVIEW_WATCH_H
+#define SUMI_CLI_PREVIEW_WATCH_H
+
+#include "base/array.h"
+
+#include <stdint.h>
+
+typedef struct {
+    char *path;
+    uint64_t stamp;
+    bool wanted;
+} watched_file;
+
+// A zeroed one watches nothing.
+typedef struct {
+    ARRAY(watched_file) files;
+    bool unsettled; // the last look found a change
+} watcher;
+
+// False when memory runs out. A file that is watched already keeps its stamp, so that a save while
+// it was being read is not missed.
+bool watch_add(watcher *w, const char *path);
+// Forgets the files that were not added since the last call.
+void watch_prune(watcher *w);
+
+// Call this at intervals. It is true once the files have changed and then kept still for one
+// interval, which lets an editor finish writing.
+bool watch_look(watcher *w);
+void watch_free(watcher *w);
+
+#endif

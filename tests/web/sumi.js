@@ -1,0 +1,77 @@
+// Running the command, and comparing pictures with the ones that it draws.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const BUILD = resolve(process.env.SUMI_BUILD ?? join(ROOT, "build"));
+export const SUMI = join(BUILD, "sumi");
+
+/** Screenshots, and pictures that failed, are left here to be looked at. */
+export const KEPT = join(BUILD, "web-pictures");
+mkdirSync(KEPT, { recursive: true });
+
+export const SCRATCH = mkdtempSync(join(BUILD, "web-scratch-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
+
+/** Writes a file under SCRATCH, and returns its path. */
+export function write(name, contents) {
+  const path = join(SCRATCH, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  return path;
+}
+
+/** Runs the command, which may fail. */
+export const trySumi = (...words) => spawnSync(SUMI, words, { encoding: "utf8", timeout: 60000 });
+
+/** Runs the command, which must not fail, and returns its output as bytes. */
+export const sumi = (...words) => execFileSync(SUMI, words, { stdio: "pipe", maxBuffer: 1 << 28 });
+
+/** The CPU's picture. Every picture here is premultiplied RGBA, top row first. */
+export function render(file, { width, height }, ...flags) {
+  const size = `${width}x${height}`;
+  const bytes = sumi("render", file, "-o", "-", "--size", size, "--duration", "0.001", ...flags);
+  assert.equal(bytes.length, 4 * width * height);
+  return { width, height, bytes: premultiplied(bytes) };
+}
+
+export const premultiplied = (bytes) =>
+  Uint8Array.from(bytes, (byte, i) =>
+    i % 4 === 3 ? byte : Math.round((byte * bytes[i | 3]) / 255),
+  );
+
+/** The share of pixels off by over 3/255, and whether a 3 x 3 block is wholly off by over 32. */
+export function compare(a, b) {
+  const { width, height } = a;
+  assert.deepEqual([b.width, b.height], [width, height]);
+  const off = new Uint8Array(width * height);
+  a.bytes.forEach((byte, i) => (off[i >> 2] = Math.max(off[i >> 2], Math.abs(byte - b.bytes[i]))));
+  const isBlock = (_, at) =>
+    at % width < width - 2 &&
+    [0, width, 2 * width].every((row) => [0, 1, 2].every((x) => off[at + row + x] > 32));
+  return { share: off.filter((by) => by > 3).length / off.length, block: off.some(isBlock) };
+}
+
+/** The share of pixels that may differ on a mesh, whose silhouette each GPU samples its own way. */
+export const MESH_SHARE = 0.001;
+
+/** By default "the same picture": 99.9% of pixels within 3/255, and no block wholly off. */
+export function assertSame(actual, expected, name, allowed = 0.001) {
+  const { share, block } = compare(actual, expected);
+  if (share <= allowed && !block) return share;
+  const path = join(KEPT, `${name.replace(/\W+/g, "-")}.pam`);
+  const header = `P7\nWIDTH ${actual.width}\nHEIGHT ${2 * actual.height}\nDEPTH 4\nMAXVAL 255\n`;
+  writeFileSync(
+    path,
+    Buffer.concat([
+      Buffer.from(`${header}TUPLTYPE RGB_ALPHA\nENDHDR\n`),
+      actual.bytes,
+      expected.bytes,
+    ]),
+  );
+  const how = `${(100 * share).toFixed(2)}% of pixels differ${block ? ", and a whole block" : ""}`;
+  assert.fail(`${name}: ${how}; ${path} has it above the expected picture`);
+}

@@ -1,0 +1,8 @@
+# Each *.test.js runs under Node, with the packages that `npm ci` installs.
+file(GLOB scripts CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.test.js")
+foreach(script IN LISTS scripts)
+  get_filename_component(name "${script}" NAME_WE)
+  add_test(NAME web/${name} COMMAND node "${script}")
+  set_tests_properties(web/${name} PROPERTIES
+    LABELS outside ENVIRONMENT "SUMI_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()
