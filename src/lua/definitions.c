@@ -112,6 +112,10 @@ static void put_table_parameter(buffer *out, const binding *b, bool optional)
     if (unnamed)
         buffer_print(out, "|%s", unnamed->type->annotation);
     buffer_put(out, "\n");
+    if (unnamed && unnamed->list) {
+        buffer_put(out, "---@param ...");
+        put_type_and_help(out, unnamed);
+    }
 }
 
 // `class` is what a method belongs to, and NULL for any other function.
@@ -130,11 +134,12 @@ static void put_function(buffer *out, const binding *b, const char *class, bool 
     else
         buffer_print(out, "---@return %s\n", result_of(b));
     buffer_print(out, "---@nodiscard\nfunction %s%s(", class ? class : "", b->name);
+    const field *unnamed = unnamed_field(b);
     const char *comma = "";
     for (const field *f = b->arguments; f && f->name; f++, comma = ", ")
         buffer_print(out, "%s%s", comma, f->list ? "..." : f->name);
     if (b->fields || b->shared_fields)
-        buffer_print(out, "%sfields", comma);
+        buffer_print(out, "%sfields%s", comma, unnamed && unnamed->list ? ", ..." : "");
     buffer_put(out, ") end\n");
 }
 

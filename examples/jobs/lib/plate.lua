@@ -11,8 +11,8 @@ local plate = {
 
 --- Paper with rounded corners, and a band in the accent colour.
 ---@param size number[]
----@param band sumi.shape
----@return sumi.layer
+---@param band sumi.Shape
+---@return sumi.Layer
 function plate.card(size, band)
   local paper = gradient { from = { 0, 1 }, to = { 0, -1 }, "#fbf8f1", "#ece5d5" }
   return group { paper, band:fill(plate.accent) }:mask(rect { size = size, corner = math.min(size[1], size[2]) / 12 })
