@@ -2,12 +2,12 @@
 // glyph of a set matches FreeType's raster. Usage: glyphs [KANJI], by default 2000 of each font.
 #include "fonts/reference.h"
 #include "glyphs/peer.h"
+#include "support.h"
 #include "text/font.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 typedef enum { SUMI, MSDFGEN, MSDFGEN_NO_OVERLAPS } generator;
 
@@ -19,11 +19,6 @@ typedef struct {
     reference *judge;
     int skip;
 } contest;
-
-static double cpu_milliseconds(void)
-{
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
 
 static uint8_t coverage_at(const mtsdf *made, int column, int row)
 {
@@ -58,14 +53,14 @@ static double time_set(const contest *at, generator which, int resolution)
         uint32_t code_point = at->set->first + i * at->set->step;
         outline path = {0};
         mtsdf made;
-        if (!at->face->kind->trace(at->face, at->face->kind->find(at->face, code_point), &path,
-                                   NULL))
-            abort();
+        sumi_error error;
+        int glyph = at->face->kind->find(at->face, code_point);
+        require(at->face->kind->trace(at->face, glyph, &path, &error), error.message);
         double start = cpu_milliseconds();
         if (which != SUMI)
             msdfgen_generate(&path, &desc, which == MSDFGEN, &made);
-        else if (!mtsdf_generate(&path, &desc, &made, NULL))
-            abort();
+        else
+            require(mtsdf_generate(&path, &desc, &made, &error), error.message);
         total += cpu_milliseconds() - start;
         total = passes(at, code_point, &made) ? total : INFINITY;
         outline_free(&path);
@@ -91,10 +86,7 @@ static void run_contest(const trial *set, int most_glyphs)
 {
     sumi_surface *s = sumi_surface_create();
     const font_chain *chain = font_argument(s, sumi_font_file(s, &set->file), "font");
-    if (!chain) {
-        fprintf(stderr, "%s\n", sumi_surface_error(s));
-        exit(1);
-    }
+    require(chain, sumi_surface_error(s));
     contest at = {set, chain->fonts[0], reference_open(set->file.path, set->weight),
                   set->count > most_glyphs ? set->count / most_glyphs : 1};
     printf("%s, %d glyphs\n", set->name, set->count / at.skip);
@@ -105,6 +97,7 @@ static void run_contest(const trial *set, int most_glyphs)
     printf("  %.1f times as fast as msdfgen's usual settings and %.1f as its fastest; by default "
            "%.1f and %.1f\n",
            usual / ours, fastest / ours, usual / by_default, fastest / by_default);
+    fflush(stdout);
     reference_close(at.judge);
     sumi_surface_destroy(s);
 }

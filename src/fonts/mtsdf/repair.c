@@ -10,6 +10,7 @@
 // chord to the true one, which differ beyond a corner.
 typedef struct {
     float low[PROBES], high[PROBES];
+    int cell;
 } bracket;
 
 // The square between four texels, named by its bottom left one.
@@ -31,11 +32,12 @@ static float visible(float distance)
     return most(least(distance, VISIBLE), -VISIBLE);
 }
 
-static bracket bracket_cell(const chord_map *map, int x, int y)
+static bracket bracket_cell(const chord_map *map, int index)
 {
     probe nearest;
-    probe_cell(map, x, y, &nearest);
+    probe_cell(map, index % map->width, index / map->width, &nearest);
     bracket truth;
+    truth.cell = index;
     for (int i = 0; i < PROBES; i++) {
         float across = visible(nearest.across[i]);
         float exact = visible(copysignf(probe_distance(&nearest, i), across));
@@ -64,9 +66,8 @@ static float fault_of(const mender *work, int index)
 static float judge(mender *work, int index)
 {
     cell *self = &work->cells[index];
-    int width = work->field->width;
     if (!self->bracket) {
-        if (array_push(&work->brackets, bracket_cell(work->map, index % width, index / width))) {
+        if (array_push(&work->brackets, bracket_cell(work->map, index))) {
             self->bracket = work->brackets.count;
             self->fault = fault_of(work, index);
         } else
@@ -127,11 +128,11 @@ static void mend_texel(mender *work, int index)
 static float deepest_stray(const mender *work)
 {
     float deepest = 0;
-    for (int index = 0; index < work->field->width * work->field->height; index++) {
-        if (work->cells[index].fault <= NEGLIGIBLE)
+    for (int k = 0; k < work->brackets.count; k++) {
+        const bracket *truth = &work->brackets.items[k];
+        if (work->cells[truth->cell].fault <= NEGLIGIBLE)
             continue;
-        const bracket *truth = &work->brackets.items[work->cells[index].bracket - 1];
-        const mtsdf_texel *below = &work->field->texels[index];
+        const mtsdf_texel *below = &work->field->texels[truth->cell];
         for (int i = 0; i < PROBES; i++) {
             float drawn = median_in(below, below + work->field->width, probe_u(i), probe_v(i));
             deepest = most(deepest, drawn > 0 ? -truth->low[i] : truth->high[i]);

@@ -1,0 +1,74 @@
+// Each of the library's allocations fails in turn. Under AddressSanitizer, a leak fails the test
+// too.
+#include "lettering.h"
+#include "text/font.h"
+
+#include <stdlib.h>
+
+static long countdown = -1;
+
+void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__real_realloc(void *old, size_t size), *__wrap_realloc(void *old, size_t size);
+
+void *__wrap_malloc(size_t size)
+{
+    return countdown-- ? __real_malloc(size) : NULL;
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return countdown-- ? __real_calloc(count, size) : NULL;
+}
+
+void *__wrap_realloc(void *old, size_t size)
+{
+    return countdown-- ? __real_realloc(old, size) : NULL;
+}
+
+static bool use_font(sumi_surface *s, sumi_font id, const char *text, sumi_error *error)
+{
+    const font_chain *chain = font_argument(s, id, "font");
+    if (!chain || s->graph.failed)
+        return fail(error, "%s", sumi_surface_error(s));
+    font *face = chain->fonts[0];
+    int glyphs[] = {face->kind->find(face, text[0]), face->kind->find(face, text[1])}, keys[2];
+    return face->kind->ready(face, (glyph_needs){0}, glyphs, 1, keys, error) &&
+           face->kind->ready(face, (glyph_needs){0}, glyphs, 2, keys, error) &&
+           sumi_measure_text(s, &(sumi_text_desc){text, .style = {id, sumi_number(s, 1)}},
+                             &(sumi_text_extent){0}, error);
+}
+
+static bool use_fonts(sumi_surface *s, sumi_error *error)
+{
+    if (!s || !surface_workers(s, 1))
+        return fail_memory(error);
+    sumi_font file = sumi_font_file(s, &(sumi_font_file_desc){SAMPLE, .resolution = 16});
+    sumi_font loaded = sumi_font_baked_load(s, FIXTURES "sample.json", NULL);
+    sumi_font baked = sumi_font_baked(s, sumi_font_bake(s, loaded, &(sumi_bake_desc){"VO", 16}));
+    return use_font(s, file, "+L", error) && use_font(s, baked, "VO", error);
+}
+
+TEST(running_out_of_memory_is_an_error)
+{
+    long turn = 0;
+    for (bool reached = true; reached; turn++) {
+        sumi_error error;
+        countdown = turn;
+        sumi_surface *s = sumi_surface_create();
+        bool ok = use_fonts(s, &error);
+        reached = countdown < 0;
+        countdown = -1;
+        sumi_surface_destroy(s);
+        assert_true(ok != reached);
+        if (!ok)
+            assert_contains(error.message, "out of memory");
+    }
+    assert_true(turn > 100);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(running_out_of_memory_is_an_error)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
