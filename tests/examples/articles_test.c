@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SIDE = 256, TOLERANCE = 3 };
 
@@ -156,6 +157,19 @@ TEST(each_result_has_the_same_ink_but_for_its_edges)
     assert_int_equal(wrong, 0);
 }
 
+// Digits and grid lines are nearly all edge, and the articles blur neither, so weigh them too.
+TEST(digits_and_lines_have_the_same_amount_of_ink)
+{
+    for (const result *r = RESULTS; r < RESULTS + COUNT_OF(RESULTS); r++) {
+        if (r->on_cube || !strchr("03", r->picture[2]))
+            continue;
+        sumi_pixels ours = draw_ours(r), theirs = load_theirs(r);
+        assert_near(channel_sum(&ours, 1) / channel_sum(&theirs, 1), 1, 0.01);
+        free(ours.rgba);
+        sumi_pixels_free(&theirs);
+    }
+}
+
 TEST(a_square_two_pixels_out_of_place_would_be_caught)
 {
     double two_pixels = 2.0 * 2 / SIDE;
@@ -166,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_result_has_the_same_ink_but_for_its_edges),
+        cmocka_unit_test(digits_and_lines_have_the_same_amount_of_ink),
         cmocka_unit_test(a_square_two_pixels_out_of_place_would_be_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
