@@ -252,297 +252,6 @@ function Shape:stroke(paint, width) end
 ---@nodiscard
 function Shape:glow(paint, radius) end
 
----@class sumi.fields.path
----@field string? string # The path data.
----@field [1]? string # The path data.
----@field rule? "nonzero"|"evenodd" # What is inside where contours overlap. Default: "nonzero".
-
----What SVG path data encloses, in the plane's units, y up.
----@param fields sumi.fields.path|string
----@return sumi.Shape
----@nodiscard
-function path(fields) end
-sumi.path = path
-
----@class sumi.fields.svg
----@field path? string # The SVG file.
----@field [1]? string # The SVG file.
----@field text? string # The document itself, instead of a file.
----@field size sumi.Number # The height of its viewBox.
-
----All that an SVG file fills and strokes, as one shape, upright and centred.
----@param fields sumi.fields.svg|string
----@return sumi.Shape
----@nodiscard
-function svg(fields) end
-sumi.svg = svg
-
----@class sumi.fields.svg_layer
----@field color? sumi.Color # What currentColor stands for. Default: "black".
----@field path? string # The SVG file.
----@field [1]? string # The SVG file.
----@field text? string # The document itself, instead of a file.
----@field size sumi.Number # The height of its viewBox.
-
----An SVG file in its own colours.
----@param fields sumi.fields.svg_layer|string
----@return sumi.Layer
----@nodiscard
-function svg_layer(fields) end
-sumi.svg_layer = svg_layer
-
----@class sumi.fields.curve
----@field string? string # The path data, which may be open.
----@field [1]? string # The path data, which may be open.
----@field from? sumi.Number # Where drawing starts, as a share of the length. Default: 0.
----@field to? sumi.Number # Where it ends. Default: 1.
----@field width sumi.Number # The line's full width.
----@field cap? "round"|"butt" # How the line and its dashes end. Default: "round".
----@field dash? sumi.Number # The length of a dash, before its caps: 0 gives dots. Without it the line is solid.
----@field gap? sumi.Number # From one dash to the next, before their caps. Default: dash + 2 * width.
----@field count? integer # Instead of `gap`: this many dashes, centred on even steps from end to end.
----@field phase? sumi.Number # Moves the dashes forward, by a dash and a gap for each 1. Default: 0.
-
----A line along SVG path data, solid or dashed, whole or in part.
----@param fields sumi.fields.curve|string
----@return sumi.Shape
----@nodiscard
-function curve(fields) end
-sumi.curve = curve
-
----@class sumi.fields.dashed_line
----@field from sumi.Vector # Where it starts.
----@field to sumi.Vector # Where it ends.
----@field width sumi.Number # The line's full width.
----@field cap? "round"|"butt" # How the line and its dashes end. Default: "round".
----@field dash? sumi.Number # The length of a dash, before its caps: 0 gives dots. Without it the line is solid.
----@field gap? sumi.Number # From one dash to the next, before their caps. Default: dash + 2 * width.
----@field count? integer # Instead of `gap`: this many dashes, centred on even steps from end to end.
----@field phase? sumi.Number # Moves the dashes forward, by a dash and a gap for each 1. Default: 0.
-
----Dashes or dots between two points.
----@param fields sumi.fields.dashed_line
----@return sumi.Shape
----@nodiscard
-function dashed_line(fields) end
-sumi.dashed_line = dashed_line
-
----@class sumi.fields.dashed_arc
----@field radius sumi.Number # Of the centre line.
----@field from? sumi.Number # The angle at which it starts. Default: 0.
----@field to? sumi.Number # The angle at which it ends. Without it, a ring with no seam.
----@field width sumi.Number # The line's full width.
----@field cap? "round"|"butt" # How the line and its dashes end. Default: "round".
----@field dash? sumi.Number # The length of a dash, before its caps: 0 gives dots. Without it the line is solid.
----@field gap? sumi.Number # From one dash to the next, before their caps. Default: dash + 2 * width.
----@field count? integer # Instead of `gap`: this many dashes, centred on even steps from end to end.
----@field phase? sumi.Number # Moves the dashes forward, by a dash and a gap for each 1. Default: 0.
-
----Dashes, dots or ticks round the origin.
----@param fields sumi.fields.dashed_arc
----@return sumi.Shape
----@nodiscard
-function dashed_arc(fields) end
-sumi.dashed_arc = dashed_arc
-
----@class sumi.fields.shadow
----@field blur sumi.Number # As CSS's blur radius.
----@field color? sumi.Color # The colour of its darkest part. Default: "#00000080".
----@field offset? sumi.Vector # How far it falls from the shape. Default: {0, 0}.
----@field inset? boolean # It falls inside the shape, as in a hole. Default: false.
-
----The shape's soft shadow, without the shape.
----@param fields sumi.fields.shadow
----@return sumi.Layer
----@nodiscard
-function Shape:shadow(fields) end
-
----@class sumi.fields.text
----@field string? string|sumi.Text # What it says: a string or a `param.text`.
----@field [1]? string|sumi.Text # What it says: a string or a `param.text`.
----@field font? sumi.Font # What it is set in. Default: font.strokes{}.
----@field size sumi.Number # The em, or the height of a cell font's cell.
----@field align? "center"|"left"|"right" # Which side of the block, by advances, lies at the origin. Default: "center".
----@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
----@field width? sumi.Number # Lines wrap at it. Without it they never do.
----@field height? sumi.Number # Columns wrap at it. Without it they never do.
----@field fit? boolean # Shrink evenly to `width` and `height` instead of wrapping. Default: false.
----@field spacing? sumi.Number # Added between characters, in em. Default: 0.
----@field line_height? sumi.Number # From one line to the next, in em. Default: 1.2.
----@field vertical? boolean # Set it in columns, from right to left. Default: false.
----@field lang? string # A language tag such as "ja", which picks the font's forms for it.
----@field features? string # OpenType features, as "palt, -liga, ss01=1".
-
----A string as a shape.
----@param fields sumi.fields.text|string|sumi.Text
----@return sumi.Shape
----@nodiscard
-function text(fields) end
-sumi.text = text
-
----@class sumi.fields.number
----@field value? sumi.Number # What it shows.
----@field [1]? sumi.Number # What it shows.
----@field digits? integer # The least count before the point, up to 12. Default: 1.
----@field decimals? integer # The count after it, up to 12. Halves round away from zero. Default: 0.
----@field prefix? string # Text before it. Default: "".
----@field suffix? string # Text after it. Default: "".
----@field font? sumi.Font # What it is set in. Default: font.strokes{}.
----@field size sumi.Number # The em, or the height of a cell font's cell.
----@field align? "center"|"left"|"right" # Which side of the block, by advances, lies at the origin. Default: "center".
----@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
----@field width? sumi.Number # Lines wrap at it. Without it they never do.
----@field height? sumi.Number # Columns wrap at it. Without it they never do.
----@field fit? boolean # Shrink evenly to `width` and `height` instead of wrapping. Default: false.
----@field spacing? sumi.Number # Added between characters, in em. Default: 0.
----@field line_height? sumi.Number # From one line to the next, in em. Default: 1.2.
----@field vertical? boolean # Set it in columns, from right to left. Default: false.
----@field lang? string # A language tag such as "ja", which picks the font's forms for it.
----@field features? string # OpenType features, as "palt, -liga, ss01=1".
-
----A number as text, computed in the shader. Its digits all have one width.
----@param fields sumi.fields.number|sumi.Number
----@return sumi.Shape
----@nodiscard
-function number(fields) end
-sumi.number = number
-
----@class sumi.fields.clock
----@field format? string # `HH H mm m ss s`, and `S` for tenths. Other letters go in single quotes. Default: "HH:mm:ss".
----@field value? sumi.Number # Seconds. Their largest unit does not wrap, and negatives show zero. Default: now.
----@field [1]? sumi.Number # Seconds. Their largest unit does not wrap, and negatives show zero. Default: now.
----@field font? sumi.Font # What it is set in. Default: font.strokes{}.
----@field size sumi.Number # The em, or the height of a cell font's cell.
----@field align? "center"|"left"|"right" # Which side of the block, by advances, lies at the origin. Default: "center".
----@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
----@field width? sumi.Number # Lines wrap at it. Without it they never do.
----@field height? sumi.Number # Columns wrap at it. Without it they never do.
----@field fit? boolean # Shrink evenly to `width` and `height` instead of wrapping. Default: false.
----@field spacing? sumi.Number # Added between characters, in em. Default: 0.
----@field line_height? sumi.Number # From one line to the next, in em. Default: 1.2.
----@field vertical? boolean # Set it in columns, from right to left. Default: false.
----@field lang? string # A language tag such as "ja", which picks the font's forms for it.
----@field features? string # OpenType features, as "palt, -liga, ss01=1".
-
----The time of day, or a count of seconds, as text that is computed in the shader.
----@param fields sumi.fields.clock|sumi.Number
----@return sumi.Shape
----@nodiscard
-function clock(fields) end
-sumi.clock = clock
-
----@class sumi.fields.glyph
----@field font sumi.Font # A cell font.
----@field index sumi.Number # Which cell, from 0, rounded down. One with no cell draws nothing.
----@field size sumi.Number # The height of the cell.
-
----One cell of a cell font, centred.
----@param fields sumi.fields.glyph
----@return sumi.Shape
----@nodiscard
-function glyph(fields) end
-sumi.glyph = glyph
-
----@class sumi.fields.measure
----@field string? string|sumi.Text # What it says: a string or a `param.text`.
----@field [1]? string|sumi.Text # What it says: a string or a `param.text`.
----@field font? sumi.Font # What it is set in. Default: font.strokes{}.
----@field size sumi.Number # The em, or the height of a cell font's cell.
----@field align? "center"|"left"|"right" # Which side of the block, by advances, lies at the origin. Default: "center".
----@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
----@field width? sumi.Number # Lines wrap at it. Without it they never do.
----@field height? sumi.Number # Columns wrap at it. Without it they never do.
----@field fit? boolean # Shrink evenly to `width` and `height` instead of wrapping. Default: false.
----@field spacing? sumi.Number # Added between characters, in em. Default: 0.
----@field line_height? sumi.Number # From one line to the next, in em. Default: 1.2.
----@field vertical? boolean # Set it in columns, from right to left. Default: false.
----@field lang? string # A language tag such as "ja", which picks the font's forms for it.
----@field features? string # OpenType features, as "palt, -liga, ss01=1".
-
----Where `text` with these fields would lie, with the parameters at their defaults: `left`, `bottom`, `right`, `top`, `width`, `height`, `lines`, and the `scale` that `fit` gives.
----@param fields sumi.fields.measure|string|sumi.Text
----@return table
----@nodiscard
-function measure(fields) end
-sumi.measure = measure
-
-font = {}
-sumi.font = font
-
----@class sumi.fields.font.atlas
----@field source? string|sumi.Image # The image.
----@field [1]? string|sumi.Image # The image.
----@field columns integer # How many cells across.
----@field rows? integer # How many cells high. Default: columns.
----@field chars? string # The character of each cell in turn. Without it, cell n holds code point n.
----@field origin? "bottom-left"|"top-left" # Where cell 0 is. Default: "bottom-left".
----@field channel? "a"|"r"|"g"|"b" # Which holds the glyphs. Default: "a".
----@field distance? boolean # The channel is a distance, with the edge at one half. Default: false.
----@field advance? number # From one character to the next, in cells. Default: 1.
-
----A font from an image with one glyph in each cell of a grid.
----@param fields sumi.fields.font.atlas|string|sumi.Image
----@return sumi.Font
----@nodiscard
-function font.atlas(fields) end
-
----@class sumi.fields.font.fallback
----@field fonts? sumi.Font|false|nil|(sumi.Font|false|nil|table[])[] # In the order in which they are tried.
----@field [integer] sumi.Font|false|nil|(sumi.Font|false|nil|table[])[] # In the order in which they are tried.
-
----Takes each character from the first of these fonts that has it, whatever their kinds.
----@param fields? sumi.fields.font.fallback|sumi.Font
----@param ... sumi.Font|false|nil|(sumi.Font|false|nil|table[])[] # In the order in which they are tried.
----@return sumi.Font
----@nodiscard
-function font.fallback(fields, ...) end
-
-charset = {}
-sumi.charset = charset
-
----The printable ASCII characters.
----@type string
-charset.ascii = nil
-
----Hiragana, katakana and Japanese punctuation.
----@type string
-charset.kana = nil
-
----The 2,965 kanji of JIS X 0208's first level.
----@type string
-charset.jis1 = nil
-
----@class sumi.fields.font.strokes
----@field weight? number # The pen's width in em, up to 0.2. Default: 0.08.
-
----The default font: a rounded sans serif of lines and arcs, with all printable ASCII.
----@param fields? sumi.fields.font.strokes
----@return sumi.Font
----@nodiscard
-function font.strokes(fields) end
-
----@class sumi.fields.font.segments
----@field count? integer # 7 or 16. Default: 7.
----@field weight? number # A segment's width in cell heights: by default 0.11 for 7, 0.075 for 16.
----@field slant? number # Radians to the right, up to 0.3. Default: 0.
-
----A display of segments. Sixteen show all printable ASCII; seven show digits and some letters.
----@param fields? sumi.fields.font.segments
----@return sumi.Font
----@nodiscard
-function font.segments(fields) end
-
----@class sumi.fields.font.bitmap
----@field glyphs? table # By character: rows of text from the top, in which a full stop is dark; or two words, with bit x * 8 + y for each dot from the bottom left.
----@field advance? number # From one glyph to the next, in cells. Default: 1.
----@field proportional? boolean # Instead, each glyph advances by its own width and one dot. Default: false.
-
----Square dots, 8 by 8: all printable ASCII, and any glyphs of your own.
----@param fields? sumi.fields.font.bitmap
----@return sumi.Font
----@nodiscard
-function font.bitmap(fields) end
-
 ---Paint everywhere.
 ---@param paint sumi.Color|sumi.Layer
 ---@return sumi.Layer
@@ -771,6 +480,192 @@ function Shape:warp(map) end
 ---@nodiscard
 function Layer:warp(map) end
 
+---@class sumi.fields.text
+---@field string? string|sumi.Text # What it says: a string or a `param.text`.
+---@field [1]? string|sumi.Text # What it says: a string or a `param.text`.
+---@field font? sumi.Font # What it is set in. Default: font.strokes{}.
+---@field size sumi.Number # The em, or the height of a cell font's cell.
+---@field align? "center"|"left"|"right" # Which side of the block, by advances, lies at the origin. Default: "center".
+---@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
+---@field width? sumi.Number # Lines wrap at it. Without it they never do.
+---@field height? sumi.Number # Columns wrap at it. Without it they never do.
+---@field fit? boolean # Shrink evenly to `width` and `height` instead of wrapping. Default: false.
+---@field spacing? sumi.Number # Added between characters, in em. Default: 0.
+---@field line_height? sumi.Number # From one line to the next, in em. Default: 1.2.
+---@field vertical? boolean # Set it in columns, from right to left. Default: false.
+---@field lang? string # A language tag such as "ja", which picks the font's forms for it.
+---@field features? string # OpenType features, as "palt, -liga, ss01=1".
+
+---A string as a shape.
+---@param fields sumi.fields.text|string|sumi.Text
+---@return sumi.Shape
+---@nodiscard
+function text(fields) end
+sumi.text = text
+
+---@class sumi.fields.number
+---@field value? sumi.Number # What it shows.
+---@field [1]? sumi.Number # What it shows.
+---@field digits? integer # The least count before the point, up to 12. Default: 1.
+---@field decimals? integer # The count after it, up to 12. Halves round away from zero. Default: 0.
+---@field prefix? string # Text before it. Default: "".
+---@field suffix? string # Text after it. Default: "".
+---@field font? sumi.Font # What it is set in. Default: font.strokes{}.
+---@field size sumi.Number # The em, or the height of a cell font's cell.
+---@field align? "center"|"left"|"right" # Which side of the block, by advances, lies at the origin. Default: "center".
+---@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
+---@field width? sumi.Number # Lines wrap at it. Without it they never do.
+---@field height? sumi.Number # Columns wrap at it. Without it they never do.
+---@field fit? boolean # Shrink evenly to `width` and `height` instead of wrapping. Default: false.
+---@field spacing? sumi.Number # Added between characters, in em. Default: 0.
+---@field line_height? sumi.Number # From one line to the next, in em. Default: 1.2.
+---@field vertical? boolean # Set it in columns, from right to left. Default: false.
+---@field lang? string # A language tag such as "ja", which picks the font's forms for it.
+---@field features? string # OpenType features, as "palt, -liga, ss01=1".
+
+---A number as text, computed in the shader. Its digits all have one width.
+---@param fields sumi.fields.number|sumi.Number
+---@return sumi.Shape
+---@nodiscard
+function number(fields) end
+sumi.number = number
+
+---@class sumi.fields.clock
+---@field format? string # `HH H mm m ss s`, and `S` for tenths. Other letters go in single quotes. Default: "HH:mm:ss".
+---@field value? sumi.Number # Seconds. Their largest unit does not wrap, and negatives show zero. Default: now.
+---@field [1]? sumi.Number # Seconds. Their largest unit does not wrap, and negatives show zero. Default: now.
+---@field font? sumi.Font # What it is set in. Default: font.strokes{}.
+---@field size sumi.Number # The em, or the height of a cell font's cell.
+---@field align? "center"|"left"|"right" # Which side of the block, by advances, lies at the origin. Default: "center".
+---@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
+---@field width? sumi.Number # Lines wrap at it. Without it they never do.
+---@field height? sumi.Number # Columns wrap at it. Without it they never do.
+---@field fit? boolean # Shrink evenly to `width` and `height` instead of wrapping. Default: false.
+---@field spacing? sumi.Number # Added between characters, in em. Default: 0.
+---@field line_height? sumi.Number # From one line to the next, in em. Default: 1.2.
+---@field vertical? boolean # Set it in columns, from right to left. Default: false.
+---@field lang? string # A language tag such as "ja", which picks the font's forms for it.
+---@field features? string # OpenType features, as "palt, -liga, ss01=1".
+
+---The time of day, or a count of seconds, as text that is computed in the shader.
+---@param fields sumi.fields.clock|sumi.Number
+---@return sumi.Shape
+---@nodiscard
+function clock(fields) end
+sumi.clock = clock
+
+---@class sumi.fields.glyph
+---@field font sumi.Font # A cell font.
+---@field index sumi.Number # Which cell, from 0, rounded down. One with no cell draws nothing.
+---@field size sumi.Number # The height of the cell.
+
+---One cell of a cell font, centred.
+---@param fields sumi.fields.glyph
+---@return sumi.Shape
+---@nodiscard
+function glyph(fields) end
+sumi.glyph = glyph
+
+---@class sumi.fields.measure
+---@field string? string|sumi.Text # What it says: a string or a `param.text`.
+---@field [1]? string|sumi.Text # What it says: a string or a `param.text`.
+---@field font? sumi.Font # What it is set in. Default: font.strokes{}.
+---@field size sumi.Number # The em, or the height of a cell font's cell.
+---@field align? "center"|"left"|"right" # Which side of the block, by advances, lies at the origin. Default: "center".
+---@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
+---@field width? sumi.Number # Lines wrap at it. Without it they never do.
+---@field height? sumi.Number # Columns wrap at it. Without it they never do.
+---@field fit? boolean # Shrink evenly to `width` and `height` instead of wrapping. Default: false.
+---@field spacing? sumi.Number # Added between characters, in em. Default: 0.
+---@field line_height? sumi.Number # From one line to the next, in em. Default: 1.2.
+---@field vertical? boolean # Set it in columns, from right to left. Default: false.
+---@field lang? string # A language tag such as "ja", which picks the font's forms for it.
+---@field features? string # OpenType features, as "palt, -liga, ss01=1".
+
+---Where `text` with these fields would lie, with the parameters at their defaults: `left`, `bottom`, `right`, `top`, `width`, `height`, `lines`, and the `scale` that `fit` gives.
+---@param fields sumi.fields.measure|string|sumi.Text
+---@return table
+---@nodiscard
+function measure(fields) end
+sumi.measure = measure
+
+font = {}
+sumi.font = font
+
+---@class sumi.fields.font.atlas
+---@field source? string|sumi.Image # The image.
+---@field [1]? string|sumi.Image # The image.
+---@field columns integer # How many cells across.
+---@field rows? integer # How many cells high. Default: columns.
+---@field chars? string # The character of each cell in turn. Without it, cell n holds code point n.
+---@field origin? "bottom-left"|"top-left" # Where cell 0 is. Default: "bottom-left".
+---@field channel? "a"|"r"|"g"|"b" # Which holds the glyphs. Default: "a".
+---@field distance? boolean # The channel is a distance, with the edge at one half. Default: false.
+---@field advance? number # From one character to the next, in cells. Default: 1.
+
+---A font from an image with one glyph in each cell of a grid.
+---@param fields sumi.fields.font.atlas|string|sumi.Image
+---@return sumi.Font
+---@nodiscard
+function font.atlas(fields) end
+
+---@class sumi.fields.font.fallback
+---@field fonts? sumi.Font|false|nil|(sumi.Font|false|nil|table[])[] # In the order in which they are tried.
+---@field [integer] sumi.Font|false|nil|(sumi.Font|false|nil|table[])[] # In the order in which they are tried.
+
+---Takes each character from the first of these fonts that has it, whatever their kinds.
+---@param fields? sumi.fields.font.fallback|sumi.Font
+---@param ... sumi.Font|false|nil|(sumi.Font|false|nil|table[])[] # In the order in which they are tried.
+---@return sumi.Font
+---@nodiscard
+function font.fallback(fields, ...) end
+
+charset = {}
+sumi.charset = charset
+
+---The printable ASCII characters.
+---@type string
+charset.ascii = nil
+
+---Hiragana, katakana and Japanese punctuation.
+---@type string
+charset.kana = nil
+
+---The 2,965 kanji of JIS X 0208's first level.
+---@type string
+charset.jis1 = nil
+
+---@class sumi.fields.font.strokes
+---@field weight? number # The pen's width in em, up to 0.2. Default: 0.08.
+
+---The default font: a rounded sans serif of lines and arcs, with all printable ASCII.
+---@param fields? sumi.fields.font.strokes
+---@return sumi.Font
+---@nodiscard
+function font.strokes(fields) end
+
+---@class sumi.fields.font.segments
+---@field count? integer # 7 or 16. Default: 7.
+---@field weight? number # A segment's width in cell heights: by default 0.11 for 7, 0.075 for 16.
+---@field slant? number # Radians to the right, up to 0.3. Default: 0.
+
+---A display of segments. Sixteen show all printable ASCII; seven show digits and some letters.
+---@param fields? sumi.fields.font.segments
+---@return sumi.Font
+---@nodiscard
+function font.segments(fields) end
+
+---@class sumi.fields.font.bitmap
+---@field glyphs? table # By character: rows of text from the top, in which a full stop is dark; or two words, with bit x * 8 + y for each dot from the bottom left.
+---@field advance? number # From one glyph to the next, in cells. Default: 1.
+---@field proportional? boolean # Instead, each glyph advances by its own width and one dot. Default: false.
+
+---Square dots, 8 by 8: all printable ASCII, and any glyphs of your own.
+---@param fields? sumi.fields.font.bitmap
+---@return sumi.Font
+---@nodiscard
+function font.bitmap(fields) end
+
 ---@class sumi.fields.font.file
 ---@field path? string # The file.
 ---@field [1]? string # The file.
@@ -812,8 +707,137 @@ function font.system(fields) end
 ---@nodiscard
 function font.baked(fields) end
 
+---@class sumi.fields.path
+---@field string? string # The path data.
+---@field [1]? string # The path data.
+---@field rule? "nonzero"|"evenodd" # What is inside where contours overlap. Default: "nonzero".
+
+---What SVG path data encloses, in the plane's units, y up.
+---@param fields sumi.fields.path|string
+---@return sumi.Shape
+---@nodiscard
+function path(fields) end
+sumi.path = path
+
+---@class sumi.fields.svg
+---@field path? string # The SVG file.
+---@field [1]? string # The SVG file.
+---@field text? string # The document itself, instead of a file.
+---@field size sumi.Number # The height of its viewBox.
+
+---All that an SVG file fills and strokes, as one shape, upright and centred.
+---@param fields sumi.fields.svg|string
+---@return sumi.Shape
+---@nodiscard
+function svg(fields) end
+sumi.svg = svg
+
+---@class sumi.fields.svg_layer
+---@field color? sumi.Color # What currentColor stands for. Default: "black".
+---@field path? string # The SVG file.
+---@field [1]? string # The SVG file.
+---@field text? string # The document itself, instead of a file.
+---@field size sumi.Number # The height of its viewBox.
+
+---An SVG file in its own colours.
+---@param fields sumi.fields.svg_layer|string
+---@return sumi.Layer
+---@nodiscard
+function svg_layer(fields) end
+sumi.svg_layer = svg_layer
+
+---@class sumi.fields.curve
+---@field string? string # The path data, which may be open.
+---@field [1]? string # The path data, which may be open.
+---@field from? sumi.Number # Where drawing starts, as a share of the length. Default: 0.
+---@field to? sumi.Number # Where it ends. Default: 1.
+---@field width sumi.Number # The line's full width.
+---@field cap? "round"|"butt" # How the line and its dashes end. Default: "round".
+---@field dash? sumi.Number # The length of a dash, before its caps: 0 gives dots. Without it the line is solid.
+---@field gap? sumi.Number # From one dash to the next, before their caps. Default: dash + 2 * width.
+---@field count? integer # Instead of `gap`: this many dashes, centred on even steps from end to end.
+---@field phase? sumi.Number # Moves the dashes forward, by a dash and a gap for each 1. Default: 0.
+
+---A line along SVG path data, solid or dashed, whole or in part.
+---@param fields sumi.fields.curve|string
+---@return sumi.Shape
+---@nodiscard
+function curve(fields) end
+sumi.curve = curve
+
+---@class sumi.fields.dashed_line
+---@field from sumi.Vector # Where it starts.
+---@field to sumi.Vector # Where it ends.
+---@field width sumi.Number # The line's full width.
+---@field cap? "round"|"butt" # How the line and its dashes end. Default: "round".
+---@field dash? sumi.Number # The length of a dash, before its caps: 0 gives dots. Without it the line is solid.
+---@field gap? sumi.Number # From one dash to the next, before their caps. Default: dash + 2 * width.
+---@field count? integer # Instead of `gap`: this many dashes, centred on even steps from end to end.
+---@field phase? sumi.Number # Moves the dashes forward, by a dash and a gap for each 1. Default: 0.
+
+---Dashes or dots between two points.
+---@param fields sumi.fields.dashed_line
+---@return sumi.Shape
+---@nodiscard
+function dashed_line(fields) end
+sumi.dashed_line = dashed_line
+
+---@class sumi.fields.dashed_arc
+---@field radius sumi.Number # Of the centre line.
+---@field from? sumi.Number # The angle at which it starts. Default: 0.
+---@field to? sumi.Number # The angle at which it ends. Without it, a ring with no seam.
+---@field width sumi.Number # The line's full width.
+---@field cap? "round"|"butt" # How the line and its dashes end. Default: "round".
+---@field dash? sumi.Number # The length of a dash, before its caps: 0 gives dots. Without it the line is solid.
+---@field gap? sumi.Number # From one dash to the next, before their caps. Default: dash + 2 * width.
+---@field count? integer # Instead of `gap`: this many dashes, centred on even steps from end to end.
+---@field phase? sumi.Number # Moves the dashes forward, by a dash and a gap for each 1. Default: 0.
+
+---Dashes, dots or ticks round the origin.
+---@param fields sumi.fields.dashed_arc
+---@return sumi.Shape
+---@nodiscard
+function dashed_arc(fields) end
+sumi.dashed_arc = dashed_arc
+
+---@class sumi.fields.shadow
+---@field blur sumi.Number # As CSS's blur radius.
+---@field color? sumi.Color # The colour of its darkest part. Default: "#00000080".
+---@field offset? sumi.Vector # How far it falls from the shape. Default: {0, 0}.
+---@field inset? boolean # It falls inside the shape, as in a hole. Default: false.
+
+---The shape's soft shadow, without the shape.
+---@param fields sumi.fields.shadow
+---@return sumi.Layer
+---@nodiscard
+function Shape:shadow(fields) end
+
+---@class sumi.fields.project
+---@field from sumi.Vector # The centre of the projector, in object space.
+---@field direction sumi.Vector # Where it looks.
+---@field up? sumi.Vector # Where the top of the picture points. Default: {0, 1, 0}.
+---@field size sumi.Size # How wide the square comes out, in metres.
+---@field depth sumi.Number # How far it is thrown.
+
+---Throws the layer's square from -1 to 1, in parallel, onto the faces that look at it. It needs no UVs.
+---@param fields sumi.fields.project
+---@return sumi.Layer
+---@nodiscard
+function Layer:project(fields) end
+
 param = {}
 sumi.param = param
+
+---@class sumi.fields.param.canvas
+---@field width? integer # In texels. Default: 1024.
+---@field height? integer # In texels. Default: width.
+
+---A transparent image that a C program or an engine paints stamps on while it runs. Show it with `image`.
+---@param name string # What programs paint on it by.
+---@param fields? sumi.fields.param.canvas
+---@return sumi.Image
+---@nodiscard
+function param.canvas(name, fields) end
 
 ---@class sumi.fields.param.number
 ---@field min? number # A slider's low end. It clamps nothing.
@@ -864,30 +888,6 @@ function param.image(name, path) end
 ---@return sumi.Text
 ---@nodiscard
 function param.text(name, default, fields) end
-
----@class sumi.fields.project
----@field from sumi.Vector # The centre of the projector, in object space.
----@field direction sumi.Vector # Where it looks.
----@field up? sumi.Vector # Where the top of the picture points. Default: {0, 1, 0}.
----@field size sumi.Size # How wide the square comes out, in metres.
----@field depth sumi.Number # How far it is thrown.
-
----Throws the layer's square from -1 to 1, in parallel, onto the faces that look at it. It needs no UVs.
----@param fields sumi.fields.project
----@return sumi.Layer
----@nodiscard
-function Layer:project(fields) end
-
----@class sumi.fields.param.canvas
----@field width? integer # In texels. Default: 1024.
----@field height? integer # In texels. Default: width.
-
----A transparent image that a C program or an engine paints stamps on while it runs. Show it with `image`.
----@param name string # What programs paint on it by.
----@param fields? sumi.fields.param.canvas
----@return sumi.Image
----@nodiscard
-function param.canvas(name, fields) end
 
 ---Seconds, wrapped by the surface's `loop`.
 ---@type sumi.Value

@@ -51,7 +51,7 @@ static void print_signature(const binding *b)
 
 static void print_row(const field *f, bool in_table)
 {
-    printf("| `%s` | %s", f->name, f->list ? "any number, each " : "");
+    printf("| `%s` | %s", f->name, f->list ? "any count, each " : "");
     if (!f->choices)
         fputs(f->type->noun, stdout);
     for (int i = 0; f->choices && f->choices[i]; i++)

@@ -1,5 +1,6 @@
-// `pairs` and `next` in one fixed order, where Lua's own depends on addresses: positive integers,
-// other numbers, strings by their bytes, booleans, and then objects from the oldest.
+// Keeps addresses, which differ on each run, from a script. Objects are shown by their age, and
+// `pairs` and `next` have one order: positive integers, other numbers, strings by their bytes,
+// booleans, and then objects from the oldest.
 #include "lua/script.h"
 #include "lua/things.h"
 
@@ -212,6 +213,35 @@ static int pairs(lua_State *lua)
     return 3;
 }
 
+// Where Lua would show an argument by its address, puts its age.
+static int call_without_addresses(lua_State *lua)
+{
+    for (int slot = 1, count = lua_gettop(lua); slot <= count; slot++, lua_settop(lua, count)) {
+        if (lua_type(lua, slot) < LUA_TTABLE || luaL_getmetafield(lua, slot, "__tostring"))
+            continue;
+        key object = key_at(lua, slot);
+        bool named = luaL_getmetafield(lua, slot, "__name") == LUA_TSTRING;
+        lua_pushfstring(lua, "%s: %I", named ? lua_tostring(lua, -1) : luaL_typename(lua, slot),
+                        object.rank == RANK_BUILT_IN ? 0 : object.whole);
+        lua_replace(lua, slot);
+    }
+    return call_wrapped(lua);
+}
+
+static int format(lua_State *lua)
+{
+    size_t size;
+    const char *text = luaL_checklstring(lua, 1, &size);
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] != '%')
+            continue;
+        i += 1 + strspn(text + i + 1, "-0123456789");
+        if (text[i] == 'p')
+            script_fail(lua, "format: '%%p' would differ from run to run; use '%%s'");
+    }
+    return call_without_addresses(lua);
+}
+
 void open_order(lua_State *lua)
 {
     lua_newtable(lua);
@@ -224,4 +254,10 @@ void open_order(lua_State *lua)
     lua_setglobal(lua, "next");
     lua_pushcclosure(lua, pairs, 1);
     lua_setglobal(lua, "pairs");
+
+    lua_pushglobaltable(lua);
+    wrap_function(lua, "tostring", call_without_addresses);
+    lua_getglobal(lua, "string");
+    wrap_function(lua, "format", format);
+    lua_pop(lua, 2);
 }

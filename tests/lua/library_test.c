@@ -5,6 +5,7 @@
 
 #include <lauxlib.h>
 #include <lualib.h>
+#include <string.h>
 
 static int print_to_buffer(lua_State *lua)
 {
@@ -81,6 +82,19 @@ TEST(sort_keeps_equal_items_in_order)
                   "");
 }
 
+TEST(no_address_is_shown)
+{
+    const char *source = "local t = {} assert(tostring(t) ~= tostring {}) "
+                         "print(tostring(t), ('%s %s %%p'):format(print, fill 'red'), "
+                         "(pcall(string.format, '%-9p', 'x')))";
+    buffer first = run_statements(source);
+    assert_null(strstr(first.bytes, "0x"));
+    assert_contains(first.bytes, "function: 0 layer: ");
+    assert_contains(first.bytes, " %p\tfalse\n");
+    assert_prints(source, first.bytes);
+    buffer_free(&first);
+}
+
 TEST(chance_starts_from_seed_zero)
 {
     buffer theirs = run_in_stock_lua("math.randomseed(0) print(math.random(1 << 50))");
@@ -96,6 +110,7 @@ int main(void)
         cmocka_unit_test(pairs_has_one_order),
         cmocka_unit_test(a_table_may_change_while_it_is_walked),
         cmocka_unit_test(sort_keeps_equal_items_in_order),
+        cmocka_unit_test(no_address_is_shown),
         cmocka_unit_test(chance_starts_from_seed_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
