@@ -3,6 +3,7 @@
 #include "lettering/drawn.h"
 #include "path/chain.h"
 #include "sumi/lettering.h"
+#include "vocabulary/links.h"
 
 #include <stdlib.h>
 
@@ -49,7 +50,6 @@ enum { DEGREE_SIGN = 0xB0, DEGREE_GLYPH = ASCII_COUNT };
 // In cell heights.
 #define MARGIN 0.06 // above and below the ink
 #define SPACE 0.15  // between two glyphs
-#define DOT 0.6     // a dot's radius, in weights
 
 typedef struct {
     bool sixteen;
@@ -119,7 +119,7 @@ static void draw_segments(const void *data, int glyph, drawing *out)
 {
     const segment_style *style = data;
     const char *lines = lines_of(style, glyph);
-    double radius = DOT * style->weight;
+    double radius = SEGMENT_DOT * style->weight;
     bool narrow = lines && *lines && !is_node(*lines);
     out->advance = SPACE + (narrow ? 2 * radius : ink_width(style));
     for (const char *c = lines; c && *c; c++) {
@@ -141,37 +141,16 @@ static int find_segments(font *self, uint32_t code_point)
     return drawn ? (int)code_point : NO_GLYPH;
 }
 
-FORMULA(define_segment)
-{
-    expr from = swizzle(in[1], "xy"), to = swizzle(in[1], "zw"), half = mul(in[2], 0.5);
-    expr chord = named(sub(to, from), "chord"), span = named(length(chord), "span");
-    expr offset = named(sub(in[0], mul(add(from, to), 0.5)), "offset");
-    expr local = divide(absolute(join2(dot(offset, chord), cross(chord, offset))), span);
-    expr q = named(sub(local, join2(sub(mul(span, 0.5), half), half)), "from_shoulder");
-    expr inside = named(maximum(y_of(q), mul(add(x_of(q), y_of(q)), sqrt(0.5))), "inside");
-    expr down = named(clamp(mul(sub(x_of(q), y_of(q)), 0.5), 0, half), "down_the_tip");
-    expr outside = choose(x_of(q), length(sub(q, join2(down, neg(down)))), y_of(q));
-    return choose(span, choose(inside, outside, inside), sub(length(offset), mul(in[2], DOT)));
-}
-
-static const function_def SEGMENT = {
-    "segment_distance",
-    "The distance to a bar between two tips, or to a dot if they are one point.",
-    {{"p", 2}, {"tips", 4}, {"weight", 1}},
-    define_segment,
-};
-
 static glyph_field segments_field(font *self, const glyph_site *site)
 {
     const segment_style *style = drawn_style(self);
     graph *g = site->key->graph;
     row_range glyph = drawn_rows(self, site->key);
     expr weight = constant(g, style->weight), bar = loop_counter(g, "link");
-    expr row = nearest_row(bar, glyph.first, glyph.count,
-                           call(&SEGMENT, site->point, fetch_row(glyph.rows, bar), weight), bar);
-    expr distance = call(&SEGMENT, site->point, fetch_row(glyph.rows, row), weight);
+    expr distance = nearest_of(site->at, bar, glyph.first, glyph.count,
+                               call(&SEGMENT, site->point, fetch_row(glyph.rows, bar), weight));
     return (glyph_field){
-        .distance = choose(glyph.count, distance, FAR),
+        .distance = distance,
         .thickness = maximum(weight, mul(distance, -2)),
         .lipschitz = 1,
         .unit_slope = true,

@@ -154,26 +154,18 @@ static double kern_strokes(font *self, int left, int right)
     return stroke_kerning(left, right) * UNIT;
 }
 
-static expr pen_width(const font *self, table *rows, expr row)
-{
-    const stroke_style *style = drawn_style(self);
-    return mul(w_of(fetch_row(rows, row)), style->weight);
-}
-
-static expr stroke_distance(const font *self, table *rows, expr row, expr p)
-{
-    return sub(chain_distance(rows, row, p), mul(pen_width(self, rows, row), 0.5));
-}
-
 static glyph_field strokes_field(font *self, const glyph_site *site)
 {
+    const stroke_style *style = drawn_style(self);
     row_range glyph = drawn_rows(self, site->key);
     expr link = loop_counter(site->key->graph, "link");
-    expr row = nearest_row(link, glyph.first, sub(glyph.count, 1),
-                           stroke_distance(self, glyph.rows, link, site->point), link);
+    expr width = named(mul(w_of(fetch_row(glyph.rows, link)), style->weight), "pen");
+    expr distance = sub(chain_distance(glyph.rows, link, site->point), mul(width, 0.5));
+    expr nearest =
+        nearest_of(site->at, link, glyph.first, sub(glyph.count, 1), join2(distance, width));
     return (glyph_field){
-        .distance = choose(glyph.count, stroke_distance(self, glyph.rows, row, site->point), FAR),
-        .thickness = pen_width(self, glyph.rows, row),
+        .distance = x_of(nearest),
+        .thickness = y_of(nearest),
         .lipschitz = 1,
         .unit_slope = true,
     };

@@ -4,17 +4,16 @@
 #ifndef SUMI_PATH_CHAIN_H
 #define SUMI_PATH_CHAIN_H
 
-#include "graph/graph.h"
+#include "surface/tree.h"
 
 // The distance to the arc that starts at a row; FAR if none does.
 expr chain_distance(table *chain, expr row, expr p);
 
-// 1 if a ray from `p` toward +x crosses that arc, else 0: arc_crosses_ray, in the graph.
-expr chain_crossing(table *chain, expr row, expr p);
+// arc_crosses_ray in the graph, plus 1 for each end that is above the ray and past `right`.
+expr chain_crossing(table *chain, expr row, expr p, expr right);
 
-// The row at which `distance`, a loop's body, is least. Measuring once more from that row alone
-// keeps derivatives out of the loop.
-expr nearest_row(expr counter, expr first, expr count, expr distance, expr row);
+// OP_LOOP_MIN, for a body whose first component is a distance at that place.
+expr nearest_of(const place *at, expr counter, expr first, expr count, expr body);
 
 // A value rounded to a multiple of `step`, a power of ten, so that it is short in a shader.
 float short_float(double value, double step);

@@ -250,11 +250,11 @@ static field compile_curve(const shape *self, const place *at)
     expr drawn = choose(mul(step(from, 0), step(1, to)), vec2(g, -FAR, FAR),
                         mul(join2(from, to), settings->length));
     expr link = loop_counter(g, "link");
-    expr nearest = nearest_row(link, g->zeros[1], constant(g, count),
-                               to_curve_arc(settings, &style, drawn, link, at->point), link);
+    expr distance = nearest_of(at, link, g->zeros[1], constant(g, count),
+                               to_curve_arc(settings, &style, drawn, link, at->point));
     point centre = point_between(settings->extent.low, settings->extent.high, 0.5);
     point half = point_minus(settings->extent.high, centre);
-    return pen_field(self, at, &style, to_curve_arc(settings, &style, drawn, nearest, at->point),
+    return pen_field(self, at, &style, distance,
                      bounds_box(vec2(g, centre.x, centre.y), vec2(g, half.x, half.y)));
 }
 

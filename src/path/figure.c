@@ -164,21 +164,22 @@ const figure *figure_create(sumi_surface *s, const outline *path, bool even_odd)
 }
 
 // Without textures a grid would make the shader several times as long, so every arc is tried.
-static expr signed_distance(const figure *self, expr p, bool compact)
+static expr signed_distance(const figure *self, const place *at, expr p)
 {
+    graph *g = p->graph;
     table *chain = self->grid.chain;
-    expr nearest, crossings;
-    if (self->grid.lists && !compact) {
-        nearest = nearby_nearest(&self->grid, p);
+    expr apart, crossings;
+    if (self->grid.lists && !at->options->no_textures) {
+        apart = nearby_distance(&self->grid, at, p);
         crossings = nearby_crossings(&self->grid, p);
     } else {
-        expr link = loop_counter(p->graph, "link");
-        expr first = p->graph->zeros[1], count = constant(p->graph, chain->rows.count - 1);
-        nearest = nearest_row(link, first, count, chain_distance(chain, link, p), link);
-        crossings = loop_over(OP_LOOP_SUM, link, first, count, chain_crossing(chain, link, p));
+        expr link = loop_counter(g, "link"), count = constant(g, chain->rows.count - 1);
+        apart = nearest_of(at, link, g->zeros[1], count, chain_distance(chain, link, p));
+        crossings = loop_over(OP_LOOP_SUM, link, g->zeros[1], count,
+                              chain_crossing(chain, link, p, constant(g, FAR)));
     }
-    expr apart = named(chain_distance(chain, nearest, p), "apart");
-    return choose(fract(mul(named(crossings, "crossings"), 0.5)), neg(apart), apart);
+    return choose(fract(mul(named(crossings, "crossings"), 0.5)), neg(named(apart, "apart")),
+                  apart);
 }
 
 field figure_field(const figure *self, const place *at, expr scale)
@@ -191,7 +192,7 @@ field figure_field(const figure *self, const place *at, expr scale)
     point centre = point_between(self->extent.low, self->extent.high, 0.5);
     point half = point_minus(self->extent.high, centre);
     bounds unscaled = bounds_box(vec2(g, centre.x, centre.y), vec2(g, half.x, half.y));
-    expr distance = signed_distance(self, divide(at->point, factor), at->options->no_textures);
+    expr distance = signed_distance(self, at, mul(at->point, divide(1, factor)));
     field whole = {
         .distance = mul(distance, factor),
         .thickness = mul(factor, 2 * fmin(half.x, half.y)),

@@ -205,22 +205,17 @@ static expr cell_of(const nearby_grid *grid, expr p)
     return named(fetch_row(grid->lists, add(mul(y_of(cell), grid->columns), x_of(cell))), "list");
 }
 
-expr nearby_nearest(const nearby_grid *grid, expr p)
+expr nearby_distance(const nearby_grid *grid, const place *at, expr p)
 {
     expr cell = cell_of(grid, p), entry = loop_counter(p->graph, "link");
     expr row = x_of(fetch_row(grid->lists, entry));
-    return nearest_row(entry, x_of(cell), y_of(cell), chain_distance(grid->chain, row, p), row);
+    return nearest_of(at, entry, x_of(cell), y_of(cell), chain_distance(grid->chain, row, p));
 }
 
 expr nearby_crossings(const nearby_grid *grid, expr p)
 {
     expr cell = cell_of(grid, p), entry = loop_counter(p->graph, "link");
-    expr row = x_of(fetch_row(grid->lists, entry));
-    expr corner = join2(y_of(fetch_row(grid->lists, entry)), y_of(p));
-    expr count = chain_crossing(grid->chain, row, p);
-    for (int end = 0; end < 2; end++) {
-        expr beyond = less(corner, swizzle(fetch_row(grid->chain, add(row, end)), "xy"));
-        count = add(count, mul(x_of(beyond), y_of(beyond)));
-    }
+    expr listed = named(fetch_row(grid->lists, entry), "listed");
+    expr count = chain_crossing(grid->chain, x_of(listed), p, y_of(listed));
     return add(loop_over(OP_LOOP_SUM, entry, x_of(cell), z_of(cell), count), w_of(cell));
 }

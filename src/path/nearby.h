@@ -7,8 +7,8 @@
 #ifndef SUMI_PATH_NEARBY_H
 #define SUMI_PATH_NEARBY_H
 
-#include "graph/graph.h"
 #include "path/arc.h"
+#include "surface/tree.h"
 
 typedef struct {
     table *chain, *lists;
@@ -20,8 +20,8 @@ typedef struct {
 // ends. False without memory.
 bool nearby_build(nearby_grid *grid, box extent, double slack);
 
-// The row of the chain's nearest arc, and a count that is odd inside.
-expr nearby_nearest(const nearby_grid *grid, expr p);
+// The distance from `p`, in the chain's own units, and a count that is odd inside.
+expr nearby_distance(const nearby_grid *grid, const place *at, expr p);
 expr nearby_crossings(const nearby_grid *grid, expr p);
 
 #endif

@@ -3,6 +3,7 @@
 #include "vocabulary/colors.h"
 #include "vocabulary/edges.h"
 #include "vocabulary/lighting.h"
+#include "vocabulary/links.h"
 #include "vocabulary/moves.h"
 #include "vocabulary/shapes.h"
 
@@ -24,6 +25,10 @@ const catalog_entry CATALOG[] = {
     {&HEART, KERNEL_SHAPE, {1}},
     {&ELLIPSE_HEART, KERNEL_SHAPE, {1}},
     {&SMOOTH_UNION, KERNEL_VALUE, {2}},
+
+    {&LINK_DISTANCE, KERNEL_VALUE, {3}},
+    {&LINK_CROSSING, KERNEL_VALUE, {4}},
+    {&SEGMENT, KERNEL_VALUE, {2}},
 
     {&ROTATE},
     {&UNBEND},

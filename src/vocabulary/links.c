@@ -1,0 +1,77 @@
+#include "vocabulary/links.h"
+
+#include "graph/formula.h"
+
+#include <math.h>
+
+// Measured from the arc's apex and by its curvature, so that a line is no special case.
+FORMULA(link_distance)
+{
+    expr p = in[0], from = swizzle(in[1], "xy"), to = in[2], k = z_of(in[1]);
+    expr chord = named(sub(to, from), "chord");
+    expr span = named(maximum(length(chord), TINY), "span"), half = named(mul(span, 0.5), "half");
+    expr swell = named(add(square(k), 1), "swell"), per = named(divide(1, mul(swell, span)), "per");
+    expr axis = named(mul(chord, mul(per, swell)), "axis");
+    expr offset = named(sub(p, mul(add(from, to), 0.5)), "offset");
+    expr x = named(absolute(dot(axis, offset)), "x"), y = named(cross(axis, offset), "y");
+    expr past_end = named(join2(sub(x, half), y), "past_end");
+    expr from_apex = named(join2(x, add(y, mul(k, half))), "from_apex");
+    expr curvature = named(mul(mul(k, 4), per), "curvature");
+    expr excess =
+        named(sub(mul(curvature, dot(from_apex, from_apex)), mul(y_of(from_apex), 2)), "excess");
+    expr beyond = named(dot(past_end, join2(sub(2, swell), mul(k, 2))), "beyond");
+    // Beyond an end this is the distance; otherwise it is that from the centre, in radii.
+    expr radial =
+        root(choose(beyond, dot(past_end, past_end), absolute(add(mul(curvature, excess), 1))));
+    named(radial, "radial");
+    return choose(w_of(in[1]), choose(beyond, radial, divide(absolute(excess), add(radial, 1))),
+                  FAR);
+}
+
+const function_def LINK_DISTANCE = {
+    "link_distance",
+    "The distance to one arc of a chain, whose start is (x, y, bulge, pen).",
+    {{"p", 2}, {"start", 4}, {"end", 2}},
+    link_distance,
+};
+
+FORMULA(link_crossing)
+{
+    expr a = named(sub(swizzle(in[1], "xy"), in[0]), "a"), b = named(sub(in[2], in[0]), "b");
+    expr k = z_of(in[1]), chord = named(cross(a, b), "chord");
+    expr circle = named(sub(mul(sub(1, square(k)), chord), mul(mul(k, 2), dot(a, b))), "circle");
+    expr leftness = named(choose(k, maximum(chord, circle), minimum(chord, circle)), "leftness");
+    expr above = named(less(y_of(in[0]), join2(y_of(in[1]), y_of(in[2]))), "above");
+    expr rise = named(sub(y_of(above), x_of(above)), "rise");
+    expr count = add(saturate(choose(leftness, rise, neg(rise))),
+                     dot(above, less(in[3], join2(x_of(in[1]), x_of(in[2])))));
+    return choose(w_of(in[1]), count, 0);
+}
+
+const function_def LINK_CROSSING = {
+    "link_crossing",
+    "1 if a ray from p toward +x crosses an arc, and 1 for each end above it and past `right`.",
+    {{"p", 2}, {"start", 4}, {"end", 2}, {"right", 1}},
+    link_crossing,
+};
+
+FORMULA(segment)
+{
+    expr from = swizzle(in[1], "xy"), to = swizzle(in[1], "zw"), half = mul(in[2], 0.5);
+    expr chord = named(sub(to, from), "chord"), span = named(length(chord), "span");
+    expr offset = named(sub(in[0], mul(add(from, to), 0.5)), "offset");
+    expr local = divide(absolute(join2(dot(offset, chord), cross(chord, offset))), span);
+    expr q = named(sub(local, join2(sub(mul(span, 0.5), half), half)), "from_shoulder");
+    expr inside = named(maximum(y_of(q), mul(add(x_of(q), y_of(q)), sqrt(0.5))), "inside");
+    expr down = named(clamp(mul(sub(x_of(q), y_of(q)), 0.5), 0, half), "down_the_tip");
+    expr outside = choose(x_of(q), length(sub(q, join2(down, neg(down)))), y_of(q));
+    return choose(span, choose(inside, outside, inside),
+                  sub(length(offset), mul(in[2], SEGMENT_DOT)));
+}
+
+const function_def SEGMENT = {
+    "segment_distance",
+    "The distance to a bar between two tips, or to a dot if they are one point.",
+    {{"p", 2}, {"tips", 4}, {"weight", 1}},
+    segment,
+};
