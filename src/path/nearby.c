@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-enum { CELLS_AN_ARC = 3, MOST_CELLS = 1 << 14, MOST_ALONG = 512, PROBES = 5 };
+enum { CELLS_AN_ARC = 6, MOST_CELLS = 1 << 14, MOST_ALONG = 512, PROBES = 5 };
 
 typedef struct {
     int low[2], high[2]; // of its cells
@@ -176,7 +176,7 @@ bool nearby_build(nearby_grid *grid, box extent, double slack)
     point size = point_minus(extent.high, extent.low);
     grid->centre = point_between(extent.low, extent.high, 0.5);
     grid->half = (point){fmax(size.x, size.y / 64) * 0.6, fmax(size.y, size.x / 64) * 0.6};
-    double cells = fmin(fmax(CELLS_AN_ARC * grid->chain->rows.count, 256), MOST_CELLS);
+    double cells = fmin(fmax(CELLS_AN_ARC * grid->chain->rows.count, 512), MOST_CELLS);
     grid->columns = (int)fmin(ceil(sqrt(cells * grid->half.x / grid->half.y)), MOST_ALONG);
     grid->rows = (int)ceil(cells / grid->columns);
 
