@@ -265,5 +265,6 @@ sumi_font sumi_font_atlas(sumi_surface *s, const sumi_atlas_desc *desc)
                                {1, 0, 0.5},
                                .reach = live ? 0 : GLYPH_REACH,
                                .textured = true,
+                               .blurs = true,
                                .cell_count = cells});
 }

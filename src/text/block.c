@@ -29,6 +29,7 @@ bool block_blame(const text_block *block, sumi_error *error)
 
 static bool fill(text_block *block, text_layout *layout, sumi_error *error)
 {
+    block->grid.line_height = block->rules.line_height;
     return grid_ready(&block->grid, &layout->glyphs, error) &&
            grid_fill(&block->grid, layout->glyphs.items, layout->glyphs.count,
                      (point){layout->longest, layout->depth}, error);
@@ -50,9 +51,9 @@ static bool refresh_block(void *object, sumi_error *error)
         return true;
 
     text_layout layout = {0};
-    block->current = block_layout(block, &rules, &layout, error) && fill(block, &layout, error);
     block->version = version;
     block->rules = rules;
+    block->current = block_layout(block, &rules, &layout, error) && fill(block, &layout, error);
     free(layout.glyphs.items);
     return block->current || block_blame(block, error);
 }

@@ -115,9 +115,10 @@ struct font {
     void *data;       // the kind's own
     const char *name; // for messages: "font.strokes", "Noto Sans"
     font_metrics metrics;
-    double reach;   // the most that `needs` may ask; INFINITY if the field holds at any distance
-    bool textured;  // its field reads an image, so targets without textures need `trace`
-    bool colored;   // it has `art`, and is preferred for characters that ask to be emoji
+    double reach;  // the most that `needs` may ask; INFINITY if the field holds at any distance
+    bool textured; // its field reads an image, so targets without textures need `trace`
+    bool colored;  // it has `art`, and is preferred for characters that ask to be emoji
+    bool blurs;    // its `ink` is filtered as `art` is, and may show over half a pixel past its box
     int cell_count; // of a cell font: `glyph` shows the glyphs from 0 up to this
 };
 

@@ -20,13 +20,18 @@ typedef struct {
     typeface face;
     unsigned fonts; // a bit for each font of the chain that it draws; each has cells of its own
     glyph_needs needs;
-    double margin; // round a glyph's ink, within which it is listed
+    double pixel;  // in em, for small text on the CPU; else 0
+    double fringe; // for a soft edge
+    double margin; // round a glyph's ink, within which it is listed: the reach and the fringe
     double cell;   // the smallest side that its cells start from
     bool changes;  // it will be filled again, so the graph must take nothing for constant
     bool slides;   // each listed glyph has a second row, of its `gaps` and `leads`
 
-    // Set by grid_fill.
+    // For grid_fill.
     table *rows;
+    double line_height;
+
+    // Set by it.
     text_box box;
     int across, up;   // how many cells
     int slide_offset; // from a glyph's row to its second
@@ -35,6 +40,7 @@ typedef struct {
 
 // Which fonts the glyphs are from, as bits.
 unsigned fonts_used(const placed_glyphs *glyphs);
+bool grid_draws(const glyph_grid *grid, int font_index);
 // How many of the grid's fonts come before this one.
 int grid_plane(const glyph_grid *grid, int font_index);
 
@@ -52,7 +58,7 @@ unsigned grid_plan(glyph_grid *grid, const place *em, const typeface *face, unsi
 // Has the grid's fonts prepare these glyphs, and sets their keys.
 bool grid_ready(const glyph_grid *grid, placed_glyphs *glyphs, sumi_error *error);
 
-// Rewrites `rows`, which the caller has set, from the glyphs that are in the grid's fonts.
+// Rewrites `rows` from the glyphs that are in the grid's fonts.
 bool grid_fill(glyph_grid *grid, const placed_glyph *glyphs, int count, point extent,
                sumi_error *error);
 

@@ -150,7 +150,7 @@ field grid_field(const grid_lookup *lookup, const place *em)
     expr box = named(known_row(grid, &em->surface->graph, GRID_BOX_ROW), "box");
     field all = {0};
     for (int i = 0; i < grid->face.chain.count; i++) {
-        if (!(grid->fonts >> i & 1))
+        if (!grid_draws(grid, i))
             continue;
         field part = font_field(lookup, i, box, em);
         all = all.distance ? join_fields(em, all, part) : part;

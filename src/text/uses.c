@@ -1,5 +1,7 @@
 #include "text/uses.h"
 
+#include "graph/formula.h"
+
 #include <string.h>
 
 text_use use_of(const text_style *style, const place *at, const char *string)
@@ -9,9 +11,13 @@ text_use use_of(const text_style *style, const place *at, const char *string)
                     .banded = at->banded,
                     .everywhere = at->everywhere,
                     .no_textures = at->options->no_textures};
-    if (!is_constant(at->reach, 0))
+    if (!is_constant(at->reach, 0) || style->fit)
         memcpy(use.values + 4, (expr[]){at->reach, style->size, style->width, style->height},
                4 * sizeof(expr));
+    if (at->stretch && at->options->largest_pixel > 0) {
+        expr pixel = divide(mul(at->stretch, at->options->largest_pixel), style->size);
+        use.values[8] = pixel->rate == RATE_CONSTANT ? pixel : NULL;
+    }
     return use;
 }
 

@@ -5,9 +5,9 @@
 
 #include "text/style.h"
 
-enum { USE_VALUES = 8 };
+enum { USE_VALUES = 9 };
 
-// All that a table depends on. The size alone is no part of it.
+// All that a table depends on.
 typedef struct text_use {
     expr values[USE_VALUES];
     const char *string; // or NULL
