@@ -10,6 +10,7 @@
 // The graph's operations keep their codes. These follow them.
 enum {
     CODE_PLANE = OP_COUNT,
+    CODE_BILINEAR,
     // It opens a loop: (first, count) gives (counter, rows left, the totals).
     // An OP_LOOP_ code closes it: (counter, rows left, the totals, the body's values).
     CODE_ENTER,

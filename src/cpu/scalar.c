@@ -1,6 +1,7 @@
 #include "cpu/scalar.h"
 
 #include "graph/formula.h"
+#include "vocabulary/texels.h"
 
 #include <math.h>
 
@@ -102,7 +103,8 @@ static expr lower_call(rewriter *pass, expr e)
 {
     expr kept = rewrite_arguments(pass, e);
     if (kept->op == OP_CALL && kept->rate > RATE_UNIFORM &&
-        find_kernel(pass->context, kept) != NO_KERNEL)
+        (((const function *)kept->target)->key == &BILINEAR ||
+         find_kernel(pass->context, kept) != NO_KERNEL))
         return kept;
     return rewrite(pass, inline_call(e));
 }

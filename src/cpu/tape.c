@@ -1,6 +1,7 @@
 #include "cpu/tape.h"
 
 #include "cpu/scalar.h"
+#include "vocabulary/texels.h"
 
 #include <stdlib.h>
 
@@ -107,6 +108,8 @@ static uint16_t code_of(const recorder *r, expr e)
         return e->op;
     if (((const function *)e->target)->key == &PLANE)
         return CODE_PLANE;
+    if (((const function *)e->target)->key == &BILINEAR)
+        return CODE_BILINEAR;
     return (uint16_t)(CODE_KERNEL + find_kernel(&r->store->kernels, e));
 }
 
@@ -125,9 +128,9 @@ static location record_operation(recorder *r, expr e)
         list_components(r, e->arguments[i], &list);
     if (e->op == OP_SAMPLE)
         note_sampled(r, e->target);
+    const void *target = e->op == OP_CALL ? ((const function *)e->target)->context : e->target;
     return put(
-        r,
-        (instruction){code_of(r, e), .outputs = e->width, .option = e->index, .target = e->target},
+        r, (instruction){code_of(r, e), .outputs = e->width, .option = e->index, .target = target},
         &list);
 }
 

@@ -2,6 +2,7 @@
 #include "fonts/sheet.h"
 
 #include "graph/formula.h"
+#include "vocabulary/texels.h"
 
 #include <math.h>
 
@@ -19,14 +20,8 @@ static expr row_of(const glyph_sheet *sheet, expr key, int row)
 // Bilinear. A sampler would not do: it premultiplies, and rounds differently on each GPU.
 static expr interpolate(const glyph_sheet *sheet, expr box, expr at)
 {
-    static const char *const NAMES[] = {"t00", "t10", "t01", "t11"};
-    expr whole = floor_of(at), part = named(sub(at, whole), "part");
-    expr first = named(add(swizzle(box, "xy"), whole), "first"), four[4];
-    for (int i = 0; i < 4; i++) {
-        expr texel = add(first, vec2(at->graph, i & 1, i >> 1));
-        four[i] = named(fetch_texel(sheet->texture, texel), NAMES[i]);
-    }
-    return mix(mix(four[0], four[1], x_of(part)), mix(four[2], four[3], x_of(part)), y_of(part));
+    expr whole = floor_of(at), first = named(add(swizzle(box, "xy"), whole), "first");
+    return call_variant(&BILINEAR, 0, sheet->texture, (expr[]){first, sub(at, whole)});
 }
 
 static expr median_of(expr a, expr b, expr c)

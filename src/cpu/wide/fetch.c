@@ -1,6 +1,7 @@
 // The instructions that read: inputs, tables and images.
 #include "cpu/wide/cells.h"
 #include "cpu/wide/maths.h"
+#include "cpu/wide/quads.h"
 
 // Pixels are counted exactly and scaled last, so a picture is symmetric and free of its tiling.
 static void load_flat_point(const machine *m, floats *xs, floats *ys)
@@ -54,7 +55,9 @@ LANE_FUNCTION ints index_within(floats position, int count)
     return to_ints(lanes_clamp(position, splat(0), splat((float)(count - 1))));
 }
 
-// Neighbouring pixels want only a few different rows, and spreading each beats gathering.
+// Indices are all stored before any is read back, which is faster than picking out lanes.
+typedef uint32_t lane_word __attribute__((may_alias));
+
 ROUTINE_HEAD(WIDE(load_row))
 {
     const table *from = self->target;
@@ -65,17 +68,31 @@ ROUTINE_HEAD(WIDE(load_row))
     source row = read_from(m, where, 0);
     floats *out[4] = FOUR_OUTPUTS(1);
     const table_row *rows = from->rows.items;
-    EACH_VECTOR (m) {
-        ints wanted = index_within(VECTOR_OF(row), from->rows.count);
-        floats found[4];
-        EACH_CHANNEL found[k] = splat(rows[wanted[0]].v[k]);
-        for (uint32_t missing = lane_bits(wanted != wanted[0]); missing;) {
-            int next = wanted[__builtin_ctz(missing)];
-            ints same = wanted == next;
-            EACH_CHANNEL found[k] = pick(same, splat(rows[next].v[k]), found[k]);
-            missing &= ~lane_bits(same);
+    int count = from->rows.count;
+    EACH_CELL (m) {
+        ints wanted[CELL_VECTORS];
+        ints first = (ints){0} + index_within(row.vectors[at & row.mask], count)[0], differs = {0};
+        IN_CELL
+        {
+            wanted[i] = index_within(VECTOR_OF(row), count);
+            differs |= wanted[i] ^ first;
         }
-        EACH_CHANNEL out[k][at + i] = found[k];
+        if (!lane_bits(differs != 0)) {
+            EACH_CHANNEL
+            {
+                floats same = splat(rows[first[0]].v[k]);
+                UNROLLED IN_CELL out[k][at + i] = same;
+            }
+            continue;
+        }
+        IN_CELL
+        {
+            quad each[LANES];
+            floats found[4];
+            EACH_LANE each[lane] = quad_at(&rows[((const lane_word *)&wanted[i])[lane]]);
+            quads_transpose(each, found);
+            EACH_CHANNEL out[k][at + i] = found[k];
+        }
     }
 }
 
@@ -98,6 +115,69 @@ ROUTINE_HEAD(WIDE(load_texel))
                      index_within(VECTOR_OF(x), raw.width);
         ints texels = lanes_gather(raw.texels, index);
         EACH_CHANNEL out[k][at + i] = channel_of(texels, k) * (1 / 255.0F);
+    }
+}
+
+// Each byte but the top one is converted where it lies, and scaled once the four are mixed.
+LANE_FUNCTION floats mix_channel(const floats texels[4], const floats weights[4], int channel)
+{
+    floats sum = splat(0);
+    UNROLLED for (int j = 0; j < 4; j++)
+    {
+        ints byte = (ints)((words)texels[j] >> 24 * (channel / 3)) & 255 << 8 * (channel % 3);
+        sum = j ? lanes_fuse(to_floats(byte), weights[j], sum) : to_floats(byte) * weights[j];
+    }
+    return sum * (1.0F / (float)(255 << 8 * (channel % 3)));
+}
+
+// Past the border both texels are the border's, so the pair moves in and the share moves out.
+LANE_FUNCTION floats pair_within(floats position, floats *share, int count)
+{
+    floats first = lanes_clamp(position, splat(0), splat((float)(count > 1 ? count - 2 : 0)));
+    *share = lanes_saturate(*share + (position - first));
+    return first;
+}
+
+ROUTINE_HEAD(WIDE(load_bilinear))
+{
+    image_level raw = ((const image *)self->target)->raw;
+    if (!raw.texels) {
+        clear_outputs(m, self, where);
+        return;
+    }
+    source xs = read_from(m, where, 0), ys = read_from(m, where, 1);
+    source us = read_from(m, where, 2), vs = read_from(m, where, 3);
+    floats *out[4] = FOUR_OUTPUTS(4);
+    const uint32_t *below = raw.texels, *above = below + (raw.height > 1 ? raw.width : 0);
+
+    // Small glyphs miss the cache on every row, so the whole batch asks for its texels first.
+    // Meanwhile the outputs hold the shares and the indices.
+    EACH_VECTOR (m) {
+        floats u = VECTOR_OF(us), v = VECTOR_OF(vs);
+        ints first = to_ints(pair_within(VECTOR_OF(ys), &v, raw.height)) * raw.width +
+                     to_ints(pair_within(VECTOR_OF(xs), &u, raw.width));
+        out[0][at + i] = u;
+        out[1][at + i] = v;
+        out[2][at + i] = (floats)first;
+        UNROLLED for (int lane = 1; lane < LANES; lane += 3)
+        {
+            __builtin_prefetch(below + first[lane]);
+            __builtin_prefetch(above + first[lane]);
+        }
+    }
+    EACH_VECTOR (m) {
+        floats texels[4], u = out[0][at + i], v = out[1][at + i], both = u * v;
+        if (raw.width > 1) {
+            const lane_word *first = (const lane_word *)&out[2][at + i];
+            quad each[LANES];
+            EACH_LANE each[lane] = quad_of_halves(below + first[lane], above + first[lane]);
+            quads_transpose(each, texels);
+        } else {
+            texels[0] = texels[1] = (floats)lanes_gather(below, (ints)out[2][at + i]);
+            texels[2] = texels[3] = (floats)lanes_gather(above, (ints)out[2][at + i]);
+        }
+        floats weights[4] = {1 - u - (v - both), u - both, v - both, both};
+        EACH_CHANNEL out[k][at + i] = mix_channel(texels, weights, k);
     }
 }
 

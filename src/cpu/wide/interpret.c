@@ -30,8 +30,10 @@ ROUTINE(run_plane)
 
 #define LIST_ROUTINE(code, name, arity) [code] = run_##name,
 static routine *const ROUTINES[CODE_KERNEL] = {
-    [OP_INPUT] = WIDE(load_input),   [OP_ROW] = WIDE(load_row), [OP_TEXEL] = WIDE(load_texel),
-    [OP_SAMPLE] = WIDE(load_sample), [CODE_PLANE] = run_plane,  LANE_OPERATIONS(LIST_ROUTINE)};
+    [OP_INPUT] = WIDE(load_input), [OP_ROW] = WIDE(load_row),
+    [OP_TEXEL] = WIDE(load_texel), [OP_SAMPLE] = WIDE(load_sample),
+    [CODE_PLANE] = run_plane,      [CODE_BILINEAR] = WIDE(load_bilinear),
+    LANE_OPERATIONS(LIST_ROUTINE)};
 
 // A loop's registers, as the instruction that closes it lists them.
 enum { COUNTER, ROWS_LEFT, TOTALS };
@@ -83,7 +85,8 @@ LANE_FUNCTION void add_row(machine *m, op code, int width, const location *where
         if (code == OP_LOOP_MIN)
             counts &= VECTOR_OF(values[0]) < totals[0][at + i];
         floats kept = code == OP_LOOP_OVER ? 1 - VECTOR_OF(values[width - 1]) : splat(1);
-        for (int k = 0; k < width; k++) {
+        UNROLLED for (int k = 0; k < width; k++)
+        {
             floats total = totals[k][at + i], value = VECTOR_OF(values[k]);
             totals[k][at + i] =
                 pick(counts, code == OP_LOOP_MIN ? value : total * kept + value, total);
@@ -98,6 +101,8 @@ static void close_row(machine *m, const instruction *self, const location *where
     int width = (self->inputs - TOTALS) / 2;
     if (self->code == OP_LOOP_MIN && width == 1)
         add_row(m, OP_LOOP_MIN, 1, where);
+    else if (self->code == OP_LOOP_MIN && width == 2)
+        add_row(m, OP_LOOP_MIN, 2, where);
     else if (width > 0)
         add_row(m, self->code, width, where);
 }

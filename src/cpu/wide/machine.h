@@ -67,7 +67,7 @@ typedef void routine(machine *m, const instruction *self, const location *where)
 #define ROUTINE(name) static ROUTINE_HEAD(name)
 
 extern routine *const WIDE(KERNELS)[];
-routine WIDE(load_input), WIDE(load_row), WIDE(load_texel), WIDE(load_sample);
+routine WIDE(load_input), WIDE(load_row), WIDE(load_texel), WIDE(load_bilinear), WIDE(load_sample);
 
 // Takes the next batch out of a set of the tile's cells.
 void WIDE(take_batch)(machine *m, uint64_t *cells);
