@@ -80,11 +80,7 @@ static bool is_named(const char *name, char **words)
 
 static void run_scene(const scene *items, const bool *wanted)
 {
-    char path[1024];
-    snprintf(path, sizeof path, SOURCE_DIR "/bench/scenes/%s.lua", items->name);
-    sumi_error error;
-    sumi_surface *s = sumi_load(path, NULL, &error);
-    require(s, error.message);
+    sumi_surface *s = load_scene(items->name);
     void *states[PEER_COUNT];
     for (int p = 0; p < PEER_COUNT; p++)
         states[p] = wanted[p] ? PEERS[p]->open(items, s) : NULL;

@@ -44,6 +44,17 @@ static inline double megabytes_in_use(void)
     return (double)(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
+// The surface of bench/scenes/NAME.lua.
+static inline sumi_surface *load_scene(const char *name)
+{
+    char path[1024];
+    snprintf(path, sizeof path, SOURCE_DIR "/bench/scenes/%s.lua", name);
+    sumi_error error;
+    sumi_surface *s = sumi_load(path, NULL, &error);
+    require(s, error.message);
+    return s;
+}
+
 // Free its `rgba`.
 static inline sumi_pixels new_picture(int width, int height)
 {

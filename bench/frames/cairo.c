@@ -61,6 +61,23 @@ static void trace_stamp(const drawing *self, double side)
     trace_box(self->pen, texels, texels, 0);
 }
 
+static void trace_outline(cairo_t *pen, const double *n, int count)
+{
+    for (const double *end = n + count, *from = n; n < end; from = n - 2) {
+        int degree = (int)*n++;
+        if (degree == 0)
+            cairo_move_to(pen, n[0], n[1]);
+        else if (degree == 1)
+            cairo_line_to(pen, n[0], n[1]);
+        else if (degree == 2)
+            cairo_curve_to(pen, (from[0] + 2 * n[0]) / 3, (from[1] + 2 * n[1]) / 3,
+                           (n[2] + 2 * n[0]) / 3, (n[3] + 2 * n[1]) / 3, n[2], n[3]);
+        else
+            cairo_curve_to(pen, n[0], n[1], n[2], n[3], n[4], n[5]);
+        n += degree ? 2 * degree : 2;
+    }
+}
+
 static void draw_item(const drawing *self, const item *next)
 {
     cairo_t *pen = self->pen;
@@ -77,6 +94,7 @@ static void draw_item(const drawing *self, const item *next)
         for (int i = 0; i < next->numbers.count; i += 2)
             cairo_line_to(pen, n[i], n[i + 1]);
         break;
+    case ITEM_OUTLINE: trace_outline(pen, n, next->numbers.count); break;
     case ITEM_STAMP: trace_stamp(self, n[0]); break;
     case ITEM_GLOW:
         use_ramp(pen, next);

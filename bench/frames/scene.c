@@ -167,6 +167,7 @@ static const struct {
     {"morph", build_morph},     {"shapes64", build_shapes64},
     {"pattern", build_pattern}, {"shapes1000", build_shapes1000},
     {"stamps", build_stamps},   {"glows", build_glows},
+    {"latin", build_page},      {"kanji", build_page},
     {"custom", NULL},
 };
 

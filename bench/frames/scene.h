@@ -16,6 +16,7 @@ typedef enum {
     ITEM_STAMP,    // side
     ITEM_GLOW,     // x of the centre, the solid radius, the outer radius
     ITEM_GRADIENT, // half its length, the alpha at its start; it covers the picture
+    ITEM_OUTLINE,  // for each curve, its degree and as many points; degree 0 moves to one point
 } item_kind;
 
 enum { GLOW_STOPS = 8 }; // straight pieces that stand for a glow's parabola
@@ -34,6 +35,9 @@ typedef struct {
     sumi_rgba background;
     ARRAY(item) items; // none if only a shader can draw it
 } scene;
+
+// For a scene that is one block of live text.
+void build_page(scene *out);
 
 // False past the last.
 bool scene_at(int index, scene *out);

@@ -48,6 +48,19 @@ function gradient({ color, numbers: [half, alpha] }) {
   };
 }
 
+/** @type {(item: Item) => () => void} */
+function outline({ numbers }) {
+  return filled((path) => {
+    for (let i = 0; i < numbers.length; i += 1 + 2 * (numbers[i] || 1)) {
+      const [degree, a, b, c, d, e, f] = numbers.slice(i, i + 7);
+      if (degree === 0) path.moveTo(a, b);
+      else if (degree === 1) path.lineTo(a, b);
+      else if (degree === 2) path.quadraticCurveTo(a, b, c, d);
+      else path.bezierCurveTo(a, b, c, d, e, f);
+    }
+  });
+}
+
 /**
  * By kind: prepares an item, and returns what draws it at the origin.
  * @type {((item: Item) => () => void)[]}
@@ -74,6 +87,7 @@ const PREPARE = [
       pen.drawImage(sprite, -side / 2, -side / 2, side, side),
   glow,
   gradient,
+  outline,
 ];
 
 /** @type {(Item & {draw: () => void})[]} */

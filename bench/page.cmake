@@ -1,1 +1,0 @@
-bench_packages(cairo jansson)
