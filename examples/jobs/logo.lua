@@ -5,7 +5,7 @@
 local paper, ink, vermilion = "#f4eee1", "#191715", "#d5402b"
 local serif = font.system { "Noto Serif CJK JP", weight = 900 }
 
-local fall = keyframes { { 0, 1.13 }, { 0.6, 0, "in_quad" } }
+local fall = keyframes { { 0, 1.2 }, { 0.6, 0, "in_quad" } }
 local spread = keyframes { { 0.6, 0 }, { 1.9, 1, "out_cubic" }, { 4, 1 }, { 4.7, 0, "in_out_cubic" } }
 local size = keyframes { { 0.55, 0.45 }, { 0.9, 1.25, "out_back" }, { 4.3, 1.25 }, { 5, 0, "in_back" } }
 local swept = keyframes { { 0.7, 0 }, { 2.1, 1, "in_out_cubic" } }

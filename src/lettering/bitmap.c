@@ -1,7 +1,8 @@
 // The dot font. A glyph is cut into rectangles, which give an exact distance and exact coverage.
 //
-// Its rows are: how many rectangles are lit and how many dark; the box round the ink; the lit
-// rectangles; and the dark ones inside the box. Each is (left, bottom, right, top), in dots.
+// A rectangle is (left, bottom, right, top) in dots, and a row holds two: one plus 16 times the
+// other. The first row has the box round the ink, and how many rectangles are lit and how many
+// dark. The rest have the lit ones, and the dark ones inside the box.
 #include "base/utf8.h"
 #include "graph/formula.h"
 #include "lettering/bitmap_glyphs.h"
@@ -9,6 +10,8 @@
 #include "sumi/lettering.h"
 
 #include <stdlib.h>
+
+enum { SECOND = 16 };
 
 typedef struct {
     uint32_t code_point;
@@ -72,20 +75,24 @@ static void largest_from(uint64_t dots, int x, int y, int *right, int *top)
             }
 }
 
-// Adds rectangles that tile the dots, and returns how many.
-static int add_rectangles(drawing *out, uint64_t dots, double shift)
+// Puts rectangles that tile the dots in the rows after the first, and returns how many.
+static int add_rectangles(drawing *out, uint64_t dots, int shift, int place_value)
 {
-    int before = out->count;
+    int count = 0;
     for (int x = 0; x < DOTS; x++)
         for (int y = 0; y < DOTS; y++) {
             if (!(dots & dot_bit(x, y)))
                 continue;
             int right = x + 1, top = y + 1;
             largest_from(dots, x, y, &right, &top);
-            drawing_add(out, x + shift, y, right + shift, top);
             dots &= ~block(x, y, right, top);
+            if (++count == out->count)
+                drawing_add(out, 0, 0, 0, 0);
+            const int sides[] = {x + shift, y, right + shift, top};
+            for (int k = 0; k < 4; k++)
+                out->rows[count].v[k] += (float)(sides[k] * place_value);
         }
-    return out->count - before;
+    return count;
 }
 
 static box box_round(uint64_t dots)
@@ -106,16 +113,25 @@ static void draw_bitmap(const void *data, int glyph, drawing *out)
     if (!dots)
         return;
     box ink = box_round(dots);
-    double shift = style->proportional ? -ink.low.x : 0;
+    int shift = style->proportional ? -(int)ink.low.x : 0;
     if (style->proportional)
         out->advance = (ink.high.x - ink.low.x + 1) / DOTS;
-    drawing_add(out, 0, 0, 0, 0);
     drawing_add(out, ink.low.x + shift, ink.low.y, ink.high.x + shift, ink.high.y);
     uint64_t dark = block((int)ink.low.x, (int)ink.low.y, (int)ink.high.x, (int)ink.high.y) & ~dots;
-    out->rows[0].v[0] = (float)add_rectangles(out, dots, shift);
-    out->rows[0].v[1] = (float)add_rectangles(out, dark, shift);
+    out->rows[0].v[0] += (float)(SECOND * add_rectangles(out, dots, shift, 1));
+    out->rows[0].v[1] += (float)(SECOND * add_rectangles(out, dark, shift, SECOND));
     out->ink = (box){{(ink.low.x + shift) / DOTS, ink.low.y / DOTS},
                      {(ink.high.x + shift) / DOTS, ink.high.y / DOTS}};
+}
+
+static expr second_of(table *rows, expr row)
+{
+    return named(floor_of(mul(fetch_row(rows, row), 1.0 / SECOND)), "second");
+}
+
+static expr first_of(table *rows, expr row)
+{
+    return named(sub(fetch_row(rows, row), mul(second_of(rows, row), SECOND)), "sides");
 }
 
 // How far outside a rectangle's sides a point lies, along each axis.
@@ -124,37 +140,37 @@ static expr outside_of(expr sides, expr p)
     return maximum(sub(swizzle(sides, "xy"), p), sub(p, swizzle(sides, "zw")));
 }
 
-static expr distance_to_any(table *rows, expr first, expr count, expr p)
+static expr distance_to(expr sides, expr p)
 {
-    expr row = loop_counter(p->graph, "link");
-    expr distance = length(maximum(outside_of(fetch_row(rows, row), p), 0));
-    return loop_over(OP_LOOP_MIN, row, first, count, distance);
+    return length(maximum(outside_of(sides, p), 0));
 }
 
-// The share of a box of one pixel that the rectangles cover.
-static expr covered_share(table *rows, expr first, expr count, expr p, expr footprint)
+// The share of a box of one pixel that a rectangle covers.
+static expr covered_share(expr sides, expr p, expr footprint)
 {
-    expr row = loop_counter(p->graph, "link"), sides = fetch_row(rows, row);
     expr low = clamp(divide(sub(swizzle(sides, "xy"), p), footprint), -0.5, 0.5);
     expr high = clamp(divide(sub(swizzle(sides, "zw"), p), footprint), -0.5, 0.5);
     expr overlap = named(sub(high, low), "overlap");
-    return loop_over(OP_LOOP_SUM, row, first, count, mul(x_of(overlap), y_of(overlap)));
+    return mul(x_of(overlap), y_of(overlap));
 }
 
 static glyph_field bitmap_field(font *self, const glyph_site *site)
 {
     row_range glyph = drawn_rows(self, site->key);
     expr p = named(mul(site->point, DOTS), "in_dots");
-    expr counts = choose(glyph.count, swizzle(fetch_row(glyph.rows, glyph.first), "xy"), 0);
-    expr first_lit = add(glyph.first, 2), lit = x_of(counts);
-    expr outside = named(distance_to_any(glyph.rows, first_lit, lit, p), "outside");
+    expr counts = choose(glyph.count, swizzle(second_of(glyph.rows, glyph.first), "xy"), 0);
+    expr row = loop_counter(p->graph, "link"), from = add(glyph.first, 1);
+    expr lit = first_of(glyph.rows, row), dark = second_of(glyph.rows, row);
+    expr outside = loop_over(OP_LOOP_MIN, row, from, x_of(counts), distance_to(lit, p));
     expr to_dark =
-        distance_to_any(glyph.rows, add(first_lit, lit), choose(outside, 0, y_of(counts)), p);
-    expr to_box = neg(most_of(outside_of(fetch_row(glyph.rows, add(glyph.first, 1)), p)));
+        loop_over(OP_LOOP_MIN, row, from, choose(named(outside, "outside"), 0, y_of(counts)),
+                  distance_to(dark, p));
+    expr to_box = neg(most_of(outside_of(first_of(glyph.rows, glyph.first), p)));
     expr footprint = maximum(mul(root(add(square(site->dx), square(site->dy))), DOTS), TINY);
     return (glyph_field){
         .distance = divide(choose(outside, outside, neg(minimum(to_dark, to_box))), DOTS),
-        .ink = covered_share(glyph.rows, first_lit, lit, p, named(footprint, "footprint")),
+        .ink = loop_over(OP_LOOP_SUM, row, from, x_of(counts),
+                         covered_share(lit, p, named(footprint, "footprint"))),
         .lipschitz = 1,
         .unit_slope = true,
     };

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // A key is a glyph's first row times this, plus its count of rows.
-enum { KEY_BASE = 128, MOST_TABLE_ROWS = (1 << 24) / KEY_BASE };
+enum { KEY_BASE = MOST_GLYPH_ROWS + 1, MOST_TABLE_ROWS = (1 << 24) / KEY_BASE };
 
 typedef struct {
     glyph_metrics metrics;

@@ -5,7 +5,7 @@
 #include "path/arc.h"
 #include "text/font.h"
 
-enum { ASCII_COUNT = 128, MOST_GLYPH_ROWS = 100 };
+enum { ASCII_COUNT = 128, MOST_GLYPH_ROWS = 63 };
 
 typedef struct {
     table_row rows[MOST_GLYPH_ROWS];

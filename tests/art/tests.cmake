@@ -1,0 +1,1 @@
+add_dependencies(art_jobs_test sumi_command)
