@@ -107,9 +107,10 @@ function drawFrame(time) {
     pen.fillStyle = css(item.color);
     item.draw();
   }
-  const start = performance.now();
+  const start = process.cpuUsage();
   pen.getImageData(0, 0, 1, 1);
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
