@@ -1,0 +1,17 @@
+{{#es}}
+precision highp float;
+precision highp int;
+
+{{/es}}
+{{declarations}}
+{{code}}
+struct sumi_fragment {
+    vec2 uv, centroid_uv;
+    vec3 position, normal, world_position;
+    vec3 view_normal, view_position;
+};
+
+vec4 sumi_shade(sumi_fragment at)
+{
+    return {{call}};
+}

@@ -1,0 +1,1 @@
+sumi_part(gpu PACKAGES epoxy LIBRARIES ${CMAKE_DL_LIBS})

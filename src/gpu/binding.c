@@ -1,0 +1,199 @@
+// A surface in someone's OpenGL context: its source, and its textures and uniforms for each frame.
+#include "gpu/binding.h"
+
+#include "emit/template.h"
+
+#include <epoxy/gl.h>
+#include <stdlib.h>
+
+static void put_source(sumi_gl *gl, const sumi_gl_desc *desc)
+{
+    static const char *const inputs[INPUT_COUNT] = {
+        [INPUT_POINT] = "at.uv",
+        [INPUT_CENTROID_UV] = "at.centroid_uv",
+        [INPUT_POSITION] = "at.position",
+        [INPUT_NORMAL] = "at.normal",
+        [INPUT_WORLD] = "at.world_position",
+        [INPUT_VIEW_NORMAL] = "normalize(at.view_normal)",
+        [INPUT_VIEW_POSITION] = "at.view_position",
+        [INPUT_TIME] = "sumi_time",
+        [INPUT_NOW] = "sumi_now",
+        [INPUT_ASPECT] = "sumi_aspect",
+        [INPUT_SCALE] = "sumi_scale",
+        [INPUT_PIXEL_SIZE] = "sumi_pixel_size",
+    };
+    buffer declarations = {0}, call = {0};
+    for (input i = 0; i < INPUT_POINT; i++)
+        if (gl->printed.inputs >> i & 1)
+            buffer_print(&declarations, "uniform %s %s;\n", gl->language.types[INPUTS[i].width],
+                         inputs[i]);
+    shader_put_declarations(&declarations, &gl->printed);
+    shader_put_call(&call, &gl->printed, ENTRY_SURFACE, inputs);
+    put_template(&gl->source, template_file("gl/binding.glsl"), {"es", mark_if(desc->es)},
+                 {"declarations", buffer_text(&declarations)},
+                 {"code", buffer_text(&gl->printed.code)}, {"call", buffer_text(&call)});
+    buffers_release(&gl->source, &declarations, &call);
+}
+
+sumi_gl *gl_create(sumi_surface *s, const sumi_gl_desc *desc, view_kind view, sumi_error *error)
+{
+    sumi_gl *gl = calloc(1, sizeof *gl);
+    if (!gl) {
+        fail_memory(error);
+        return NULL;
+    }
+    *gl = (sumi_gl){s, DIALECT_GLSL, .first_unit = desc->first_unit, .flat = view != VIEW_MESH};
+    gl->language.uniform_prefix = "surface_"; // which keeps them clear of the caller's own names
+    gl->language.reserved = SHADER_WORDS " sumi_fragment sumi_shade sumi_time sumi_now sumi_aspect "
+                                         "sumi_scale sumi_pixel_size";
+    shader_options options = {&gl->language, {view, desc->unlit},
+                              .centroid = desc->centroid && view == VIEW_MESH, .ascii = true};
+    if (shader_print(s, &options, &gl->printed, error)) {
+        put_source(gl, desc);
+        gl->textures = calloc(gl->printed.textures.count + 1, sizeof *gl->textures);
+        if (gl->textures && !gl->source.failed)
+            return gl;
+        fail_memory(error);
+    }
+    sumi_gl_destroy(gl);
+    return NULL;
+}
+
+sumi_gl *sumi_gl_create(sumi_surface *s, const sumi_gl_desc *desc, sumi_error *error)
+{
+    static const sumi_gl_desc defaults = {0};
+    desc = desc ? desc : &defaults;
+    // A surface with no aspect of its own takes the rectangle's, so its pixels are square.
+    view_kind flat = s->settings.aspect > 0 ? VIEW_FLAT : VIEW_FLAT_SQUARE;
+    return gl_create(s, desc, desc->flat ? flat : VIEW_MESH, error);
+}
+
+void sumi_gl_destroy(sumi_gl *gl)
+{
+    if (!gl)
+        return;
+    for (int i = 0; gl->textures && i < gl->printed.textures.count; i++)
+        if (gl->textures[i].name)
+            glDeleteTextures(1, &gl->textures[i].name);
+    free(gl->textures);
+    buffer_free(&gl->source);
+    shader_free(&gl->printed);
+    free(gl);
+}
+
+const char *sumi_gl_source(const sumi_gl *gl)
+{
+    return buffer_text(&gl->source);
+}
+
+static bool upload_table(const shader_texture *texture, texture_size size, sumi_error *error)
+{
+    float *floats = shader_texture_floats(texture);
+    if (!floats)
+        return fail_memory(error);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, size.width, size.height, 0, GL_RGBA, GL_FLOAT,
+                 floats);
+    free(floats);
+    return true;
+}
+
+// The mipmaps are the CPU's own, since drivers make theirs in different ways.
+static bool upload_image(const shader_texture *texture, bool filtered, sumi_error *error)
+{
+    image *picture = texture->picture;
+    if (texture->kind == TEXTURE_SAMPLED && !image_prepare(picture, error))
+        return false;
+    const image_level *levels = texture->kind == TEXTURE_RAW ? &picture->raw : picture->levels;
+    for (int i = 0; i < (filtered ? picture->level_count : 1); i++)
+        glTexImage2D(GL_TEXTURE_2D, i, GL_RGBA8, levels[i].width, levels[i].height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, levels[i].texels);
+    return true;
+}
+
+static bool upload(const shader_texture *texture, sumi_error *error)
+{
+    texture_size size = shader_texture_size(texture);
+    int largest;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    if (size.width > largest || size.height > largest)
+        return fail(error, "the texture '%s' is %d x %d, and this GPU takes at most %d a side",
+                    texture->word.text, size.width, size.height, largest);
+    bool filtered = texture->kind == TEXTURE_SAMPLED && !(texture->flags & SAMPLE_NEAREST);
+    int wrap = texture->flags & SAMPLE_CLAMP ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    filtered ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filtered ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    return texture->rows ? upload_table(texture, size, error)
+                         : upload_image(texture, filtered, error);
+}
+
+static bool bind_texture(sumi_gl *gl, unsigned program, int index, sumi_error *error)
+{
+    const shader_texture *texture = &gl->printed.textures.items[index];
+    uploaded_texture *copy = &gl->textures[index];
+    unsigned version = texture->rows ? texture->rows->version : texture->picture->version;
+    if (!copy->name) {
+        glGenTextures(1, &copy->name);
+        copy->version = version - 1;
+    }
+    glActiveTexture(GL_TEXTURE0 + gl->first_unit + index);
+    glBindTexture(GL_TEXTURE_2D, copy->name);
+    glUniform1i(glGetUniformLocation(program, texture->name.text), gl->first_unit + index);
+    if (copy->version != version && !upload(texture, error))
+        return false;
+    copy->version = version;
+    return true;
+}
+
+static void set_uniform(unsigned program, const char *name, const double *values, int width)
+{
+    int location = glGetUniformLocation(program, name);
+    float floats[4] = {0};
+    for (int i = 0; i < width; i++)
+        floats[i] = (float)values[i];
+    (width == 1   ? glUniform1fv
+     : width == 2 ? glUniform2fv
+     : width == 3 ? glUniform3fv
+                  : glUniform4fv)(location, 1, floats);
+}
+
+static void set_inputs(const sumi_gl *gl, unsigned program, const sumi_gl_frame *frame)
+{
+    const sumi_surface *s = gl->surface;
+    double aspect = s->settings.aspect > 0 ? s->settings.aspect
+                    : gl->flat             ? (double)frame->width / frame->height
+                                           : 1;
+    double scale[3];
+    for (int i = 0; i < 3; i++)
+        scale[i] = frame->scale[i] ? frame->scale[i] : 1;
+    set_uniform(program, "sumi_time", &(double){surface_time(s, frame->time)}, 1);
+    set_uniform(program, "sumi_now", &(double){time_of_day(frame->now)}, 1);
+    set_uniform(program, "sumi_aspect", &aspect, 1);
+    set_uniform(program, "sumi_scale", scale, 3);
+    if (gl->flat)
+        set_uniform(program, "sumi_pixel_size",
+                    (double[]){2 * aspect / frame->width, 2.0 / frame->height}, 2);
+}
+
+bool sumi_gl_apply(sumi_gl *gl, unsigned program, const sumi_gl_frame *frame, sumi_error *error)
+{
+    if (gl->flat && (frame->width < 1 || frame->height < 1))
+        return fail(error, "a flat surface needs the width and height of its rectangle");
+    if (!surface_refresh(gl->surface, error))
+        return false;
+    glUseProgram(program);
+    set_inputs(gl, program, frame);
+    for (int i = 0; i < gl->printed.uniforms.count; i++) {
+        const shader_uniform *uniform = &gl->printed.uniforms.items[i];
+        set_uniform(program, uniform->name.text, uniform->source->value, uniform->width);
+    }
+    int active;
+    glGetIntegerv(GL_ACTIVE_TEXTURE, &active);
+    bool done = true;
+    for (int i = 0; done && i < gl->printed.textures.count; i++)
+        done = bind_texture(gl, program, i, error);
+    glActiveTexture(active);
+    return done;
+}

@@ -1,0 +1,234 @@
+// sumi_gpu: frames drawn by the rules of mesh/view.h and mesh/bake.h, in a context of our own.
+//
+// A flat picture takes one pass. A mesh takes two: into samples, and from those into bytes.
+#include "emit/template.h"
+#include "gpu/binding.h"
+#include "gpu/context.h"
+#include "gpu/geometry.h"
+#include "gpu/target.h"
+#include "mesh/bake.h"
+#include "mesh/view.h"
+#include "surface/request.h"
+
+#include <epoxy/gl.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+struct sumi_gpu {
+    sumi_surface *surface;
+    gl_context context;
+    char name[128];
+    GLuint no_vertices;
+    gpu_target target;
+    gpu_geometry geometry;
+
+    // For one edition of the surface, seen in one way.
+    sumi_gl *gl;
+    GLuint program, resolver;
+    unsigned edition;
+    view_kind view;
+    bool bake;
+};
+
+sumi_gpu *sumi_gpu_create(sumi_surface *s, sumi_error *error)
+{
+    sumi_gpu *gpu = calloc(1, sizeof *gpu);
+    gl_context before;
+    if (gpu ? !context_create(&gpu->context, error) || !context_enter(&gpu->context, &before, error)
+            : !fail_memory(error)) {
+        sumi_gpu_destroy(gpu);
+        return NULL;
+    }
+    gpu->surface = s;
+    snprintf(gpu->name, sizeof gpu->name, "%s", (const char *)glGetString(GL_RENDERER));
+    glGenVertexArrays(1, &gpu->no_vertices);
+    context_leave(&gpu->context, &before);
+    return gpu;
+}
+
+void sumi_gpu_destroy(sumi_gpu *gpu)
+{
+    if (!gpu)
+        return;
+    if (gpu->gl)
+        gl_forget_textures(gpu->gl); // they go with the context
+    sumi_gl_destroy(gpu->gl);
+    context_destroy(&gpu->context);
+    free(gpu);
+}
+
+const char *sumi_gpu_name(const sumi_gpu *gpu)
+{
+    return gpu->name;
+}
+
+static GLuint link_templates(const sumi_gpu *gpu, const char *vertex, const char *fragment,
+                             sumi_error *error)
+{
+    const mark marks[] = {{"bake", mark_if(gpu->bake)},
+                          {"surface", sumi_gl_source(gpu->gl)},
+                          {"finish", template_file("gl/finish.glsl")},
+                          {0}};
+    buffer texts[2] = {{0}};
+    template_fill(&texts[0], template_file(vertex), marks);
+    template_fill(&texts[1], template_file(fragment), marks);
+    GLuint program = texts[0].failed || texts[1].failed
+                         ? fail_memory(error)
+                         : link_program(texts[0].bytes, texts[1].bytes, error);
+    buffer_free(&texts[0]);
+    buffer_free(&texts[1]);
+    return program;
+}
+
+static bool prepare_programs(sumi_gpu *gpu, view_kind view, bool bake, sumi_error *error)
+{
+    sumi_surface *s = gpu->surface;
+    if (gpu->program && gpu->edition == s->edition && gpu->view == view && gpu->bake == bake)
+        return true;
+    sumi_gl_destroy(gpu->gl);
+    glDeleteProgram(gpu->program);
+    glDeleteProgram(gpu->resolver);
+    gpu->program = gpu->resolver = 0;
+    gpu->edition = s->edition;
+    gpu->view = view;
+    gpu->bake = bake;
+
+    gpu->gl = gl_create(s, &(sumi_gl_desc){.unlit = bake, .centroid = true}, view, error);
+    if (gpu->gl && view != VIEW_MESH) {
+        gpu->program = link_templates(gpu, "gl/screen.vert", "gl/flat.frag", error);
+    } else if (gpu->gl) {
+        gpu->resolver = link_templates(gpu, "gl/screen.vert", "gl/resolve.frag", error);
+        if (gpu->resolver)
+            gpu->program = link_templates(gpu, "gl/mesh.vert", "gl/mesh.frag", error);
+    }
+    return gpu->program;
+}
+
+static bool prepare_mesh(sumi_gpu *gpu, const sumi_render_desc *desc, const sumi_pixels *picture,
+                         sumi_error *error)
+{
+    mesh_view view;
+    bool needs_uv = gpu->gl->printed.shows_uv;
+    if (!mesh_check_uvs(desc->mesh, needs_uv, desc->bake, error) ||
+        !view_of_mesh(desc, picture->width, picture->height, &view, error) ||
+        !geometry_prepare(&gpu->geometry, desc->mesh, desc->bake, error))
+        return false;
+    GLuint program = gpu->program;
+    glUniformMatrix4fv(glGetUniformLocation(program, "model"), 1, false, view.model);
+    glUniformMatrix4fv(glGetUniformLocation(program, "model_view"), 1, false, view.model_view);
+    glUniformMatrix3fv(glGetUniformLocation(program, "normal_view"), 1, false, view.normal_view);
+    glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, false, view.projection);
+    // A mirrored mesh's triangles run the other way round.
+    glFrontFace(view.scale[0] * view.scale[1] * view.scale[2] < 0 ? GL_CW : GL_CCW);
+    return true;
+}
+
+typedef struct {
+    sumi_gpu *gpu;
+    const sumi_render_desc *desc;
+    sumi_pixels picture; // with its stride filled in
+    uint8_t *drawn;      // for a bake: a byte for each texel
+} gpu_frame;
+
+static void draw_samples(const gpu_frame *frame, gpu_tile tile)
+{
+    const sumi_gpu *gpu = frame->gpu;
+    glUseProgram(gpu->program);
+    glBindFramebuffer(GL_FRAMEBUFFER, gpu->target.samples);
+    glViewport(-tile.x, -tile.y, frame->picture.width, frame->picture.height);
+    glEnable(GL_DEPTH_TEST);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    geometry_draw(&gpu->geometry);
+    glDisable(GL_DEPTH_TEST);
+
+    // The surface's textures have these units too, but under another target.
+    glUseProgram(gpu->resolver);
+    for (int unit = 1; unit >= 0; unit--) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D_MULTISAMPLE,
+                      unit ? gpu->target.sample_depths : gpu->target.sample_colors);
+        glUniform1i(glGetUniformLocation(gpu->resolver, unit ? "depths" : "colors"), unit);
+    }
+}
+
+static void draw_bytes(const gpu_frame *frame, gpu_tile tile, bool as_mask)
+{
+    const sumi_gpu *gpu = frame->gpu;
+    const sumi_pixels *picture = &frame->picture;
+    GLuint program = frame->desc->mesh ? gpu->resolver : gpu->program;
+    sumi_rgba behind = frame->desc->background;
+    glUniform4f(glGetUniformLocation(program, "background"), (float)behind.r, (float)behind.g,
+                (float)behind.b, (float)behind.a);
+    glUniform4i(glGetUniformLocation(program, "tile"), tile.x, tile.y, tile.width, tile.height);
+    glUniform2i(glGetUniformLocation(program, "size"), picture->width, picture->height);
+    glUniform1i(glGetUniformLocation(program, "as_mask"), as_mask);
+    glBindFramebuffer(GL_FRAMEBUFFER, gpu->target.picture);
+    glViewport(0, 0, tile.width, tile.height);
+    glBindVertexArray(gpu->no_vertices);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    if (as_mask)
+        target_read(tile, frame->drawn, (size_t)picture->width, picture->height, 1);
+    else
+        target_read(tile, picture->rgba, picture->stride, picture->height, 4);
+}
+
+static void draw_tiles(const gpu_frame *frame)
+{
+    const gpu_target *target = &frame->gpu->target;
+    int width = frame->picture.width, height = frame->picture.height;
+    for (int y = 0; y < height; y += target->height) {
+        for (int x = 0; x < width; x += target->width) {
+            gpu_tile tile = {x, y, width - x < target->width ? width - x : target->width,
+                             height - y < target->height ? height - y : target->height};
+            if (frame->desc->mesh)
+                draw_samples(frame, tile);
+            draw_bytes(frame, tile, false);
+            if (frame->drawn)
+                draw_bytes(frame, tile, true);
+        }
+    }
+}
+
+static bool draw_frame(const gpu_frame *frame, sumi_error *error)
+{
+    sumi_gpu *gpu = frame->gpu;
+    const sumi_render_desc *desc = frame->desc;
+    const sumi_pixels *picture = &frame->picture;
+    sumi_gl_frame moment = {desc->time, desc->now, picture->width, picture->height,
+                            {desc->scale[0], desc->scale[1], desc->scale[2]}};
+    if (!prepare_programs(gpu, view_of_request(gpu->surface, desc, picture), desc->bake, error) ||
+        !sumi_gl_apply(gpu->gl, gpu->program, &moment, error) ||
+        (desc->mesh && !prepare_mesh(gpu, desc, picture, error)))
+        return false;
+    target_prepare(&gpu->target, picture->width, picture->height, desc->mesh);
+    draw_tiles(frame);
+    GLenum fault = glGetError();
+    if (fault != GL_NO_ERROR) {
+        gpu->target.width = 0; // so that the next frame makes it afresh
+        return fail(error, "OpenGL failed to draw the frame (error 0x%x)", fault);
+    }
+    return !frame->drawn || bake_pad(desc->mesh, picture, frame->drawn, error);
+}
+
+bool sumi_gpu_render(sumi_gpu *gpu, const sumi_render_desc *desc, const sumi_pixels *target,
+                     sumi_error *error)
+{
+    static const sumi_render_desc defaults = {0};
+    desc = desc ? desc : &defaults;
+    if (!check_request(gpu->surface, desc, target, error))
+        return false;
+    gpu_frame frame = {gpu, desc, *target};
+    frame.picture.stride = target->stride ? target->stride : 4 * (size_t)target->width;
+    frame.drawn = desc->bake ? malloc((size_t)target->width * target->height) : NULL;
+    if (desc->bake && !frame.drawn)
+        return fail_memory(error);
+
+    gl_context before;
+    bool done = context_enter(&gpu->context, &before, error);
+    if (done) {
+        done = draw_frame(&frame, error);
+        context_leave(&gpu->context, &before);
+    }
+    free(frame.drawn);
+    return done;
+}
