@@ -86,8 +86,9 @@ int shot_prepare(shot *view, sumi_surface *s, const shot_options *asked, const d
     if (!view->mesh && option_that_needs_a_mesh(asked))
         report_note("--%s does nothing to a flat picture; see --mesh",
                     option_that_needs_a_mesh(asked));
-    if (asked->gpu)
-        return report_usage("--gpu is not in this build");
+    view->gpu = asked->gpu ? sumi_gpu_create(s, &error) : NULL;
+    if (asked->gpu && !view->gpu)
+        return report(&error);
 
     view->first_frame = (sumi_render_desc){
         .time = asked->time,
@@ -104,6 +105,7 @@ int shot_prepare(shot *view, sumi_surface *s, const shot_options *asked, const d
 
 void shot_free(shot *view)
 {
+    sumi_gpu_destroy(view->gpu);
     sumi_mesh_destroy(view->mesh);
 }
 
@@ -114,5 +116,6 @@ bool shot_draw(const shot *view, int frame, const sumi_pixels *target, sumi_erro
     desc.time += elapsed;
     desc.now = fmod(desc.now + elapsed, SECONDS_A_DAY);
     desc.spin = view->turns_a_second * elapsed;
-    return sumi_render(view->surface, &desc, target, error);
+    return view->gpu ? sumi_gpu_render(view->gpu, &desc, target, error)
+                     : sumi_render(view->surface, &desc, target, error);
 }
