@@ -14,6 +14,7 @@ typedef struct {
     bool es;        // GLSL ES 3.00; default: GLSL 3.30
     bool flat;      // it will fill an upright rectangle of the screen, which costs less than a mesh
     bool unlit;     // leave out the lighting of a lit surface
+    bool centroid;  // wrap UVs by `centroid_uv`, so that a multisampled mesh shows no seams
     int first_unit; // the first texture unit that it may use
 } sumi_gl_desc;
 
@@ -24,7 +25,7 @@ SUMI_API void sumi_gl_destroy(sumi_gl *gl);
 
 // To go between the #version line and the main() of your fragment shader. It defines
 //
-//     struct sumi_fragment { vec2 uv; vec3 position, normal, world_position,
+//     struct sumi_fragment { vec2 uv, centroid_uv; vec3 position, normal, world_position,
 //                            view_normal, view_position; };
 //     vec4 sumi_shade(sumi_fragment at); // premultiplied sRGB
 //

@@ -1,7 +1,7 @@
 // Drawing a frame: compile the surface unless that is done, then hand tiles to the workers.
-#include "base/limits.h"
 #include "cpu/raster.h"
 #include "cpu/shading.h"
+#include "surface/request.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -61,35 +61,12 @@ static sumi_simd best_level(void)
     return level;
 }
 
-static bool check_request(const sumi_render_desc *desc, const sumi_pixels *target,
-                          sumi_error *error)
+static program_options options_for(const sumi_render_desc *desc, view_kind view,
+                                   const double pixel[2])
 {
-    if (!target || !target->rgba)
-        return fail(error, "there are no pixels to draw into");
-    if (target->width < 1 || target->height < 1 || target->width > LIMIT_PICTURE_SIDE ||
-        target->height > LIMIT_PICTURE_SIDE)
-        return fail(error, "a picture's sides must be from 1 to %d pixels, not %d x %d",
-                    LIMIT_PICTURE_SIDE, target->width, target->height);
-    if (target->stride && target->stride < 4 * (size_t)target->width)
-        return fail(error, "the picture's stride is shorter than its rows");
-    if (desc->threads < 0 || desc->threads > LIMIT_THREADS)
-        return fail(error, "threads must be from 1 to %d, not %d", LIMIT_THREADS, desc->threads);
-    if (!isfinite(desc->time) || !isfinite(desc->now))
-        return fail(error, "the time must be a finite number");
-    if (desc->bake && !desc->mesh)
-        return fail(error, "baking needs a mesh");
-    return sumi_simd_available(desc->simd) ||
-           fail(error, "this processor does not have the SIMD level that was asked for");
-}
-
-static program_options options_for(const sumi_render_desc *desc, const double pixel[2])
-{
-    program_options options = {{VIEW_MESH, .unlit = desc->bake}, desc->exhaustive};
-    if (desc->mesh)
-        return options;
-    options.view.view = fabs(pixel[0] / pixel[1] - 1) < 1e-3 ? VIEW_FLAT_SQUARE : VIEW_FLAT;
+    program_options options = {{view, .unlit = desc->bake}, desc->exhaustive};
     // Rounded up to a power of two, so that one program serves pictures of like sizes.
-    if (!desc->exhaustive)
+    if (!desc->mesh && !desc->exhaustive)
         options.view.largest_pixel = exp2(ceil(log2(fmax(pixel[0], pixel[1]))));
     return options;
 }
@@ -152,8 +129,9 @@ static bool prepare_frame(sumi_surface *s, renderer *self, const frame *job, sum
     };
     for (int i = 0; i < 3; i++)
         inputs[INPUT_SCALE][i] = desc->scale[i] ? desc->scale[i] : 1;
-    if (!update_program(s, self, options_for(desc, pixel), error) || !surface_refresh(s, error) ||
-        !program_prepare(&self->program, inputs, error))
+    if (!update_program(s, self, options_for(desc, view_of_request(s, desc, &job->target), pixel),
+                        error) ||
+        !surface_refresh(s, error) || !program_prepare(&self->program, inputs, error))
         return false;
 
     sumi_rgba behind = desc->background;
@@ -214,10 +192,10 @@ bool sumi_render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixel
 {
     static const sumi_render_desc defaults = {0};
     desc = desc ? desc : &defaults;
-    if (sumi_surface_error(s))
-        return fail(error, "%s", sumi_surface_error(s));
-    if (!check_request(desc, target, error))
+    if (!check_request(s, desc, target, error))
         return false;
+    if (!sumi_simd_available(desc->simd))
+        return fail(error, "this processor does not have the SIMD level that was asked for");
     renderer *self = renderer_of(s);
     if (!surface_recover(s, error) || !self || !surface_workers(s, desc->threads))
         return fail_memory(error);

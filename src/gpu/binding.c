@@ -46,8 +46,10 @@ sumi_gl *gl_create(sumi_surface *s, const sumi_gl_desc *desc, view_kind view, su
     gl->language.uniform_prefix = "surface_"; // which keeps them clear of the caller's own names
     gl->language.reserved = SHADER_WORDS " sumi_fragment sumi_shade sumi_time sumi_now sumi_aspect "
                                          "sumi_scale sumi_pixel_size";
-    shader_options options = {&gl->language, {view, desc->unlit},
-                              .centroid = desc->centroid && view == VIEW_MESH, .ascii = true};
+    shader_options options = {&gl->language,
+                              {view, desc->unlit},
+                              .centroid = desc->centroid && view == VIEW_MESH,
+                              .ascii = true};
     if (shader_print(s, &options, &gl->printed, error)) {
         put_source(gl, desc);
         gl->textures = calloc(gl->printed.textures.count + 1, sizeof *gl->textures);
@@ -79,6 +81,12 @@ void sumi_gl_destroy(sumi_gl *gl)
     buffer_free(&gl->source);
     shader_free(&gl->printed);
     free(gl);
+}
+
+void gl_forget_textures(sumi_gl *gl)
+{
+    for (int i = 0; i < gl->printed.textures.count; i++)
+        gl->textures[i].name = 0;
 }
 
 const char *sumi_gl_source(const sumi_gl *gl)

@@ -23,4 +23,7 @@ struct sumi_gl {
 // As sumi_gl_create, with `view` in place of `desc->flat`.
 sumi_gl *gl_create(sumi_surface *s, const sumi_gl_desc *desc, view_kind view, sumi_error *error);
 
+// Lets it be destroyed with no context, for when its textures go with theirs.
+void gl_forget_textures(sumi_gl *gl);
+
 #endif

@@ -18,9 +18,12 @@ static bool has_gl_library(void)
 // A display is never terminated, since EGL gives all its users in a process the same one.
 static bool create_on(gl_context *own, EGLDeviceEXT device)
 {
-    static const EGLint wanted[] = {EGL_CONTEXT_MAJOR_VERSION,       3,
-                                    EGL_CONTEXT_MINOR_VERSION,       3,
-                                    EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+    static const EGLint wanted[] = {EGL_CONTEXT_MAJOR_VERSION,
+                                    3,
+                                    EGL_CONTEXT_MINOR_VERSION,
+                                    3,
+                                    EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                    EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                     EGL_NONE};
     *own = (gl_context){eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, NULL),
                         .api = EGL_OPENGL_API};
@@ -59,9 +62,9 @@ static bool make_current(const gl_context *next)
 
 bool context_enter(const gl_context *own, gl_context *before, sumi_error *error)
 {
-    *before = (gl_context){eglGetCurrentDisplay(), eglGetCurrentContext(),
-                           eglGetCurrentSurface(EGL_DRAW), eglGetCurrentSurface(EGL_READ),
-                           eglQueryAPI()};
+    *before =
+        (gl_context){eglGetCurrentDisplay(), eglGetCurrentContext(), eglGetCurrentSurface(EGL_DRAW),
+                     eglGetCurrentSurface(EGL_READ), eglQueryAPI()};
     return make_current(own) ||
            fail(error, "cannot use the OpenGL context on this thread (EGL error 0x%x)",
                 (unsigned)eglGetError());

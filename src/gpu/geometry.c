@@ -22,8 +22,9 @@ static void upload(gpu_geometry *copy, const sumi_mesh *mesh)
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices.count * sizeof(mesh_vertex)),
                  mesh->vertices.items, GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy->buffers[1]);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->triangles.count * sizeof(mesh_triangle)),
-                 mesh->triangles.items, GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER,
+                 (GLsizeiptr)(mesh->triangles.count * sizeof(mesh_triangle)), mesh->triangles.items,
+                 GL_STATIC_DRAW);
     describe_attribute(0, 3, offsetof(mesh_vertex, position));
     describe_attribute(1, 3, offsetof(mesh_vertex, normal));
     describe_attribute(2, 2, offsetof(mesh_vertex, uv));

@@ -108,7 +108,7 @@ static bool prepare_mesh(sumi_gpu *gpu, const sumi_render_desc *desc, const sumi
                          sumi_error *error)
 {
     mesh_view view;
-    bool needs_uv = gpu->gl->printed.shows_uv;
+    bool needs_uv = gpu->gl->printed.inputs & 1U << INPUT_POINT;
     if (!mesh_check_uvs(desc->mesh, needs_uv, desc->bake, error) ||
         !view_of_mesh(desc, picture->width, picture->height, &view, error) ||
         !geometry_prepare(&gpu->geometry, desc->mesh, desc->bake, error))
@@ -194,7 +194,10 @@ static bool draw_frame(const gpu_frame *frame, sumi_error *error)
     sumi_gpu *gpu = frame->gpu;
     const sumi_render_desc *desc = frame->desc;
     const sumi_pixels *picture = &frame->picture;
-    sumi_gl_frame moment = {desc->time, desc->now, picture->width, picture->height,
+    sumi_gl_frame moment = {desc->time,
+                            desc->now,
+                            picture->width,
+                            picture->height,
                             {desc->scale[0], desc->scale[1], desc->scale[2]}};
     if (!prepare_programs(gpu, view_of_request(gpu->surface, desc, picture), desc->bake, error) ||
         !sumi_gl_apply(gpu->gl, gpu->program, &moment, error) ||

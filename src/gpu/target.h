@@ -10,8 +10,8 @@ enum { GPU_TILE_SIDE = 2048 };
 typedef struct {
     int width, height;
     bool multisampled;
-    unsigned picture, picture_bytes;                 // a framebuffer, and its straight RGBA8
-    unsigned samples, sample_colors, sample_depths;  // likewise for a mesh, with textures
+    unsigned picture, picture_bytes;                // a framebuffer, and its straight RGBA8
+    unsigned samples, sample_colors, sample_depths; // likewise for a mesh, with textures
 } gpu_target;
 
 typedef struct {

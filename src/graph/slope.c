@@ -8,6 +8,7 @@
 
 typedef struct {
     bool in_plane;
+    bool in_function; // it has one direction, in `dx`
     expr_map values, dx, dy;
 } slope_pass;
 
@@ -39,14 +40,20 @@ static sloped finish_pass(slope_pass *pass, expr e)
     return result;
 }
 
-// "edge" becomes "d_edge".
-static const char *slope_name(expr e)
+// Lasting text; NULL if `word` is.
+static const char *worded(graph *g, const char *before, const char *word, const char *after)
 {
-    size_t size = e->name ? strlen(e->name) + sizeof "d_" : 0;
-    char *name = size ? graph_alloc(e->graph, size) : NULL;
-    if (name)
-        snprintf(name, size, "d_%s", e->name);
-    return name;
+    size_t size = word ? strlen(before) + strlen(word) + strlen(after) + 1 : 0;
+    char *text = size ? graph_alloc(g, size) : NULL;
+    if (text)
+        snprintf(text, size, "%s%s%s", before, word, after);
+    return text;
+}
+
+// "edge" becomes "edge_dx" or "edge_dy", or with no axis "d_edge".
+static const char *slope_name(expr e, const char *axis)
+{
+    return worded(e->graph, axis ? "" : "d_", e->name, axis ? axis : "");
 }
 
 function *slope_function(function *callee, int moving)
@@ -61,12 +68,12 @@ function *slope_function(function *callee, int moving)
         expr argument = callee->arguments[i];
         formals[i] = (formal){argument->name, argument->width};
         if (moving >> i & 1)
-            formals[next++] = (formal){slope_name(argument), argument->width};
+            formals[next++] = (formal){slope_name(argument, NULL), argument->width};
     }
     char name[128];
     snprintf(name, sizeof name, "%s_slope", callee->name);
     function header = {.name = name,
-                       .summary = "Its change over a small step.",
+                       .summary = worded(g, "How ", callee->name, " changes over a small step."),
                        .key = callee,
                        .is_slope = true,
                        .variant = moving};
@@ -74,7 +81,7 @@ function *slope_function(function *callee, int moving)
     if (!slope)
         return NULL;
 
-    slope_pass pass = {0};
+    slope_pass pass = {.in_function = true};
     for (int i = 0, next = callee->arity; i < callee->arity; i++) {
         sloped seed = level(slope->arguments[i]);
         seed.dx = moving >> i & 1 ? slope->arguments[next++] : seed.dx;
@@ -170,7 +177,7 @@ static expr chain(expr e, expr value, const expr *in, const expr *d)
     }
 }
 
-static expr slope_along(expr e, expr value, const expr *in, const expr *d)
+static expr slope_along(expr e, expr value, const expr *in, const expr *d, const char *axis)
 {
     bool moves = false;
     for (int i = 0; i < e->arity; i++)
@@ -178,7 +185,7 @@ static expr slope_along(expr e, expr value, const expr *in, const expr *d)
     if (!moves)
         return zero_like(e);
     expr slope = spread(chain(e, value, in, d), e->width);
-    return slope->name || !value->name ? slope : named(slope, slope_name(value));
+    return slope->name || !value->name ? slope : named(slope, slope_name(value, axis));
 }
 
 static expr same_loop(expr loop, expr body)
@@ -246,7 +253,8 @@ static sloped differentiate_operation(slope_pass *pass, expr e)
         dy[i] = argument.dy;
     }
     expr value = graph_remake(e, in);
-    return (sloped){value, slope_along(e, value, in, dx), slope_along(e, value, in, dy)};
+    return (sloped){value, slope_along(e, value, in, dx, pass->in_function ? NULL : "_dx"),
+                    slope_along(e, value, in, dy, "_dy")};
 }
 
 static bool must_inline(expr e)

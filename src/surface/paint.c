@@ -35,6 +35,7 @@ static expr edge_coverage(const place *at, const field *drawn)
     bool is_true = drawn->unit_slope && at->similar;
     if (distance->rate == RATE_CONSTANT)
         return less(distance, 0);
+    named(distance, "d");
     if (is_true && at->options->view == VIEW_FLAT_SQUARE) {
         pixel = mul(x_of(input_value(distance->graph, INPUT_PIXEL_SIZE)), at->stretch);
     } else {

@@ -51,6 +51,11 @@ void body_bind(body *b, expr value)
     expr_map_set_number(&b->variables, value, (uint32_t)b->locals.all.count);
 }
 
+void body_alias(body *b, expr leaf, expr value)
+{
+    expr_map_set_number(&b->variables, leaf, expr_map_number(&b->variables, value));
+}
+
 const char *body_variable(const body *b, expr value)
 {
     uint32_t number = expr_map_number(&b->variables, value);

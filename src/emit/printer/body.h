@@ -27,6 +27,8 @@ void body_free(body *b);
 identifier body_name(body *b, expr value, const char *wanted);
 // Gives the name that was taken last to `value`.
 void body_bind(body *b, expr value);
+// Writes a leaf that is used only in this block as the variable `value`.
+void body_alias(body *b, expr leaf, expr value);
 // The name that `value` has now, or NULL.
 const char *body_variable(const body *b, expr value);
 

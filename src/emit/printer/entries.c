@@ -122,7 +122,7 @@ static void put_inputs(entry_writer *w)
                 define_input(b, slope, slope == SLOPED[i] + 1 ? p->language->dx : p->language->dy,
                              is_point ? w->arguments[INPUT_POINT]
                                       : input_value(p->graph, SLOPED[i]),
-                             is_point ? mul(plane, 2) : NULL);
+                             is_point ? join2(mul(x_of(plane), 2), 2) : NULL);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "emit/printer/forms.h"
 
+#include "emit/printer/body.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -180,8 +182,10 @@ static expr generalise(generalisation *job, expr e)
     return result;
 }
 
-void form_generalise(form *many, table *rows, expr row, bool numbered)
+void form_generalise(form *many, table *rows, bool numbered)
 {
+    expr row = many->row =
+        mutable_value(many->code.source->graph, 1, many->code.source->graph->nodes.count);
     if (row->graph->failed)
         return;
     place_columns(many, numbered);

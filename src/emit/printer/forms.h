@@ -15,6 +15,7 @@ typedef struct {
     ARRAY(uint64_t) structure; // all but the numbers
     ARRAY(float) numbers;      // of each layer in turn
     ARRAY(struct column) columns;
+    expr row; // a leaf of its own, so that the names of its numbers are its own too
     int layer_count;
     int row_count; // for each layer
 } form;
@@ -26,9 +27,9 @@ bool forms_match(const form *a, const form *b);
 void form_absorb(form *many, const form *single);
 void form_free(form *unwanted);
 
-// Makes the code read what differs between the layers from the rows at `row`. With `numbered`, the
-// first place of the first row is left for the form's number.
-void form_generalise(form *many, table *rows, expr row, bool numbered);
+// Makes the code read what differs between the layers from the rows at its `row`. With `numbered`,
+// the first place of the first row is left for the form's number.
+void form_generalise(form *many, table *rows, bool numbered);
 // Then this adds the rows of one of its layers.
 void form_add_rows(const form *many, int layer_index, int form_number, table *rows);
 

@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { SHALLOW = 3 }; // operations deep
+
 // "// star (clock.lua:12)"
 static void put_label(body *b, const char *before, const char *label, origin where)
 {
@@ -46,6 +48,15 @@ static void assign(body *b, expr canvas, expr value)
     body_line(b, "$ = $;", canvas, value);
 }
 
+// A layer reads best as its colour, its coverage, and then one short line that lays it down.
+static void declare_parts(body *b, expr color, expr coverage)
+{
+    if (color->depth > SHALLOW)
+        body_declare(b, color, color->name ? NULL : "paint");
+    if (coverage->depth > SHALLOW)
+        body_declare(b, coverage, coverage->name ? NULL : "coverage");
+}
+
 static void put_paints(body *b, const block *paints, expr canvas)
 {
     put_label(b, "", paints->first->label, paints->first->where);
@@ -57,6 +68,7 @@ static void put_paints(body *b, const block *paints, expr canvas)
     for (const draw *layer = paints->first; layer < paints->first + paints->count; layer++) {
         if (layer > paints->first)
             put_label(b, "", layer->label, layer->where);
+        declare_parts(b, layer->color, layer->coverage);
         assign(b, canvas, draw_onto(canvas, layer, NULL));
     }
     if (paints->test)
@@ -72,6 +84,8 @@ static void put_form(body *b, const layer_code *code, expr canvas)
         open_test(b, code->test);
     body_forget_uses(b);
     body_count_uses(b, code->source);
+    if (code->source->op == OP_MUL)
+        declare_parts(b, code->source->arguments[0], code->source->arguments[1]);
     assign(b, canvas, blend_colors(code->last->mode, canvas, code->source));
     if (code->test)
         body_line(b, "}");
@@ -79,12 +93,14 @@ static void put_form(body *b, const layer_code *code, expr canvas)
 
 static void put_forms(body *b, const layer_run *run, expr canvas)
 {
+    body_forget_uses(b);
+    body_declare(b, run->row, NULL);
+    for (int i = 0; i < run->form_count; i++)
+        body_alias(b, run->forms[i].row, run->row);
     if (run->form_count == 1) {
         put_form(b, &run->forms[0].code, canvas);
         return;
     }
-    body_forget_uses(b);
-    body_declare(b, run->form_number->arguments[0], NULL);
     body_declare(b, run->form_number, NULL);
     for (int i = 0; i < run->form_count; i++) {
         expr is_chosen = equal(run->form_number, i);
@@ -134,6 +150,7 @@ static const block *put_canvas(body *b, const block *next, const block *end, exp
     if (starts_canvas(next, end)) {
         put_label(b, "", next->first->label, next->first->where);
         count_draws(b, next->first, 1);
+        declare_parts(b, next->first->color, next->first->coverage);
         start = draw_source(next++->first, NULL);
         body_prepare(b, start);
     }
@@ -164,6 +181,7 @@ static const block *put_group(body *b, const block *push, const block *end, expr
     const block *pop = put_canvas(b, push + 1, end, group);
     body_gap(b);
     count_draws(b, last, 1);
+    declare_parts(b, last->color, last->coverage);
     assign(b, canvas, draw_onto(canvas, last, group));
     body_line(b, "}");
     return pop;

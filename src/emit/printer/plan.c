@@ -16,9 +16,9 @@ expr footprint(const printer *p)
     graph *g = p->graph;
     if (p->options->compile.view == VIEW_MESH)
         return named(length(join2(input_value(g, INPUT_POINT_DX), input_value(g, INPUT_POINT_DY))),
-                     "footprint");
+                     "margin");
     expr size = input_value(g, INPUT_PIXEL_SIZE);
-    return p->options->compile.view == VIEW_FLAT ? named(most_of(size), "footprint") : x_of(size);
+    return p->options->compile.view == VIEW_FLAT ? named(most_of(size), "margin") : x_of(size);
 }
 
 FORMULA(define_gap)
@@ -179,7 +179,7 @@ static void survey(planner *job, expr e)
         return;
     expr_map_set_number(&job->last_met, e, job->visit);
     uint32_t user = expr_map_number(&job->first_user, e);
-    if (is_common(e) && (e->name || e->op == OP_CALL || e->depth > 2) && user != UINT32_MAX) {
+    if (is_common(e) && (e->name || e->op == OP_CALL) && user != UINT32_MAX) {
         expr_map_set_number(&job->first_user, e, user ? UINT32_MAX : job->visit);
         if (user && !array_push(&job->out->common, e))
             graph_fail_memory(e->graph);

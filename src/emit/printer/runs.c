@@ -94,9 +94,10 @@ static void tabulate(gathering *job, layer_reach *reaches)
     layer_run *run = job->run;
     run->layer_count = job->members.count;
     run->entry = mutable_value(p->graph, 1, 0);
-    expr disc = named(fetch_row(p->layer_data, run->entry), "disc"), row = named(w_of(disc), "row");
+    expr disc = named(fetch_row(p->layer_data, run->entry), "disc");
+    run->row = named(w_of(disc), "row");
     for (int i = 0; i < run->form_count; i++)
-        form_generalise(&run->forms[i], p->layer_data, row, run->form_count > 1);
+        form_generalise(&run->forms[i], p->layer_data, run->form_count > 1);
 
     double fringe = 1;
     for (int i = 0; i < run->layer_count; i++) {
@@ -112,7 +113,7 @@ static void tabulate(gathering *job, layer_reach *reaches)
     run->list = add_cells(p, p->layer_data, reaches, run->layer_count, margin);
     expr offset = sub(input_value(p->graph, INPUT_POINT), swizzle(disc, "xy"));
     run->is_near = less(length(offset), add(z_of(disc), margin));
-    run->form_number = named(x_of(fetch_row(p->layer_data, row)), "form");
+    run->form_number = named(x_of(fetch_row(p->layer_data, run->row)), "form");
 }
 
 static bool is_worth_a_table(const gathering *job)

@@ -10,10 +10,10 @@ enum { MOST_FORMS = 32 };
 typedef struct {
     form forms[MOST_FORMS];
     int form_count, layer_count;
-    expr list;        // a vec2: the rows from and to which `entry` runs
-    expr entry;       // the loop's counter
-    expr is_near;     // whether that entry's layer can show here
-    expr form_number; // of that layer
+    expr list;             // a vec2: the rows from and to which `entry` runs
+    expr entry;            // the loop's counter
+    expr is_near;          // whether that entry's layer can show here
+    expr row, form_number; // of that layer
 } layer_run;
 
 // Looks for a run among the layers from `first` up to `end`, which have one canvas. Sets `*start`
