@@ -4,15 +4,20 @@
 
 #include "vocabulary/catalog.h"
 
+typedef enum {
+    FORM_PLAIN,
+    FORM_SLOPE,  // in its first argument, whose slope it takes last
+    FORM_PLACED, // see placed_function
+} kernel_form;
+
 typedef struct {
-    const function_def *def;
+    const catalog_entry *entry;
     int variant;
     int varying; // the arguments after these many must be uniform
-    bool slope;  // it is the function's slope, and takes its first argument's slope last
-    const function_def *printed; // `def`, or its cheaper equal
+    kernel_form form;
 } kernel;
 
-enum { MOST_KERNELS = 96, NO_KERNEL = -1 };
+enum { MOST_KERNELS = 128, NO_KERNEL = -1 };
 
 typedef struct {
     kernel items[MOST_KERNELS];
@@ -23,5 +28,11 @@ void list_kernels(kernel_list *list);
 bool kernel_lets_vary(const kernel *self, int argument, int arity);
 // The number of a kernel that can run the call, or NO_KERNEL.
 int find_kernel(const kernel_list *list, expr call_node);
+
+// A whole shape in one step, from the surface's point to a coverage or a clearance: the callee at
+// a linear map of the point, then scaled, offset and clamped. The callee's other arguments follow.
+enum { PLACED_POINT, PLACED_X, PLACED_Y, PLACED_RAMP, PLACED_REST };
+function *placed_function(function *callee); // NULL if the graph has failed
+bool is_placed(const function *callee);
 
 #endif

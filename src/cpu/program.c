@@ -1,5 +1,7 @@
 #include "cpu/program.h"
 
+#include "cpu/interval.h"
+#include "cpu/placing.h"
 #include "cpu/scalar.h"
 #include "graph/formula.h"
 
@@ -12,6 +14,7 @@ typedef struct {
     program *out;
     graph *graph;
     rewriter lowering;
+    rewriter inlining; // lowers with no kernels
     bool exhaustive;
 } builder;
 
@@ -23,6 +26,8 @@ static tape record(builder *b, const expr *values, int count)
     for (int i = 0; i < count; i++) {
         expr lowered = rewrite(&b->lowering, values[i]);
         b->out->inputs |= values[i]->inputs;
+        if (lowered->width == 1 && lowered->rate > RATE_UNIFORM)
+            lowered = place_shape(&b->lowering, lowered);
         for (int k = 0; k < values[i]->width; k++)
             results[total++] = component(lowered, k);
     }
@@ -49,17 +54,27 @@ static expr without_footprint(expr clearance)
     return substitute(clearance, slopes, (expr[]){g->zeros[2], g->zeros[2]}, 2);
 }
 
+static expr probe_of(builder *b, const draw *item)
+{
+    expr clearance = item->clearance ? without_footprint(item->clearance) : NULL;
+    if (clearance && !(clearance->inputs & VARYING_INPUTS & ~(1U << INPUT_POINT)))
+        return clearance;
+    return interval_clearance(rewrite(&b->inlining, item->coverage));
+}
+
 static void record_probe(builder *b, const draw *item, stroke *out)
 {
     if (is_constant(item->coverage, 1)) {
         out->probing = PROBE_SOLID;
         return;
     }
-    expr clearance = item->clearance && !b->exhaustive ? without_footprint(item->clearance) : NULL;
-    if (!clearance || clearance->inputs & VARYING_INPUTS & ~(1U << INPUT_POINT))
+    expr clearance = b->exhaustive ? NULL : probe_of(b, item);
+    if (!clearance)
         return;
     out->probing = PROBE_CLEARANCE;
+    uint32_t read_by_pixels = b->out->inputs;
     out->probe = record(b, &clearance, 1);
+    b->out->inputs = read_by_pixels;
 }
 
 static stroke record_stroke(builder *b, const draw *item, int parent)
@@ -109,7 +124,9 @@ bool program_compile(sumi_surface *s, const program_options *options, program *o
     if (!draw_list_compile(s, &options->view, &list, error))
         return false;
     list_kernels(&out->store.kernels);
-    builder b = {out, &s->graph, lowering(&out->store.kernels), options->exhaustive};
+    static const kernel_list no_kernels;
+    builder b = {out, &s->graph, lowering(&out->store.kernels), lowering(&no_kernels),
+                 options->exhaustive};
     record_pass(&b, &list.layers, &out->layers);
     record_pass(&b, &list.emission, &out->emission);
     out->finishes = list.finish != input_value(&s->graph, INPUT_COLOR);
@@ -117,6 +134,7 @@ bool program_compile(sumi_surface *s, const program_options *options, program *o
     out->finish = record(&b, &list.finish, 1);
 
     expr_map_free(&b.lowering.done);
+    expr_map_free(&b.inlining.done);
     expr_map_free(&out->store.uniforms.slots);
     draw_list_free(&list);
     if (surface_recover(s, error))

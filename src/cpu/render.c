@@ -86,35 +86,71 @@ static bool update_program(sumi_surface *s, renderer *self, program_options opti
     return self->compiled;
 }
 
+static size_t whole_lines(size_t size)
+{
+    return (size + 63) / 64 * 64;
+}
+
 static void *carve(char **memory, size_t size)
 {
     void *piece = *memory;
-    *memory += (size + 63) / 64 * 64;
+    *memory += whole_lines(size);
     return piece;
 }
 
-static workspace *prepare_workspaces(renderer *self, int workers)
+static int cells_along(int pixels)
 {
-    size_t canvases = (size_t)self->program.depth + 1;
-    size_t registers = sizeof(float) * REGISTER_FLOATS * self->program.store.registers;
-    size_t size = 128 + workers * (sizeof(workspace) + registers +
-                                   canvases * (sizeof(canvas) + sizeof(fragment_colors)));
+    return (pixels + TILE_SIDE - 1) / TILE_SIDE * (TILE_SIDE / CELL_SIDE);
+}
+
+// One coordinate of each pixel of each cell along a side. Pixels are counted exactly from the
+// middle and scaled last, so that a picture is symmetric.
+static const float *list_coordinates(char **memory, int pixels, float pixel, bool down)
+{
+    int cells = cells_along(pixels);
+    float *all = carve(memory, sizeof(float) * CELL_LANES * cells), steps[CELL_LANES];
+    for (int i = 0; i < CELL_LANES; i++) {
+        int step = down ? i / CELL_SIDE : i % CELL_SIDE;
+        steps[i] = (float)step + 0.5F - 0.5F * (float)pixels;
+    }
+    for (int cell = 0; cell < cells; cell++)
+        for (int i = 0; i < CELL_LANES; i++)
+            all[cell * CELL_LANES + i] = (steps[i] + (float)(cell * CELL_SIDE)) * pixel;
+    return all;
+}
+
+static bool share_scratch(renderer *self, const frame *job)
+{
+    const program *code = &self->program;
+    int workers = pool_size(job->workers), width = job->target.width, height = job->target.height;
+    size_t canvases = (size_t)code->depth + 1;
+    size_t registers = sizeof(float) * REGISTER_FLOATS * code->store.registers;
+    size_t near = whole_lines(sizeof(int) * (code->layers.padded + code->emission.padded));
+    size_t each = sizeof(workspace) + registers + near +
+                  canvases * (sizeof(canvas) + sizeof(fragment_colors));
+    size_t size = 128 + workers * each +
+                  sizeof(float) * CELL_LANES * (cells_along(width) + cells_along(height));
     if (size > self->scratch_size) {
         free(self->scratch);
         self->scratch = calloc(size, 1);
         self->scratch_size = self->scratch ? size : 0;
     }
     if (!self->scratch)
-        return NULL;
+        return false;
+
     char *memory = self->scratch + -(uintptr_t)self->scratch % 64;
-    workspace *spaces = carve(&memory, workers * sizeof *spaces);
-    for (int i = 0; i < workers; i++) {
-        spaces[i].registers = carve(&memory, registers);
-        spaces[i].canvases = carve(&memory, canvases * sizeof(canvas));
+    shading *shared = job->shading;
+    shared->columns = list_coordinates(&memory, width, shared->pixel[0], false);
+    shared->rows = list_coordinates(&memory, height, -shared->pixel[1], true);
+    shared->workspaces = carve(&memory, workers * sizeof(workspace));
+    for (workspace *space = shared->workspaces; space < shared->workspaces + workers; space++) {
+        space->registers = carve(&memory, registers);
+        space->near = carve(&memory, near);
+        space->canvases = carve(&memory, canvases * sizeof(canvas));
         for (size_t k = 0; k < canvases; k++)
-            spaces[i].canvases[k].pixels = carve(&memory, sizeof(fragment_colors));
+            space->canvases[k].pixels = carve(&memory, sizeof(fragment_colors));
     }
-    return spaces;
+    return true;
 }
 
 static bool prepare_frame(sumi_surface *s, renderer *self, const frame *job, sumi_error *error)
@@ -165,17 +201,15 @@ static void draw_span(void *context, int index, int worker)
 {
     const frame *job = context;
     int left = index % spans_across(job) * SPAN_WIDTH, top = index / spans_across(job) * TILE_SIDE;
-    for (int x = left; x < left + SPAN_WIDTH && x < job->target.width; x += TILE_SIDE)
-        job->shading->routines->draw_flat_tile(job, worker, x, top);
+    int right = left + SPAN_WIDTH < job->target.width ? left + SPAN_WIDTH : job->target.width;
+    job->shading->routines->draw_flat_span(job, worker, left, right, top);
 }
 
 static bool draw_frame(sumi_surface *s, renderer *self, frame *job, sumi_error *error)
 {
     // Text may have asked for the threads while it was refreshed, so take them again.
     job->workers = surface_workers(s, job->desc->threads);
-    job->shading->workspaces =
-        job->workers ? prepare_workspaces(self, pool_size(job->workers)) : NULL;
-    if (!job->shading->workspaces)
+    if (!job->workers || !share_scratch(self, job))
         return fail_memory(error);
     job->needs_uv = self->program.inputs & 1U << INPUT_POINT;
     job->inputs =

@@ -17,6 +17,11 @@ typedef struct {
     expr terms[3];
 } linear_form;
 
+bool is_plane(expr e)
+{
+    return e->op == OP_CALL && ((const function *)e->target)->key == &PLANE;
+}
+
 static bool is_point(expr e)
 {
     return e->op == OP_INPUT && e->index == INPUT_POINT;
@@ -30,11 +35,17 @@ static bool find_linear_form(expr e, linear_form *form)
     else if (e->op == OP_SWIZZLE && is_point(e->arguments[0]))
         *form =
             (linear_form){{constant(g, e->index == 0), constant(g, e->index == 1), g->zeros[1]}};
-    else if (e->op == OP_CALL && ((const function *)e->target)->key == &PLANE)
+    else if (is_plane(e))
         *form = (linear_form){{x_of(e->arguments[1]), y_of(e->arguments[1]), e->arguments[2]}};
     else
         return false;
     return true;
+}
+
+expr linear_terms(expr e)
+{
+    linear_form form;
+    return find_linear_form(e, &form) ? join(3, form.terms, 3) : NULL;
 }
 
 // The operation as a call to PLANE, or NULL if it is not linear in the point.

@@ -12,6 +12,9 @@
 // (point, slope, offset): dot(point, slope) + offset. A whole chain of moves, turns and scales
 // becomes one of these for each coordinate, with its coefficients found once a frame.
 extern const function_def PLANE;
+bool is_plane(expr e);
+// The vec3 (slope, offset) of a lowered number that is linear in the point; otherwise NULL.
+expr linear_terms(expr e);
 
 // Use it with `rewrite`, and free its `done`.
 rewriter lowering(const kernel_list *kernels);

@@ -15,6 +15,7 @@ enum {
 typedef struct {
     _Alignas(64) float flat[4][TILE_CELLS];
     fragment_colors *pixels; // of the detailed cells
+    bool opaque;             // its alpha is 1 all over, and `pixels` need not say so
     uint64_t detailed;
     uint64_t open;    // the cells that may be drawn on
     uint64_t touched; // those that have been
@@ -22,11 +23,13 @@ typedef struct {
 
 typedef struct {
     float *registers;
+    int *near;        // room for the number of every draw
     canvas *canvases; // one more than the program's depth, for the emission
 } workspace;
 
 typedef struct {
-    void (*draw_flat_tile)(const frame *job, int worker, int left, int top);
+    // Draws the tiles from pixel `left` up to `right` in the row that starts at pixel `top`.
+    void (*draw_flat_span)(const frame *job, int worker, int left, int right, int top);
     void (*shade_fragments)(const frame *job, int worker, const fragments *in,
                             fragment_colors *out);
     void (*store_cells)(const frame *job, int left, int top, const fragment_colors *colors,
@@ -38,9 +41,10 @@ extern const level_routines ROUTINES_baseline, ROUTINES_avx2, ROUTINES_avx512;
 typedef struct shading {
     const level_routines *routines;
     const program *program;
-    workspace *workspaces; // by worker
-    float pixel[2];        // of a flat picture, in the plane
-    float background[4];   // premultiplied
+    workspace *workspaces;       // by worker
+    float pixel[2];              // of a flat picture, in the plane
+    const float *columns, *rows; // its points' x for each column of cells, and y for each row
+    float background[4];         // premultiplied
 } shading;
 
 #endif

@@ -106,7 +106,7 @@ static uint16_t code_of(const recorder *r, expr e)
 {
     if (e->op != OP_CALL)
         return e->op;
-    if (((const function *)e->target)->key == &PLANE)
+    if (is_plane(e))
         return CODE_PLANE;
     if (((const function *)e->target)->key == &BILINEAR)
         return CODE_BILINEAR;
@@ -115,16 +115,18 @@ static uint16_t code_of(const recorder *r, expr e)
 
 static location record_operation(recorder *r, expr e)
 {
+    // Planes and placed kernels read the point where it lies, with no register.
+    int first = is_plane(e) || (e->op == OP_CALL && is_placed(e->target));
     // Starting with the deepest argument keeps the fewest values waiting in registers.
     expr deepest = NULL;
-    for (int i = 0; i < e->arity; i++)
+    for (int i = first; i < e->arity; i++)
         deepest = deepest && deepest->depth >= e->arguments[i]->depth ? deepest : e->arguments[i];
     location_list list;
     list.count = 0;
     if (deepest)
         list_components(r, deepest, &list);
     list.count = 0;
-    for (int i = 0; i < e->arity; i++)
+    for (int i = first; i < e->arity; i++)
         list_components(r, e->arguments[i], &list);
     if (e->op == OP_SAMPLE)
         note_sampled(r, e->target);

@@ -24,7 +24,7 @@ const catalog_entry CATALOG[] = {
     {&STAR, KERNEL_SHAPE, {1}, 4, 8},
     {&HEART, KERNEL_SHAPE, {1}},
     {&ELLIPSE_HEART, KERNEL_SHAPE, {1}},
-    {&SMOOTH_UNION, KERNEL_VALUE, {2}},
+    {&SMOOTH_UNION, KERNEL_DISTANCE, {2}},
 
     {&LINK_DISTANCE, KERNEL_VALUE, {3}},
     {&LINK_CROSSING, KERNEL_VALUE, {4}},
@@ -39,8 +39,8 @@ const catalog_entry CATALOG[] = {
     {&THIN_COVERAGE, KERNEL_VALUE, {1, 3}},
     {&GLOW, KERNEL_VALUE, {1}},
     {&FOOTPRINT, KERNEL_VALUE, {2}},
-    {&GRIDS[0][0], KERNEL_VALUE, {1, 3}},
-    {&GRIDS[0][1], KERNEL_VALUE, {1}},
+    {&GRIDS[0][0], KERNEL_PATTERN, {1, 3}},
+    {&GRIDS[0][1], KERNEL_PATTERN, {1}},
     {&GRIDS[1][0], KERNEL_VALUE, {3}},
     {&GRIDS[1][1], KERNEL_VALUE, {3}},
 

@@ -4,10 +4,13 @@
 
 #include "graph/function.h"
 
+// Kernels may fuse multiplies and adds, except where the result may yet be compared with another.
 typedef enum {
     KERNEL_NONE,
-    KERNEL_VALUE, // the function is continuous, so fused multiply-adds change no picture
-    KERNEL_SHAPE, // and its slope in its first argument gets a kernel too
+    KERNEL_VALUE,    // a continuous function that gives a colour, a coverage or a width
+    KERNEL_PATTERN,  // a coverage that is a function of a point
+    KERNEL_DISTANCE, // a distance made from others
+    KERNEL_SHAPE,    // a distance that is a function of a point
 } kernel_kind;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "base/buffer.h"
 #include "cpu/instruction.h"
 #include "cpu/scalar.h"
+#include "graph/formula.h"
 #include "graph/slope.h"
 
 #include <stdio.h>
@@ -12,6 +13,7 @@ static const char *const NAMES[OP_COUNT] = {LANE_OPERATIONS(NAME_OF)};
 typedef struct {
     buffer once, each; // the statements before the loop, and in it
     expr_map printed;
+    bool fuses;
 } listing;
 
 static void print_value(listing *code, expr e);
@@ -35,7 +37,15 @@ static void print_fused(listing *code, buffer *out, expr e, int side)
 
 static void print_operation(listing *code, buffer *out, expr e)
 {
-    for (int side = 1; side >= 0 && (e->op == OP_ADD || e->op == OP_SUB); side--)
+    if (is_plane(e)) {
+        const expr *in = e->arguments;
+        expr across = add(mul(x_of(in[0]), x_of(in[1])), in[2]);
+        expr sum = add(mul(y_of(in[0]), y_of(in[1])), across);
+        print_value(code, sum);
+        buffer_print(out, "floats v%u = v%u;\n", e->id, sum->id);
+        return;
+    }
+    for (int side = 1; side >= 0 && code->fuses && (e->op == OP_ADD || e->op == OP_SUB); side--)
         if (is_product_for(e, e->arguments[side])) {
             print_fused(code, out, e, side);
             return;
@@ -58,6 +68,8 @@ static void print_value(listing *code, expr e)
         buffer_print(out, "floats v%u = splat(%aF);\n", e->id, (double)(float)e->value);
     } else if (e->op == OP_PARAMETER) {
         buffer_print(out, "floats v%u = splat(m->uniforms[~where[%u]]);\n", e->id, e->index);
+    } else if (e->op == OP_SWIZZLE) {
+        buffer_print(out, "floats v%u = point_of_cell(m, at, %u)[i];\n", e->id, e->index);
     } else if (e->op == OP_ARGUMENT) {
         buffer_print(&code->once, "source in%u = read_from(m, where, %u);\n", e->index, e->index);
         buffer_print(out, "floats v%u = VECTOR_OF(in%u);\n", e->id, e->index);
@@ -69,8 +81,8 @@ static void print_value(listing *code, expr e)
 // The body, on arguments whose components are leaves numbered as the instruction's inputs are.
 static expr body_on_leaves(const kernel *self, const function *callee, int *inputs)
 {
-    expr arguments[MOST_ARGUMENTS];
-    for (int i = 0; i < callee->arity; i++) {
+    expr arguments[MOST_ARGUMENTS] = {input_value(callee->body->graph, INPUT_POINT)};
+    for (int i = self->form == FORM_PLACED; i < callee->arity; i++) {
         struct node leaf = {.op = kernel_lets_vary(self, i, callee->arity) ? OP_ARGUMENT
                                                                            : OP_PARAMETER,
                             .width = 1};
@@ -87,8 +99,11 @@ static expr body_on_leaves(const kernel *self, const function *callee, int *inpu
 
 static bool print_kernel(FILE *file, graph *g, const kernel *self, int number)
 {
-    function *callee = function_of(g, self->printed, self->variant, NULL);
-    callee = callee && self->slope ? slope_function(callee, 1) : callee;
+    const catalog_entry *entry = self->entry;
+    function *callee =
+        function_of(g, entry->quick ? entry->quick : entry->def, self->variant, NULL);
+    if (callee && self->form != FORM_PLAIN)
+        callee = self->form == FORM_SLOPE ? slope_function(callee, 1) : placed_function(callee);
     if (!callee)
         return false;
     int inputs = 0;
@@ -96,7 +111,7 @@ static bool print_kernel(FILE *file, graph *g, const kernel *self, int number)
     rewriter pass = lowering(&none);
     expr body = rewrite(&pass, body_on_leaves(self, callee, &inputs));
 
-    listing code = {0};
+    listing code = {.fuses = self->form == FORM_PLACED || entry->kernel < KERNEL_DISTANCE};
     for (int k = 0; k < body->width; k++)
         print_value(&code, component(body, k));
     for (int k = 0; k < body->width; k++) {

@@ -5,6 +5,14 @@ typedef struct {
     floats channels[4];
 } colors;
 
+// What is known of a blend beforehand. Where these are constants, the loops have no choice in them.
+typedef struct {
+    sumi_mode mode;
+    bool opaque; // the canvas is, and under every mode stays so
+} blending;
+
+#define EACH_KEPT_CHANNEL(how) EACH_CHANNEL if (k < 3 || !(how).opaque)
+
 // The formulas of vocabulary/colors.c, for `above` times `coverage`.
 LANE_FUNCTION colors blended(sumi_mode mode, colors below, colors above, floats coverage)
 {
@@ -28,6 +36,7 @@ void WIDE(canvas_clear)(canvas *self, uint64_t open)
     EACH_CHANNEL UNROLLED IN_CELL((floats *)self->flat[k])[i] = splat(0);
     self->detailed = self->touched = 0;
     self->open = open;
+    self->opaque = false;
 }
 
 void WIDE(canvas_detail)(canvas *self, uint64_t cells)
@@ -40,6 +49,8 @@ void WIDE(canvas_detail)(canvas *self, uint64_t cells)
             UNROLLED IN_CELL pixels[i] = value;
         }
     }
+    for (uint64_t left = self->opaque ? cells & self->detailed : 0; left; left &= left - 1)
+        UNROLLED IN_CELL cell_pixels(self->pixels, 3, __builtin_ctzll(left))[i] = splat(1);
     self->detailed |= cells;
 }
 
@@ -65,7 +76,7 @@ LANE_FUNCTION void blend_flat_cells(sumi_mode mode, canvas *self, colors color, 
     }
 }
 
-LANE_FUNCTION void blend_detailed_cells(sumi_mode mode, const canvas *self, colors color,
+LANE_FUNCTION void blend_detailed_cells(blending how, const canvas *self, colors color,
                                         uint64_t cells)
 {
     for (; cells; cells &= cells - 1) {
@@ -73,28 +84,30 @@ LANE_FUNCTION void blend_detailed_cells(sumi_mode mode, const canvas *self, colo
         EACH_CHANNEL pixels[k] = cell_pixels(self->pixels, k, __builtin_ctzll(cells));
         UNROLLED IN_CELL
         {
-            colors below;
-            EACH_CHANNEL below.channels[k] = pixels[k][i];
-            colors result = blended(mode, below, color, splat(1));
-            EACH_CHANNEL pixels[k][i] = result.channels[k];
+            colors below = {.channels[3] = splat(1)};
+            EACH_KEPT_CHANNEL(how) below.channels[k] = pixels[k][i];
+            colors result = blended(how.mode, below, color, splat(1));
+            EACH_KEPT_CHANNEL(how) pixels[k][i] = result.channels[k];
         }
     }
 }
 
 // One colour over whole cells. Returns those that are left to be painted pixel by pixel.
-LANE_FUNCTION uint64_t paint_evenly(sumi_mode mode, canvas *self, colors color, const canvas *group,
+LANE_FUNCTION uint64_t paint_evenly(blending how, canvas *self, colors color, const canvas *group,
                                     uint64_t cells)
 {
     if (group) {
         uint64_t flat = cells & ~group->detailed & ~self->detailed;
-        blend_flat_cells(mode, self, color, group, flat);
+        blend_flat_cells(how.mode, self, color, group, flat);
         return cells & ~flat;
     }
-    if (mode == SUMI_BLEND_OVER && color.channels[3][0] >= 1)
+    if (how.mode == SUMI_BLEND_OVER && color.channels[3][0] >= 1) {
         self->detailed &= ~cells;
+        self->opaque = self->opaque || cells == self->open;
+    }
     if (cells & ~self->detailed)
-        blend_flat_cells(mode, self, color, NULL, cells);
-    blend_detailed_cells(mode, self, color, cells & self->detailed);
+        blend_flat_cells(how.mode, self, color, NULL, cells);
+    blend_detailed_cells(how, self, color, cells & self->detailed);
     return 0;
 }
 
@@ -106,7 +119,7 @@ typedef struct {
     const canvas *group;
 } batch_paint;
 
-LANE_FUNCTION void blend_cell(sumi_mode mode, bool even, bool flat, canvas *self,
+LANE_FUNCTION void blend_cell(blending how, bool even, bool flat, canvas *self,
                               const batch_paint *paint, int cell, int at)
 {
     floats *pixels[4];
@@ -125,16 +138,16 @@ LANE_FUNCTION void blend_cell(sumi_mode mode, bool even, bool flat, canvas *self
                 above.channels[k] = VECTOR_OF(paint->varying[k]);
             if (!even && paint->group)
                 above.channels[k] *= cell_pixels(paint->group->pixels, k, cell)[i];
-            if (!flat)
+            if (!flat && (k < 3 || !how.opaque))
                 below.channels[k] = pixels[k][i];
         }
-        colors result = blended(mode, below, above, VECTOR_OF(paint->coverage));
-        EACH_CHANNEL pixels[k][i] = result.channels[k];
+        colors result = blended(how.mode, below, above, VECTOR_OF(paint->coverage));
+        EACH_KEPT_CHANNEL(how) pixels[k][i] = result.channels[k];
     }
 }
 
 // Cells that turn out to hold no edge after all can stay flat: they are added to `inside`.
-LANE_FUNCTION void blend_batch(sumi_mode mode, bool even, canvas *self, const machine *m,
+LANE_FUNCTION void blend_batch(blending how, bool even, canvas *self, const machine *m,
                                const batch_paint *paint, uint64_t *inside)
 {
     uint64_t inked = 0, full = 0; // a bit for each cell of the batch
@@ -154,9 +167,9 @@ LANE_FUNCTION void blend_batch(sumi_mode mode, bool even, canvas *self, const ma
     for (; inked; inked &= inked - 1) {
         int n = __builtin_ctzll(inked), cell = m->cells[n];
         if (self->detailed >> cell & 1)
-            blend_cell(mode, even, false, self, paint, cell, n * CELL_VECTORS);
+            blend_cell(how, even, false, self, paint, cell, n * CELL_VECTORS);
         else
-            blend_cell(mode, even, true, self, paint, cell, n * CELL_VECTORS);
+            blend_cell(how, even, true, self, paint, cell, n * CELL_VECTORS);
         self->detailed |= (uint64_t)1 << cell;
     }
 }
@@ -167,7 +180,7 @@ static source full_coverage(machine *m)
     return (source){m->spread[COVERAGE_RESULT], 0};
 }
 
-LANE_FUNCTION void paint_unevenly(sumi_mode mode, canvas *self, machine *m, const stroke *with,
+LANE_FUNCTION void paint_unevenly(blending how, canvas *self, machine *m, const stroke *with,
                                   canvas *group, uint64_t cells, bool at_edge)
 {
     const tape *code = &with->paint;
@@ -180,11 +193,11 @@ LANE_FUNCTION void paint_unevenly(sumi_mode mode, canvas *self, machine *m, cons
         for (int k = 0; k < 4; k++)
             paint.varying[k] = read_from(m, code->results, k);
         paint.coverage = at_edge ? read_from(m, code->results, COVERAGE_RESULT) : full_coverage(m);
-        blend_batch(mode, false, self, m, &paint, &(uint64_t){0});
+        blend_batch(how, false, self, m, &paint, &(uint64_t){0});
     }
 }
 
-LANE_FUNCTION void paint_stroke(sumi_mode mode, canvas *self, machine *m, const stroke *with,
+LANE_FUNCTION void paint_stroke(blending how, canvas *self, machine *m, const stroke *with,
                                 canvas *group, uint64_t inside, uint64_t edge)
 {
     const tape *code = &with->paint;
@@ -193,21 +206,22 @@ LANE_FUNCTION void paint_stroke(sumi_mode mode, canvas *self, machine *m, const 
         WIDE(run)(m, code->first, code->ends[COVERAGE_RESULT]);
         batch_paint paint = {uniform_color(m, with),
                              .coverage = read_from(m, code->results, COVERAGE_RESULT)};
-        blend_batch(mode, true, self, m, &paint, &inside);
+        blend_batch(how, true, self, m, &paint, &inside);
     }
     if (inside && !with->varies)
-        inside = paint_evenly(mode, self, uniform_color(m, with), group, inside);
+        inside = paint_evenly(how, self, uniform_color(m, with), group, inside);
     for (int at_edge = 0; at_edge < 2; at_edge++)
-        paint_unevenly(mode, self, m, with, group, at_edge ? edge : inside, at_edge);
+        paint_unevenly(how, self, m, with, group, at_edge ? edge : inside, at_edge);
 }
 
 void WIDE(canvas_paint)(canvas *self, machine *m, const stroke *with, canvas *group,
                         uint64_t inside, uint64_t edge)
 {
     self->touched |= inside | edge;
-    // The usual mode gets a copy of the loops with no choice left in them.
-    if (with->mode == SUMI_BLEND_OVER)
-        paint_stroke(SUMI_BLEND_OVER, self, m, with, group, inside, edge);
+    if (with->mode == SUMI_BLEND_OVER && self->opaque)
+        paint_stroke((blending){SUMI_BLEND_OVER, true}, self, m, with, group, inside, edge);
+    else if (with->mode == SUMI_BLEND_OVER)
+        paint_stroke((blending){SUMI_BLEND_OVER, false}, self, m, with, group, inside, edge);
     else
-        paint_stroke(with->mode, self, m, with, group, inside, edge);
+        paint_stroke((blending){with->mode, self->opaque}, self, m, with, group, inside, edge);
 }

@@ -5,7 +5,7 @@
 #include "cpu/wide/cells.h"
 
 void WIDE(canvas_clear)(canvas *self, uint64_t open);
-// Gives these cells pixels of their own, if they are still flat.
+// Makes sure that these cells have pixels of their own, in all four channels.
 void WIDE(canvas_detail)(canvas *self, uint64_t cells);
 
 // Paints a stroke on the cells that it covers wholly and on those that hold its edge.

@@ -3,33 +3,14 @@
 #include "cpu/wide/maths.h"
 #include "cpu/wide/quads.h"
 
-// Pixels are counted exactly and scaled last, so a picture is symmetric and free of its tiling.
-static void load_flat_point(const machine *m, floats *xs, floats *ys)
-{
-    float width = m->pixel[0], height = -m->pixel[1];
-    EACH_CELL (m) {
-        unsigned cell = (unsigned)m->cells[(unsigned)at / CELL_VECTORS];
-        float left = m->left + (float)(cell % 8 * CELL_SIDE), top = m->top + (float)(cell & ~7U);
-        UNROLLED IN_CELL
-        {
-            xs[at + i] = (lane_columns(i) + left) * width;
-            ys[at + i] = (lane_rows(i) + top) * height;
-        }
-    }
-}
-
 ROUTINE_HEAD(WIDE(load_input))
 {
-    const float *const *planes = m->planes[self->option];
-    if (!planes[0]) {
-        load_flat_point(m, write_to(m, where[0]), write_to(m, where[1]));
-        return;
-    }
     for (int k = 0; k < self->outputs; k++) {
+        const floats *plane = (const floats *)m->planes[self->option][k];
         floats *out = write_to(m, where[k]);
         EACH_CELL (m) {
-            const floats *in =
-                (const floats *)planes[k] + m->cells[at / CELL_VECTORS] * CELL_VECTORS;
+            const floats *in = self->option == INPUT_POINT ? point_of_cell(m, at, k)
+                                                           : plane + cell_at(m, at) * CELL_VECTORS;
             UNROLLED IN_CELL out[at + i] = in[i];
         }
     }

@@ -21,11 +21,12 @@ LANE_OPERATIONS(DEFINE_ROUTINE)
 
 ROUTINE(run_plane)
 {
-    const floats *x = write_to(m, where[0]), *y = write_to(m, where[1]);
-    float a = m->uniforms[~where[2]], b = m->uniforms[~where[3]], c = m->uniforms[~where[4]];
-    floats *out = write_to(m, where[5]);
-    EACH_CELL (m)
-        UNROLLED IN_CELL out[at + i] = x[at + i] * a + y[at + i] * b + c;
+    float a = m->uniforms[~where[0]], b = m->uniforms[~where[1]], c = m->uniforms[~where[2]];
+    floats *out = write_to(m, where[3]);
+    EACH_CELL (m) {
+        const floats *x = point_of_cell(m, at, 0), *y = point_of_cell(m, at, 1);
+        UNROLLED IN_CELL out[at + i] = x[i] * a + y[i] * b + c;
+    }
 }
 
 #define LIST_ROUTINE(code, name, arity) [code] = run_##name,

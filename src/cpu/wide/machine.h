@@ -14,10 +14,10 @@ typedef struct {
     const float *uniforms;
     float *registers;
 
-    // Where inputs come from. The point of a flat picture has no planes: it is worked out from the
-    // tile's top left pixel, counted from the picture's middle.
+    // Where inputs come from, a cell after a cell. In a flat picture the cells of a column share
+    // their x and those of a row their y, so the point has a cell's number masked or shifted.
     const float *planes[INPUT_COUNT][4];
-    float left, top, pixel[2];
+    int x_mask, y_shift;
 
     // The batch: cell cells[k] of the tile lies k * CELL_VECTORS vectors into each register.
     int cells[BATCH_CELLS];
@@ -46,6 +46,17 @@ LANE_FUNCTION source read_from(machine *m, const location *where, int index)
     for (int i = 0; i < CELL_VECTORS; i++)
         m->spread[index][i] = value;
     return (source){m->spread[index], 0};
+}
+
+LANE_FUNCTION int cell_at(const machine *m, int offset)
+{
+    return m->cells[(unsigned)offset / CELL_VECTORS];
+}
+
+LANE_FUNCTION const floats *point_of_cell(const machine *m, int offset, int axis)
+{
+    int cell = axis ? cell_at(m, offset) >> m->y_shift : cell_at(m, offset) & m->x_mask;
+    return (const floats *)m->planes[INPUT_POINT][axis] + cell * CELL_VECTORS;
 }
 
 // These set `at` to each cell's offset, and `i` to each of its vectors.

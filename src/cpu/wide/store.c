@@ -14,16 +14,30 @@ LANE_FUNCTION words to_byte(floats value)
     return (words)to_ints(lanes_fuse(lanes_saturate(value), splat(255), splat(0.5F)));
 }
 
+// Adding 2^23 leaves the nearest whole number in the low byte. Blending keeps colours from 0 to 1.
+LANE_FUNCTION words pack_opaque(floats red, floats green, floats blue)
+{
+    floats scale = splat(255), rounder = splat(0x1p23F);
+    return (words)lanes_fuse(red, scale, rounder) | (words)lanes_fuse(green, scale, rounder) << 8 |
+           (words)lanes_fuse(blue, scale, rounder) << 16 | 0xff000000;
+}
+
+LANE_FUNCTION bool is_opaque(const floats *alpha)
+{
+    floats least = splat(1);
+    UNROLLED IN_CELL least = lanes_min(least, alpha[i]);
+    return !lane_bits(least < 0.9999F);
+}
+
 // Each of the four planes starts `stride` floats after the last.
-LANE_FUNCTION void pack(const float *planes, int stride, const float *background, packed_cell *out)
+LANE_FUNCTION void pack(const float *planes, int stride, bool opaque, const float *background,
+                        packed_cell *out)
 {
     const floats *in[4];
     EACH_CHANNEL in[k] = (const floats *)(planes + k * stride);
-    floats least = splat(1);
-    UNROLLED IN_CELL least = lanes_min(least, in[3][i]);
-    if (!lane_bits(least < 0.9999F)) {
-        UNROLLED IN_CELL out->vectors[i] =
-            to_byte(in[0][i]) | to_byte(in[1][i]) << 8 | to_byte(in[2][i]) << 16 | 0xff000000;
+    if (opaque || is_opaque(in[3])) {
+#pragma GCC unroll 16
+        IN_CELL out->vectors[i] = pack_opaque(in[0][i], in[1][i], in[2][i]);
         return;
     }
     IN_CELL
@@ -89,20 +103,22 @@ void WIDE(canvas_store)(const canvas *self, const frame *job, int left, int top)
     to.height = to.height < TILE_SIDE ? to.height : TILE_SIDE;
 
     packed_cell flats;
-    pack(self->flat[0], TILE_CELLS, background, &flats);
+    pack(self->flat[0], TILE_CELLS, self->opaque, background, &flats);
     if (!self->detailed && to.width >= TILE_SIDE && is_one_color(&flats)) {
         fill_rows(to, flats.pixels[0]);
         return;
     }
     for (uint64_t cells = ~self->detailed; cells; cells &= cells - 1) {
         packed_cell cell;
-        UNROLLED IN_CELL cell.vectors[i] = flats.pixels[__builtin_ctzll(cells)] + (words){0};
+#pragma GCC unroll 16
+        IN_CELL cell.vectors[i] = flats.pixels[__builtin_ctzll(cells)] + (words){0};
         store_cell(to, __builtin_ctzll(cells), &cell);
     }
     for (uint64_t cells = self->detailed; cells; cells &= cells - 1) {
         packed_cell cell;
         pack((const float *)cell_pixels(self->pixels, 0, __builtin_ctzll(cells)),
-             (int)(self->pixels->planes[1] - self->pixels->planes[0]), background, &cell);
+             (int)(self->pixels->planes[1] - self->pixels->planes[0]), self->opaque, background,
+             &cell);
         store_cell(to, __builtin_ctzll(cells), &cell);
     }
 }

@@ -1,5 +1,7 @@
 #include "cpu/wide/survey.h"
 
+#include "cpu/interval.h"
+
 #include <math.h>
 
 // Covers rounding, and pixels that count as square without being so exactly.
@@ -16,23 +18,43 @@ static void find_radii(survey *self)
     }
 }
 
-void WIDE(survey_flat)(survey *self, const machine *m)
+// How far the middle of the pixels from `first` up to `end` lies from the middle of all.
+static float middle_of(int first, int end, int all)
 {
-    float width = m->pixel[0], height = m->pixel[1];
+    return 0.5F * (float)(first + end - all);
+}
+
+static void span_columns(survey *self, const frame *job, int left, int right)
+{
+    self->whole[BOX_X] = middle_of(left, right, job->target.width) * job->shading->pixel[0];
+    self->whole[BOX_HALF_WIDTH] = 0.5F * (float)(right - left - 1) * job->shading->pixel[0];
+}
+
+void WIDE(survey_span)(survey *self, const frame *job, int left, int right, int top)
+{
+    float width = job->shading->pixel[0], height = job->shading->pixel[1];
     float half_pixel = 0.5F * SLACK * (width > height ? width : height);
-    float in_cell = (CELL_SIDE - 1) / 2.0F, in_tile = (TILE_SIDE - 1) / 2.0F;
+    float first_row = middle_of(top, top + CELL_SIDE, job->target.height);
     IN_CELL
     {
-        self->x.vectors[i] = (lane_columns(i) * CELL_SIDE + (m->left + in_cell)) * width;
-        self->y.vectors[i] = (lane_rows(i) * CELL_SIDE + (m->top + in_cell)) * -height;
-        self->half_width.vectors[i] = splat(in_cell * width);
-        self->half_height.vectors[i] = splat(in_cell * height);
+        self->y.vectors[i] = (lane_rows(i) * CELL_SIDE + first_row) * -height;
+        self->half_width.vectors[i] = splat((CELL_SIDE - 1) / 2.0F * width);
+        self->half_height.vectors[i] = splat((CELL_SIDE - 1) / 2.0F * height);
         self->half_pixel.vectors[i] = splat(half_pixel);
     }
     find_radii(self);
-    float whole[BOX_PARTS] = {(m->left + in_tile) * width, (m->top + in_tile) * -height,
-                              in_tile * width, in_tile * height, half_pixel};
-    memcpy(self->whole, whole, sizeof whole);
+    span_columns(self, job, left, right);
+    self->whole[BOX_Y] = middle_of(top, top + TILE_SIDE, job->target.height) * -height;
+    self->whole[BOX_HALF_HEIGHT] = (TILE_SIDE - 1) / 2.0F * height;
+    self->whole[BOX_FRINGE] = half_pixel;
+}
+
+void WIDE(survey_tile)(survey *self, const frame *job, int left)
+{
+    float first = middle_of(left, left + CELL_SIDE, job->target.width);
+    UNROLLED IN_CELL self->x.vectors[i] =
+        (lane_columns(i) * CELL_SIDE + first) * job->shading->pixel[0];
+    span_columns(self, job, left, left + TILE_SIDE);
 }
 
 LANE_FUNCTION float greatest_lane(floats x)
@@ -111,19 +133,30 @@ LANE_FUNCTION ints touches(const floats box[BOX_PARTS], const floats area[BOX_PA
     return lanes_max(apart_x, apart_y) <= fringe;
 }
 
-uint32_t WIDE(survey_near)(const survey *self, const pass *list, int first)
+int WIDE(survey_near)(const survey *self, const pass *list, int *near)
 {
-    floats boxes[BOX_PARTS], tile[BOX_PARTS];
+    int count = 0;
+    for (int first = 0; first < list->strokes.count; first += LANES) {
+        floats boxes[BOX_PARTS], whole[BOX_PARTS];
 #pragma GCC unroll 5
-    for (int k = 0; k < BOX_PARTS; k++) {
-        memcpy(&boxes[k], list->boxes + k * list->padded + first, sizeof(floats));
-        tile[k] = splat(self->whole[k]);
+        for (int k = 0; k < BOX_PARTS; k++) {
+            memcpy(&boxes[k], list->boxes + k * list->padded + first, sizeof(floats));
+            whole[k] = splat(self->whole[k]);
+        }
+        for (uint32_t found = lane_bits(touches(boxes, whole)); found; found &= found - 1)
+            near[count++] = first + __builtin_ctz(found);
     }
-    return lane_bits(touches(boxes, tile));
+    return count;
 }
 
 uint64_t WIDE(survey_box)(const survey *self, const pass *list, int index)
 {
+    // Most of what is near a span misses any one of its tiles.
+    const float *parts = list->boxes + index, *whole = self->whole;
+    float reach = parts[BOX_HALF_WIDTH * list->padded] + whole[BOX_HALF_WIDTH];
+    if (fabsf(parts[BOX_X * list->padded] - whole[BOX_X]) - reach >
+        parts[BOX_FRINGE * list->padded] * whole[BOX_FRINGE])
+        return 0;
     floats box[BOX_PARTS];
 #pragma GCC unroll 5
     for (int k = 0; k < BOX_PARTS; k++)
@@ -143,13 +176,18 @@ uint64_t WIDE(survey_probe)(const survey *self, machine *m, const stroke *with, 
 {
     if (with->probing != PROBE_CLEARANCE)
         return with->probing == PROBE_SOLID ? *cells : 0;
-    const float **point = m->planes[INPUT_POINT], *x = point[0], *y = point[1];
-    point[0] = (const float *)&self->x;
-    point[1] = (const float *)&self->y;
-    WIDE(take_batch)(m, &(uint64_t){1});
+    const float *pixels[3][4];
+    memcpy(pixels, m->planes[INPUT_POINT], sizeof pixels);
+    m->planes[CELL_CENTRE][0] = (const float *)&self->x;
+    m->planes[CELL_CENTRE][1] = (const float *)&self->y;
+    m->planes[CELL_HALF_SIZE][0] = (const float *)&self->half_width;
+    m->planes[CELL_HALF_SIZE][1] = (const float *)&self->half_height;
+    m->planes[CELL_HALF_PIXEL][0] = m->planes[CELL_HALF_PIXEL][1] =
+        (const float *)&self->half_pixel;
+    m->cells[0] = m->offsets[0] = 0;
+    m->count = 1;
     WIDE(run)(m, with->probe.first, with->probe.ends[0]);
-    point[0] = x;
-    point[1] = y;
+    memcpy(m->planes[INPUT_POINT], pixels, sizeof pixels);
 
     const floats *clearance = read_from(m, with->probe.results, 0).vectors;
     uint64_t outside = 0, inside = 0;

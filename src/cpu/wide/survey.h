@@ -11,11 +11,14 @@ typedef struct {
     float whole[BOX_PARTS]; // the box round all the cells, with their widest half pixel last
 } survey;
 
-void WIDE(survey_flat)(survey *self, const machine *m);
+// Surveys the tiles of a flat picture from pixel `left` up to `right`, all but their cells' x...
+void WIDE(survey_span)(survey *self, const frame *job, int left, int right, int top);
+// ...and then one of them.
+void WIDE(survey_tile)(survey *self, const frame *job, int left);
 void WIDE(survey_fragments)(survey *self, const fragments *in);
 
-// A bit for each of the LANES draws from `first` on whose box touches the tile.
-uint32_t WIDE(survey_near)(const survey *self, const pass *list, int first);
+// Lists the draws whose boxes touch the whole, and returns how many there are.
+int WIDE(survey_near)(const survey *self, const pass *list, int *near);
 // The cells that a draw's box touches.
 uint64_t WIDE(survey_box)(const survey *self, const pass *list, int index);
 // Takes out of `cells` those that the stroke misses, and returns those that it covers wholly.

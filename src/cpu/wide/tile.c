@@ -6,17 +6,26 @@ typedef struct {
     machine machine;
     survey survey;
     const program *program;
+    struct {
+        int *items;
+        int count;
+    } near[2]; // of the layers, and of the emission
     canvas *top;
     int open_push; // the draw that opened the top canvas
 } tile;
 
+// Once the survey is made.
 static void start_tile(tile *self, const frame *job, int worker)
 {
-    machine *m = &self->machine;
-    self->program = job->shading->program;
-    m->store = &self->program->store;
-    m->uniforms = m->store->uniforms.values.items;
-    m->registers = job->shading->workspaces[worker].registers;
+    const program *code = self->program = job->shading->program;
+    const workspace *space = &job->shading->workspaces[worker];
+    self->machine.store = &code->store;
+    self->machine.uniforms = code->store.uniforms.values.items;
+    self->machine.registers = space->registers;
+    self->near[0].items = space->near;
+    self->near[0].count = WIDE(survey_near)(&self->survey, &code->layers, self->near[0].items);
+    self->near[1].items = space->near + self->near[0].count;
+    self->near[1].count = WIDE(survey_near)(&self->survey, &code->emission, self->near[1].items);
 }
 
 static void draw_stroke(tile *self, const pass *list, int index)
@@ -52,9 +61,9 @@ static void draw_pass(tile *self, const pass *list, canvas *onto, uint64_t cells
     WIDE(canvas_clear)(onto, cells);
     self->top = onto;
     self->open_push = NO_PARENT;
-    for (int first = 0; first < list->strokes.count; first += LANES)
-        for (uint32_t near = WIDE(survey_near)(&self->survey, list, first); near; near &= near - 1)
-            draw_stroke(self, list, first + __builtin_ctz(near));
+    int which = list == &self->program->emission;
+    for (int i = 0; i < self->near[which].count; i++)
+        draw_stroke(self, list, self->near[which].items[i]);
 }
 
 // The colours are replaced in place. `planes` are those of the layers, and then of the emission.
@@ -73,7 +82,7 @@ static void finish_cells(tile *self, float *planes[2][4], uint64_t cells)
         for (int k = 0; k < 4; k++) {
             source result = read_from(m, code->results, k);
             EACH_CELL (m) {
-                floats *out = (floats *)planes[0][k] + m->cells[at / CELL_VECTORS] * CELL_VECTORS;
+                floats *out = (floats *)planes[0][k] + cell_at(m, at) * CELL_VECTORS;
                 UNROLLED IN_CELL out[i] = VECTOR_OF(result);
             }
         }
@@ -86,6 +95,7 @@ static void finish(tile *self, canvas *color, canvas *emission)
     bool varies = self->program->finish_inputs & ~(1U << INPUT_COLOR | 1U << INPUT_EMISSION);
     uint64_t detailed = varies ? color->open : color->detailed | (emits ? emission->detailed : 0);
     WIDE(canvas_detail)(color, detailed);
+    color->opaque = false;
     if (emits)
         WIDE(canvas_detail)(emission, detailed);
 
@@ -120,20 +130,22 @@ static uint64_t cells_within(int width, int height)
     return row * 0x0101010101010101 & rows;
 }
 
-static void draw_flat_tile(const frame *job, int worker, int left, int top)
+static void draw_flat_span(const frame *job, int worker, int left, int right, int top)
 {
     tile self;
-    machine *m = &self.machine;
+    WIDE(survey_span)(&self.survey, job, left, right, top);
     start_tile(&self, job, worker);
-    m->planes[INPUT_POINT][0] = m->planes[INPUT_POINT][1] = NULL;
-    m->left = (float)left + 0.5F - 0.5F * (float)job->target.width;
-    m->top = (float)top + 0.5F - 0.5F * (float)job->target.height;
-    memcpy(m->pixel, job->shading->pixel, sizeof m->pixel);
-    WIDE(survey_flat)(&self.survey, m);
-
+    machine *m = &self.machine;
+    m->x_mask = 7;
+    m->y_shift = 3;
+    m->planes[INPUT_POINT][1] = job->shading->rows + top / CELL_SIDE * CELL_LANES;
     canvas *canvases = job->shading->workspaces[worker].canvases;
-    shade(&self, canvases, cells_within(job->target.width - left, job->target.height - top));
-    WIDE(canvas_store)(canvases, job, left, top);
+    for (int x = left; x < right; x += TILE_SIDE) {
+        m->planes[INPUT_POINT][0] = job->shading->columns + x / CELL_SIDE * CELL_LANES;
+        WIDE(survey_tile)(&self.survey, job, x);
+        shade(&self, canvases, cells_within(right - x, job->target.height - top));
+        WIDE(canvas_store)(canvases, job, x, top);
+    }
 }
 
 static void shade_mesh_fragments(const frame *job, int worker, const fragments *in,
@@ -142,9 +154,11 @@ static void shade_mesh_fragments(const frame *job, int worker, const fragments *
     if (!in->cells)
         return;
     tile self;
+    WIDE(survey_fragments)(&self.survey, in);
     start_tile(&self, job, worker);
     memcpy(self.machine.planes, in->planes, sizeof in->planes);
-    WIDE(survey_fragments)(&self.survey, in);
+    self.machine.x_mask = TILE_CELLS - 1;
+    self.machine.y_shift = 0;
 
     canvas *canvases = job->shading->workspaces[worker].canvases;
     fragment_colors *own = canvases->pixels;
@@ -161,4 +175,4 @@ static void store_cells(const frame *job, int left, int top, const fragment_colo
     (&(canvas){.pixels = (fragment_colors *)colors, .detailed = cells}, job, left, top);
 }
 
-const level_routines WIDE(ROUTINES) = {draw_flat_tile, shade_mesh_fragments, store_cells};
+const level_routines WIDE(ROUTINES) = {draw_flat_span, shade_mesh_fragments, store_cells};
