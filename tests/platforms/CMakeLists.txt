@@ -1,16 +1,20 @@
 # The tests of a build with SUMI_CORE_ONLY: those that need no library, no file and no shell.
 set(core_tests
   graph/distances
+  mesh/builtin
+  mesh/grid
+  mesh/paint
+  mesh/raster
   render/agreement
 )
 
-add_library(core_support STATIC ../support/test.c ../support/draw.c ../support/random_surface.c)
+add_library(core_support STATIC
+  ../support/test.c ../support/draw.c ../support/random_surface.c ../mesh/rays.c)
 target_include_directories(core_support PUBLIC . ..)
 target_link_libraries(core_support PUBLIC sumi_internal)
 
 foreach(test IN LISTS core_tests)
   string(REPLACE / _ program "${test}_test")
-  get_filename_component(area "${test}" DIRECTORY)
   add_executable(${program} ../${test}_test.c)
   target_link_libraries(${program} PRIVATE core_support)
   add_test(NAME ${test} COMMAND ${program})
