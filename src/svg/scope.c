@@ -148,8 +148,9 @@ static bool read_transform(const char **text, affine *map)
 {
     static const unit UNITS[] = {{"px", 1}, {"deg", 1}, {"rad", 180 / PI}, {"turn", 360}, {"", 1}};
     const char *name = *text, *at = strchr(name, '(');
-    if (!at++)
+    if (!at)
         return false;
+    at++;
     double values[6] = {0};
     int count = 0;
     while (count < 6 && read_measure(&at, UNITS, &values[count]))
