@@ -20,8 +20,8 @@ static int difference_at(const uint8_t *a, const uint8_t *b, int x, int y)
 }
 
 // Rasterisers smooth edges in their own ways, so this asks that no 3 x 3 block be wholly off by
-// more than 32/255, and that the mean difference be under 3/255.
-static bool pictures_match(const uint8_t *a, const uint8_t *b)
+// more than 32/255, and that the mean difference be small.
+static bool pictures_match(const uint8_t *a, const uint8_t *b, double mean)
 {
     double total = 0;
     for (int y = 0; y < HEIGHT - 2; y++)
@@ -33,10 +33,10 @@ static bool pictures_match(const uint8_t *a, const uint8_t *b)
                 return false;
             total += difference_at(a, b, x, y);
         }
-    return total < 3.0 * WIDTH * HEIGHT;
+    return total < mean * WIDTH * HEIGHT;
 }
 
-static void check_pictures(void *const *states, const char *name)
+static void check_pictures(void *const *states, const scene *items)
 {
     static uint8_t pictures[2][BYTES];
     for (int p = 0; p < PEER_COUNT; p++) {
@@ -44,8 +44,8 @@ static void check_pictures(void *const *states, const char *name)
             continue;
         PEERS[p]->draw(states[p], 0.77);
         PEERS[p]->read(states[p], pictures[p > 0]);
-        if (p > 0 && !pictures_match(pictures[0], pictures[1])) {
-            fprintf(stderr, "%s's picture of %s is not ours\n", PEERS[p]->name, name);
+        if (p > 0 && !pictures_match(pictures[0], pictures[1], items->mean_difference)) {
+            fprintf(stderr, "%s's picture of %s is not ours\n", PEERS[p]->name, items->name);
             exit(1);
         }
     }
@@ -84,7 +84,7 @@ static void run_scene(const scene *items, const bool *wanted)
     void *states[PEER_COUNT];
     for (int p = 0; p < PEER_COUNT; p++)
         states[p] = wanted[p] ? PEERS[p]->open(items, s) : NULL;
-    check_pictures(states, items->name);
+    check_pictures(states, items);
     double means[PEER_COUNT] = {0};
     time_peers(states, means);
 

@@ -44,6 +44,8 @@ static item glyph_item(font *face, cluster_glyph glyph, double em)
 
 void build_page(scene *out)
 {
+    // A page is nearly all edges: on the kanji, Skia and Cairo differ from each other by 3.5.
+    out->mean_difference = 5;
     sumi_surface *s = load_scene(out->name);
     const text_block *block = live_block(s);
     text_layout layout = {0};

@@ -175,7 +175,7 @@ bool scene_at(int index, scene *out)
 {
     if (index >= COUNT_OF(SCENES))
         return false;
-    *out = (scene){SCENES[index].name, {0.08, 0.09, 0.12, 1}};
+    *out = (scene){SCENES[index].name, {0.08, 0.09, 0.12, 1}, 3};
     if (SCENES[index].build)
         SCENES[index].build(out);
     return true;

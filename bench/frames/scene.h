@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     const char *name; // of its Lua file
     sumi_rgba background;
+    double mean_difference; // that a peer's picture may have from ours, out of 255
     ARRAY(item) items; // none if only a shader can draw it
 } scene;
 

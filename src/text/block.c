@@ -40,11 +40,24 @@ static bool same_rules(const line_rules *a, const line_rules *b)
     return a->wrap == b->wrap && a->spacing == b->spacing && a->line_height == b->line_height;
 }
 
+// A reach that comes from parameters was not known when the block was built.
+static bool check_reach(const text_block *block, sumi_error *error)
+{
+    double reach = 0;
+    if (!present_value(&block->style, block->reach, "", &reach, NULL) ||
+        !(reach > block->grid.needs.reach + 1e-6))
+        return true;
+    return fail(error,
+                "a stroke, glow or growth reaches %.3g em, but from text that changes it can reach "
+                "only %.3g",
+                reach, block->grid.needs.reach);
+}
+
 static bool refresh_block(void *object, sumi_error *error)
 {
     text_block *block = object;
     line_rules rules;
-    if (!style_rules(&block->style, &rules, error))
+    if (!style_rules(&block->style, &rules, error) || !check_reach(block, error))
         return block_blame(block, error);
     unsigned version = block->source ? block->source->version : 0;
     if (block->current && block->version == version && same_rules(&block->rules, &rules))
@@ -85,6 +98,7 @@ static bool plan(text_block *block, const place *at, table *rows, const text_lay
         block->source ? (1U << style->face.chain.count) - 1 : fonts_used(&layout->glyphs);
     unsigned short_fonts = grid_plan(&block->grid, &em, &style->face, fonts,
                                      block->source ? GLYPHS_LIVE : GLYPHS_FIXED, slides);
+    block->reach = em.reach;
     block->grid.rows = rows;
     block->grid.changes = changes;
     if (short_fonts && block->source)

@@ -14,6 +14,7 @@ typedef struct {
 
     glyph_grid grid;
     const figure *outlines; // of the glyphs that are not in the grid, or NULL
+    expr reach;             // in em
     expr extent;            // as style_scale takes it
 
     // What the grid was last filled from, if it changes.

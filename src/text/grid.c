@@ -1,6 +1,7 @@
 #include "text/grid.h"
 
 #include "base/limits.h"
+#include "graph/range.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -26,7 +27,8 @@ int grid_plane(const glyph_grid *grid, int font_index)
 
 // Planning
 
-// A reach that changes is met at any distance if that is possible, and else as far as fonts store.
+// A reach with no known limit is met at any distance if that is possible, and else as far as fonts
+// store.
 static double unknown_reach(const glyph_grid *grid, glyph_set set)
 {
     double reach = INFINITY;
@@ -37,6 +39,15 @@ static double unknown_reach(const glyph_grid *grid, glyph_set set)
             reach = GLYPH_REACH;
     }
     return reach;
+}
+
+static double reach_needed(const glyph_grid *grid, const place *em, glyph_set set)
+{
+    range_finder finder = {em->surface->settings.loop};
+    interval asked = range_of(&finder, em->reach).of[0];
+    range_finder_free(&finder);
+    double reach = fmax(fmin(asked.high, unknown_reach(grid, set)), fmax(asked.low, 0));
+    return em->everywhere || reach > LIMIT_TEXT_STEP ? INFINITY : reach;
 }
 
 // The size of a pixel in em, if it is known and the text is small; else 0.
@@ -57,8 +68,7 @@ unsigned grid_plan(glyph_grid *grid, const place *em, const typeface *face, unsi
                    glyph_set set, bool slides)
 {
     *grid = (glyph_grid){.face = *face, .fonts = fonts, .slides = slides};
-    double reach = em->reach->rate == RATE_CONSTANT ? em->reach->value : unknown_reach(grid, set);
-    reach = em->everywhere || reach > LIMIT_TEXT_STEP ? INFINITY : fmax(reach, 0);
+    double reach = reach_needed(grid, em, set);
     grid->needs = (glyph_needs){reach, em->banded};
 
     // Without textures the table is an array in the code, which must be short.
