@@ -127,7 +127,7 @@ static expr lower(rewriter *pass, expr e)
     if (e->op == OP_CALL)
         return lower_call(pass, e);
     if (e->op == OP_SAMPLE)
-        return lower_sample(pass, e);
+        return e->arity == 2 ? e : lower_sample(pass, e); // it may be lowered already
     if (!OPS[e->op].arity && e->op != OP_DOT && e->op != OP_LENGTH)
         return NULL;
 

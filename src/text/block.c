@@ -1,8 +1,10 @@
 #include "text/block.h"
 
+#include "base/utf8.h"
 #include "graph/formula.h"
 #include "text/lookup.h"
 #include "text/outlines.h"
+#include "text/unicode.h"
 
 #include <stdlib.h>
 
@@ -83,6 +85,18 @@ text_block *block_of(const sumi_surface *s, const table *rows)
     return NULL;
 }
 
+// Letters that join overlap a little, and a stroke must go round them as one.
+static unsigned fonts_that_join(const text_block *block)
+{
+    bool joins = false;
+    for (const char *rest = block->string; *rest && !joins;)
+        joins = complex_script(utf8_next(&rest)) != NULL;
+    unsigned fonts = 0;
+    for (int i = 0; joins && i < block->grid.face.chain.count; i++)
+        fonts |= (block->grid.face.chain.fonts[i]->kind->trace != NULL) << i;
+    return fonts & block->grid.fonts;
+}
+
 // Settles which glyphs go into the grid, and in which fonts.
 static bool plan(text_block *block, const place *at, table *rows, const text_layout *layout)
 {
@@ -101,6 +115,8 @@ static bool plan(text_block *block, const place *at, table *rows, const text_lay
     block->reach = em.reach;
     block->grid.rows = rows;
     block->grid.changes = changes;
+    if (at->banded && !changes && !slides)
+        short_fonts |= fonts_that_join(block);
     if (short_fonts && block->source)
         refuse_outlines(&block->grid, short_fonts, &em,
                         "a param.text cannot; give a plain string, or use font.strokes");

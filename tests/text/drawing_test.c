@@ -94,6 +94,25 @@ TEST(past_what_a_font_stores_fixed_text_is_outlines_and_live_text_an_error)
     }
 }
 
+TEST(a_stroke_goes_round_joined_letters_as_one)
+{
+    // A row of tatweels is one bar, so a line along its middle meets the stroke only at its ends.
+    sumi_surface *s = *state;
+    sumi_text_extent bar;
+    sumi_text_desc desc = {"ــــ",
+                           .style = {system_font(s, "Noto Sans Arabic"), sumi_number(s, 2)}};
+    assert_true(sumi_measure_text(s, &desc, &bar, NULL));
+    sumi_transform centre = sumi_move(s, sumi_vec2(s, 0, -(bar.ink_bottom + bar.ink_top) / 2));
+    fill_white(s, sumi_outline(s, sumi_transform_shape(s, sumi_text(s, &desc), centre),
+                               sumi_number(s, 0.06)));
+    sumi_pixels picture = draw_picture(s, 256, 128, NULL);
+    double crossed = 0;
+    for (int x = 0; x < 256; x++)
+        crossed += pixel_at(&picture, x, 64)[3] / 255.0;
+    assert_near(crossed, 2 * 0.06 * 64, 0.3);
+    free(picture.rgba);
+}
+
 TEST(every_kind_of_font_masks_and_morphs)
 {
     for (int i = 0; i < COUNT_OF(FONTS); i++) {
@@ -325,6 +344,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_SURFACE(a_wide_stroke_or_glow_is_cut_by_nothing),
         cmocka_unit_test(past_what_a_font_stores_fixed_text_is_outlines_and_live_text_an_error),
+        ON_SURFACE(a_stroke_goes_round_joined_letters_as_one),
         cmocka_unit_test(every_kind_of_font_masks_and_morphs),
         cmocka_unit_test(live_text_leaves_nothing_over),
         cmocka_unit_test(each_length_may_be_an_expression),

@@ -135,8 +135,8 @@ static void assert_discs(painter *paint, sumi_atlas_desc desc, effect how, bool 
     sumi_pixels read = draw_discs(paint, desc, how, replaceable),
                 exact = draw_discs(NULL, desc, how, false);
     assert_near(channel_sum(&read, 3), channel_sum(&exact, 3), 0.01 * channel_sum(&exact, 3));
-    // Filtering coverage softens an edge, which distances keep sharp.
-    assert_in_range(largest_difference(&read, &exact), 0, desc.distance || how != FILLED ? 24 : 64);
+    // Coverage is shown as it is. One step of the sheet's distance is a quarter of a pixel here.
+    assert_in_range(largest_difference(&read, &exact), 0, desc.distance || how != FILLED ? 64 : 1);
     free(read.rgba);
     free(exact.rgba);
 }
