@@ -23,6 +23,7 @@ for i = 0, 5 do
   numerals[i + 1] = text { tostring(i * 20), size = 0.085 }:orbit(0.845, angle(i / 5))
 end
 
+local warning = choose(lt(charge, 0.2), color "#ff4d5e", color "#3ee6b0")
 local plate, filled = circle { radius = 0.96 }, dial(charge)
 return surface {
   plate:fill(gradient { kind = "radial", to = 1, "#1a2230", "#0a0d13" }),
@@ -34,7 +35,7 @@ return surface {
   ticks(51, 0.03, 0.007):fill "#55637a",
   ticks(11, 0.065, 0.012):fill "#c9d4e5",
   union(numerals):fill "#93a1b8",
-  svg { "gauge-battery.svg", size = 0.24 }:move(0, 0.32):fill(choose(lt(charge, 0.2), color "#ff4d5e", color "#3ee6b0")),
+  svg { "gauge-battery.svg", size = 0.24 }:move(0, 0.32):fill(warning),
   number { charge * 100, size = 0.4, font = font.strokes { weight = 0.07 } }:move(0, -0.02):fill "white",
   text { "%", size = 0.12 }:move(0, -0.3):fill "#93a1b8",
   text { label, size = 0.1, spacing = 0.25, width = 0.75, fit = true }:bend(-0.72):fill "#c9d4e5",

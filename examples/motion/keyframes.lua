@@ -3,7 +3,8 @@
 local function ball(t)
   local x = keyframes { t = t, { 0, -0.75 }, { 1.2, 0.75, "linear" }, { 2, -0.75 } }
   local y = keyframes { t = t, { 0, 0.7 }, { 1.2, -0.6, "out_bounce" }, { 2, 0.7, "in_out_back" } }
-  return circle { radius = 0.1 }:move(x, y):fill(keyframes { t = t, { 0, "#4cc9f0" }, { 1, "#f72585" }, { 2, "#4cc9f0" } })
+  local hue = keyframes { t = t, { 0, "#4cc9f0" }, { 1, "#f72585" }, { 2, "#4cc9f0" } }
+  return circle { radius = 0.1 }:move(x, y):fill(hue)
 end
 
 local trail = {}

@@ -145,7 +145,7 @@ static bool read_commands(const char **at, pen *path, sumi_error *error)
     bool relative = false;
     while (**at && path->curves.count + path->subpaths.count <= LIMIT_PATH_CURVES) {
         const command *named = find_command(**at);
-        if (!present && named != &COMMANDS[0])
+        if (!present && (!named || named->letter != 'M'))
             return fail(error, "a path starts with M");
         if (!named && (present->letter == 'Z' || !strchr("+-.0123456789", **at)))
             return fail(error, "expected a command, one of M L H V C S Q T A Z");

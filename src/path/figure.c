@@ -103,7 +103,8 @@ static bool list_contours(const outline *path, bool along_y, contour_spans *out)
         if (!array_push(out, span))
             return false;
     }
-    qsort(out->items, out->count, sizeof *out->items, by_low);
+    if (out->count > 1)
+        qsort(out->items, out->count, sizeof *out->items, by_low);
     return true;
 }
 

@@ -216,6 +216,6 @@ expr nearby_crossings(const nearby_grid *grid, expr p)
 {
     expr cell = cell_of(grid, p), entry = loop_counter(p->graph, "link");
     expr listed = named(fetch_row(grid->lists, entry), "listed");
-    expr count = chain_crossing(grid->chain, x_of(listed), p, y_of(listed));
-    return add(loop_over(OP_LOOP_SUM, entry, x_of(cell), z_of(cell), count), w_of(cell));
+    expr crossing = chain_crossing(grid->chain, x_of(listed), p, y_of(listed));
+    return add(loop_over(OP_LOOP_SUM, entry, x_of(cell), z_of(cell), crossing), w_of(cell));
 }

@@ -155,7 +155,7 @@ static sumi_layer draw_viewport(scope at, point port)
         find_edge(&at, &frame, false, &clip);
         at.clip = &clip;
     }
-    point corner, size = port;
+    point corner = {0, 0}, size = port;
     if (read_view_box(&at, &corner, &size)) {
         affine fitted = fit_view(&at, corner, size, port);
         at.map = affine_after(&at.map, &fitted);
@@ -193,7 +193,7 @@ static sumi_layer draw_use(const scope *at)
 // The root's viewBox becomes 1 high, upright and centred.
 static sumi_layer draw_root(scope at)
 {
-    point corner, size;
+    point corner = {0, 0}, size = {0, 0};
     if (!read_view_box(&at, &corner, &size))
         size = point_attribute(&at, "width", "height");
     if (!(size.x > 0 && size.y > 0))
