@@ -88,7 +88,9 @@ static int require(lua_State *lua)
     const char *name = luaL_checkstring(lua, 1), *path = push_module_path(lua, name);
     if (lua_getfield(lua, loaded, path) != LUA_TNIL) {
         if (lua_rawequal(lua, -1, loaded))
-            script_fail(lua, "require: '%s' is still loading: the files require each other", name);
+            script_fail(lua,
+                        "require: '%s' has not finished loading; do the files require each other?",
+                        name);
         return 1;
     }
     sumi_error error;
