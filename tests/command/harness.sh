@@ -26,7 +26,7 @@ equal() {
 }
 
 contains() {
-    [[ $1 == *"$2"* ]] || die "'$2' is not in '$1'"
+    [[ $2 && $1 == *"$2"* ]] || die "'$2' is not in '$1'"
 }
 
 # `exits STATUS COMMAND...` leaves the command's standard error in $said.

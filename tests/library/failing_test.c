@@ -1,0 +1,114 @@
+// Fails the library's allocations in turn. Each failure must come back as an error that says so, or
+// change nothing; the run under the sanitizers finds what it leaks or corrupts.
+//
+// By default only the first allocation from each place is failed, where a place is the last few
+// calls on the stack. With SUMI_FULL_SWEEP in the environment every one is.
+#include "base/array.h"
+#include "tour.h"
+
+#include <errno.h>
+#include <execinfo.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PLACE_DEPTH = 5, MOST_PLACES = 1 << 14 };
+
+static struct {
+    long count;
+    long first, last; // the allocations that fail, counted from 1
+    bool surveying;
+    int place_count;
+    struct {
+        void *calls[PLACE_DEPTH + 1];
+        long first_use;
+    } places[MOST_PLACES];
+} trial;
+
+static void __attribute__((noinline)) note_place(void)
+{
+    void *calls[PLACE_DEPTH + 1] = {0};
+    backtrace(calls, COUNT_OF(calls));
+    for (int i = 0; i < trial.place_count; i++)
+        if (memcmp(trial.places[i].calls, calls, sizeof calls) == 0)
+            return;
+    assert_true(trial.place_count < MOST_PLACES);
+    memcpy(trial.places[trial.place_count].calls, calls, sizeof calls);
+    trial.places[trial.place_count++].first_use = trial.count;
+}
+
+static inline __attribute__((always_inline)) bool must_fail(void)
+{
+    trial.count++;
+    if (trial.surveying)
+        note_place();
+    if (trial.count < trial.first || trial.count > trial.last)
+        return false;
+    errno = ENOMEM;
+    return true;
+}
+
+#define WRAP(name, parameters, arguments)                    \
+    void *__real_##name parameters;                          \
+    void *__wrap_##name parameters;                          \
+    void *__wrap_##name parameters                           \
+    {                                                        \
+        return must_fail() ? NULL : __real_##name arguments; \
+    }
+WRAP(malloc, (size_t size), (size))
+WRAP(calloc, (size_t count, size_t size), (count, size))
+WRAP(realloc, (void *block, size_t size), (block, size))
+WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
+WRAP(strdup, (const char *text), (text))
+WRAP(strndup, (const char *text, size_t length), (text, length))
+
+static tour tour_failing(const char *scene, long first, long last)
+{
+    trial.count = 0;
+    trial.first = first;
+    trial.last = last;
+    return take_tour(scene, 1, 0);
+}
+
+// Lua collects its garbage and asks again, so it gives up only at a second failure.
+static bool survives(const char *scene, long allocation, uint32_t whole_digest)
+{
+    for (long last = allocation; last <= allocation + 1; last++) {
+        tour result = tour_failing(scene, allocation, last);
+        if (result.ok ? result.digest != whole_digest : !strstr(result.error.message, "memory")) {
+            print_error("%s, allocation %ld: %s\n", scene, allocation,
+                        result.ok ? "no error, but another result" : result.error.message);
+            return false;
+        }
+        if (!result.ok)
+            break;
+    }
+    return true;
+}
+
+TEST(each_failure_is_an_error)
+{
+    bool full = getenv("SUMI_FULL_SWEEP");
+    int faults = 0;
+    for (const char *const *scene = SCENES; *scene; scene++) {
+        int known = trial.place_count;
+        trial.surveying = true;
+        tour whole = tour_failing(*scene, 0, 0);
+        trial.surveying = false;
+        if (!whole.ok)
+            fail_msg("%s", whole.error.message);
+
+        long count = full ? trial.count : trial.place_count - known;
+        print_message("%s: failing %ld of %ld allocations\n", *scene, count, trial.count);
+        assert_true(count > 0);
+        for (long i = 0; i < count; i++)
+            faults +=
+                !survives(*scene, full ? i + 1 : trial.places[known + i].first_use, whole.digest);
+    }
+    assert_int_equal(faults, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(each_failure_is_an_error)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,72 @@
+#include "tour.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *const SCENES[] = {"shapes", "model", "lettering", "font", NULL};
+
+enum { SIDE = 72 }; // more than one tile
+
+static void digest(tour *result, const void *bytes, size_t size)
+{
+    for (const uint8_t *byte = bytes; size--; byte++)
+        result->digest = (result->digest ^ *byte) * 16777619;
+}
+
+static bool draw(sumi_surface *s, const sumi_render_desc *desc, int tag, tour *result)
+{
+    uint8_t rgba[4 * SIDE * SIDE];
+    sumi_pixels picture = {rgba, SIDE, SIDE};
+    char path[sizeof BUILD_DIR + 64];
+    snprintf(path, sizeof path, BUILD_DIR "/scratch/tour-%d.png", tag);
+    if (!sumi_render(s, desc, &picture, &result->error))
+        return false;
+    digest(result, rgba, sizeof rgba);
+    return sumi_write_png(path, &picture, &result->error);
+}
+
+static bool draw_every_way(sumi_surface *s, int threads, int tag, tour *result)
+{
+    sumi_render_desc desc = {.time = 0.4, .now = 100, .threads = threads};
+    const char *mesh_name = sumi_surface_settings(s).mesh;
+    if (!mesh_name)
+        return draw(s, &desc, tag, result);
+    sumi_mesh *mesh = sumi_mesh_load(mesh_name, s, &result->error);
+    desc.mesh = mesh;
+    bool ok = mesh && draw(s, &desc, tag, result);
+    desc.bake = true;
+    ok = ok && draw(s, &desc, tag, result);
+    sumi_mesh_destroy(mesh);
+    return ok;
+}
+
+// A target may refuse a scene, which then counts as that target's result.
+static bool export_everywhere(sumi_surface *s, tour *result)
+{
+    for (int i = 0; sumi_export_target(i); i++) {
+        sumi_export_desc desc = {.target = sumi_export_target(i)};
+        sumi_bundle *bundle = sumi_export(s, &desc, &result->error);
+        if (!bundle && strstr(result->error.message, "memory"))
+            return false;
+        if (!bundle)
+            digest(result, result->error.message, strlen(result->error.message));
+        sumi_file_info file;
+        for (int j = 0; bundle && sumi_bundle_file(bundle, j, &file); j++)
+            digest(result, file.bytes, file.size);
+        sumi_bundle_destroy(bundle);
+    }
+    return true;
+}
+
+tour take_tour(const char *scene, int threads, int tag)
+{
+    tour result = {0};
+    char path[sizeof SOURCE_DIR + 64];
+    snprintf(path, sizeof path, SOURCE_DIR "/tests/library/scenes/%s.lua", scene);
+    sumi_surface *s = sumi_load(path, NULL, &result.error);
+    result.ok = s && draw_every_way(s, threads, tag, &result) &&
+                sumi_set(s, "label", "0.75", &result.error) &&
+                draw_every_way(s, threads, tag, &result) && export_everywhere(s, &result);
+    sumi_surface_destroy(s);
+    return result;
+}

@@ -1,0 +1,19 @@
+// A tour of the library: all that a program does with one of the surfaces in scenes/.
+#ifndef SUMI_TESTS_TOUR_H
+#define SUMI_TESTS_TOUR_H
+
+#include "support/test.h"
+
+extern const char *const SCENES[]; // ends with NULL
+
+typedef struct {
+    bool ok;
+    uint32_t digest; // of every picture and every exported file
+    sumi_error error;
+} tour;
+
+// Loads the scene, sets its parameter "label", draws it, writes a PNG, and exports it to every
+// target. Calls nothing of cmocka's, so any thread may. `tag` keeps threads' files apart.
+tour take_tour(const char *scene, int threads, int tag);
+
+#endif
