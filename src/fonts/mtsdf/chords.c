@@ -4,8 +4,10 @@
 
 #include <stdlib.h>
 
-// How far a chord may stray from its curve, in em: a quarter pixel at 1000 pixels an em.
-#define TOLERANCE (1.0 / 4096)
+// How far a chord may stray from its curve: in em, a quarter pixel at 1000 pixels an em, and in
+// texels, what a byte can tell. The looser one holds.
+#define TOLERANCE_EMS (1.0 / 4096)
+#define TOLERANCE_TEXELS (1.0 / 64)
 // A chord shorter than this, in texels, has no direction to trust.
 #define SHORTEST (1.0 / 32)
 
@@ -38,6 +40,7 @@ static void frame(chord_map *map)
 
 bool chords_flatten(chord_map *map, const outline *edge, int resolution, double margin)
 {
+    double tolerance = fmax(TOLERANCE_EMS, TOLERANCE_TEXELS / resolution);
     point pen = {0};
     bool opens = true;
     for (int i = 0; i < edge->curves.count; i++) {
@@ -46,7 +49,7 @@ bool chords_flatten(chord_map *map, const outline *edge, int resolution, double 
         opens = opens || each->opens;
         if (each->opens)
             pen = (point){each->at[0].x * resolution, each->at[0].y * resolution};
-        int count = bezier_chord_count(each, TOLERANCE);
+        int count = bezier_chord_count(each, tolerance);
         for (int k = 1; k <= count; k++) {
             point to = bezier_at(each, (double)k / count);
             to = (point){to.x * resolution, to.y * resolution};
