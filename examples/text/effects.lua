@@ -1,5 +1,5 @@
 -- Text is a shape: it glows, strokes, masks and morphs.
--- picture: --time 1.6
+-- picture: --time 1.4
 local heavy = font.system { "Noto Sans CJK JP", weight = 900 }
 local function word(string, y)
   return text { string, font = heavy, size = 0.42 }:move(0, y)

@@ -1,5 +1,6 @@
 // Textures as files and as notes.
 #include "emit/target.h"
+#include "text/live.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,10 +20,19 @@ static bool note_texture(const export_job *job, const shader_texture *texture)
                        large ? "; many phones stop at 4096 a side" : "");
 }
 
+static bool note_fixed_layout(const export_job *job, const table *rows)
+{
+    return !rows || !layout_follows_numbers(job->surface, rows) ||
+           export_note(job,
+                       "the wrapping and spacing of '%s' are fixed here; choose them with --set",
+                       rows->name);
+}
+
 bool export_note_textures(const export_job *job, const shader *printed)
 {
     for (int i = 0; i < printed->textures.count; i++)
-        if (!note_texture(job, &printed->textures.items[i]))
+        if (!note_texture(job, &printed->textures.items[i]) ||
+            !note_fixed_layout(job, printed->textures.items[i].rows))
             return false;
     return printed->textures.count <= PORTABLE_TEXTURE_COUNT ||
            export_note(job, "the shader reads %d textures, and many GPUs allow only %d",

@@ -31,7 +31,7 @@ static expr true_distance_pixel(const place *at, sloped distance)
 
 static expr edge_coverage(const place *at, const field *drawn)
 {
-    expr distance = drawn->distance, pixel;
+    expr distance = drawn->distance, thickness = drawn->thickness, pixel;
     bool is_true = drawn->unit_slope && at->similar;
     if (distance->rate == RATE_CONSTANT)
         return less(distance, 0);
@@ -39,13 +39,17 @@ static expr edge_coverage(const place *at, const field *drawn)
     if (is_true && at->options->view == VIEW_FLAT_SQUARE) {
         pixel = mul(x_of(input_value(distance->graph, INPUT_PIXEL_SIZE)), at->stretch);
     } else {
-        sloped edge = slope_on_screen(distance);
+        // A thickness that comes from the distance's loop must come from the sloped one too.
+        bool rides = thickness && thickness->holds & HOLDS_LOOP;
+        sloped both = slope_on_screen(rides ? join2(distance, thickness) : distance);
+        sloped edge = {x_of(both.value), x_of(both.dx), x_of(both.dy)};
         distance = edge.value;
+        thickness = rides ? y_of(both.value) : thickness;
         pixel = is_true ? true_distance_pixel(at, edge) : maximum(steepness(edge), TINY);
     }
     named(pixel, "pixel");
-    return drawn->thickness ? call(&THIN_COVERAGE, distance, drawn->thickness, pixel)
-                            : call(&COVERAGE, distance, pixel);
+    return thickness ? call(&THIN_COVERAGE, distance, thickness, pixel)
+                     : call(&COVERAGE, distance, pixel);
 }
 
 cover cover_field(const place *at, const field *drawn)

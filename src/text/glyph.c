@@ -115,7 +115,8 @@ sumi_shape sumi_glyph(sumi_surface *s, sumi_font cells, sumi_value index, sumi_v
 {
     glyph_node *node = surface_alloc(s, sizeof *node);
     expr chosen = number_argument(s, index, "glyph: index");
-    if (!node || !style_read(s, &(sumi_text_style){cells, size}, "glyph", NULL, &node->style))
+    if (!node || !style_read(s, &s->graph.memory, &(sumi_text_style){cells, size}, "glyph", NULL,
+                             &node->style))
         return (sumi_shape){0};
     const font *first = node->style.face.chain.fonts[0];
     if (first->cell_count == 0)

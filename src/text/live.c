@@ -298,6 +298,12 @@ const parameter *live_source(const sumi_surface *s, const table *rows)
     return block ? block->source : NULL;
 }
 
+bool layout_follows_numbers(const sumi_surface *s, const table *rows)
+{
+    const text_block *block = block_of(s, rows);
+    return block && !style_is_fixed(&block->style);
+}
+
 bool live_describe(sumi_surface *s, const table *rows, live_data *out, sumi_error *error)
 {
     if (!live_source(s, rows))

@@ -33,6 +33,9 @@ typedef ARRAY(int32_t) live_data;
 // The text parameter that a table shows, or NULL. One parameter may have several tables.
 const parameter *live_source(const sumi_surface *s, const table *rows);
 
+// Whether a table's layout follows number parameters, which no export's script does.
+bool layout_follows_numbers(const sumi_surface *s, const table *rows);
+
 // Fills an empty array with the data for such a table; free its `items`, even on failure. Fails if
 // the parameter's `chars` need full shaping, or the fonts lack one.
 //

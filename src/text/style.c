@@ -16,7 +16,15 @@ static expr read_number(sumi_surface *s, sumi_value value, const char *what, con
     return number_argument(s, value, label);
 }
 
-static const char *join_features(sumi_surface *s, const char *const parts[3])
+static const char *copy_into(sumi_surface *s, arena *memory, const char *text)
+{
+    const char *copy = text ? arena_string(memory, text) : NULL;
+    if (text && !copy)
+        graph_fail_memory(&s->graph);
+    return copy;
+}
+
+static const char *join_features(sumi_surface *s, arena *memory, const char *const parts[3])
 {
     buffer joined = {0};
     for (int i = 0; i < 3; i++)
@@ -24,12 +32,12 @@ static const char *join_features(sumi_surface *s, const char *const parts[3])
             buffer_print(&joined, "%s%s", joined.size ? "," : "", parts[i]);
     if (joined.failed)
         graph_fail_memory(&s->graph);
-    const char *kept = joined.size ? surface_string(s, buffer_text(&joined)) : NULL;
+    const char *kept = copy_into(s, memory, joined.bytes);
     buffer_free(&joined);
     return kept;
 }
 
-bool style_read(sumi_surface *s, const sumi_text_style *given, const char *what,
+bool style_read(sumi_surface *s, arena *memory, const sumi_text_style *given, const char *what,
                 const char *features, text_style *out)
 {
     const font_chain *chain = font_argument(s, given->font, "font");
@@ -38,7 +46,7 @@ bool style_read(sumi_surface *s, const sumi_text_style *given, const char *what,
         return false;
     *out = (text_style){
         .what = what,
-        .face = {*chain, surface_string(s, given->lang), .vertical = given->vertical},
+        .face = {*chain, copy_into(s, memory, given->lang), .vertical = given->vertical},
         .align = given->align,
         .valign = given->valign,
         .fit = given->fit,
@@ -50,7 +58,8 @@ bool style_read(sumi_surface *s, const sumi_text_style *given, const char *what,
     };
     // A ligature would stay tight among spaced letters.
     const char *unjoined = is_constant(out->spacing, 0) ? NULL : "-liga,-clig";
-    out->face.features = join_features(s, (const char *[]){features, unjoined, given->features});
+    out->face.features =
+        join_features(s, memory, (const char *[]){features, unjoined, given->features});
     if (given->fit && !out->width && !out->height)
         surface_fail(s, "%s: fit needs a width or a height to fit in", what);
     return !s->graph.failed;
@@ -65,7 +74,7 @@ const char *string_argument(sumi_surface *s, const char *text, const char *what)
                      valid + 1);
     else if (valid > LIMIT_STRING_BYTES)
         surface_fail(s, "%s is longer than the limit of %d bytes", what, LIMIT_STRING_BYTES);
-    return surface_string(s, text);
+    return s->graph.failed ? NULL : text;
 }
 
 static bool is_fixed(expr value)

@@ -18,10 +18,11 @@ typedef struct {
     expr slide; // vec2: the spacing and line height that the graph adds to a layout made without
 } text_style;
 
-// `features` go before the user's, who can so undo them. False if the surface has failed.
-bool style_read(sumi_surface *s, const sumi_text_style *given, const char *what,
+// Its strings go into `memory`. `features` go before the user's, who can so undo them. False if the
+// surface has failed.
+bool style_read(sumi_surface *s, arena *memory, const sumi_text_style *given, const char *what,
                 const char *features, text_style *out);
-// A lasting copy of a string that must be valid UTF-8; "" for NULL. NULL on failure.
+// The string itself if it is valid UTF-8, and "" for NULL. NULL on failure.
 const char *string_argument(sumi_surface *s, const char *text, const char *what);
 
 // The style at a place. Unless the text is `live`, a spacing or a line height that is not constant

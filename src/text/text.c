@@ -10,7 +10,7 @@ typedef struct {
     text_use *uses;
 } text_node;
 
-static bool read_text(sumi_surface *s, const sumi_text_desc *desc, text_block *out)
+static bool read_text(sumi_surface *s, arena *memory, const sumi_text_desc *desc, text_block *out)
 {
     if (!desc || !desc->string == !desc->live.id)
         return surface_fail(s, "text: give either a string or a text parameter");
@@ -19,7 +19,7 @@ static bool read_text(sumi_surface *s, const sumi_text_desc *desc, text_block *o
     else
         out->source = surface_object(s, HANDLE_STRING, desc->live.id, "text: live");
     // Exports cannot pick contextual forms at run time, and every target should show the same.
-    return style_read(s, &desc->style, "text", desc->live.id ? "-calt" : NULL, &out->style);
+    return style_read(s, memory, &desc->style, "text", desc->live.id ? "-calt" : NULL, &out->style);
 }
 
 static field compile_text(const shape *self, const place *at)
@@ -51,8 +51,9 @@ static const shape_kind TEXT = {"text", compile_text};
 sumi_shape sumi_text(sumi_surface *s, const sumi_text_desc *desc)
 {
     text_node *node = surface_alloc(s, sizeof *node);
-    if (!node || !read_text(s, desc, &node->wanted))
+    if (!node || !read_text(s, &s->graph.memory, desc, &node->wanted))
         return (sumi_shape){0};
+    node->wanted.string = surface_string(s, node->wanted.string);
     return shape_add(s, &(shape){&TEXT, .data = node});
 }
 
@@ -105,6 +106,8 @@ bool sumi_measure_text(sumi_surface *s, const sumi_text_desc *desc, sumi_text_ex
     if (s->graph.failed)
         return fail(error, "%s", s->graph.error.message);
     text_block block = {0};
-    bool ok = read_text(s, desc, &block) && measure(s, &block, extent, error);
+    arena scratch = {0}; // so that measuring in every frame keeps nothing
+    bool ok = read_text(s, &scratch, desc, &block) && measure(s, &block, extent, error);
+    arena_free(&scratch);
     return surface_recover(s, error) && ok;
 }

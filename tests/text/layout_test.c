@@ -13,7 +13,7 @@ static text_layout layout_of(sumi_surface *s, const char *string, sumi_text_styl
 {
     text_block block = {string};
     style.size = sumi_number(s, 1);
-    assert_true(style_read(s, &style, "text", NULL, &block.style));
+    assert_true(style_read(s, &s->graph.memory, &style, "text", NULL, &block.style));
     block.style = style_resolve(&block.style, &(place){s, &(compile_options){0}}, true);
     text_layout layout = {0};
     sumi_error error;
