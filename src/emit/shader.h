@@ -75,6 +75,7 @@ typedef struct {
     ARRAY(shader_texture) textures;
     ARRAY(table *) own_tables; // those that hold runs of layers, or other tables joined
     uint32_t inputs;           // of all the entries
+    uint32_t differenced;      // those of them whose slopes are taken
     bool opaque;               // the layers cover everything, whatever the parameters
     bool arrays, centroid;     // as in the options
     bool emits;                // the surface has an emission

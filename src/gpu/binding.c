@@ -6,6 +6,18 @@
 #include <epoxy/gl.h>
 #include <stdlib.h>
 
+static void put_slope_functions(buffer *out, const sumi_gl *gl)
+{
+    const uint32_t of_width[] = {[2] = 1U << INPUT_POINT,
+                                 [3] =
+                                     1U << INPUT_POSITION | 1U << INPUT_NORMAL | 1U << INPUT_WORLD};
+    for (int width = 2; width <= 3; width++)
+        for (int axis = 0; axis < 2 && gl->printed.differenced & of_width[width]; axis++)
+            put_template(out, template_file("gl/slope.glsl"), {"type", gl->language.types[width]},
+                         {"name", axis ? gl->language.dy : gl->language.dx},
+                         {"difference", axis ? DIALECT_GLSL.dy : DIALECT_GLSL.dx});
+}
+
 static void put_source(sumi_gl *gl, const sumi_gl_desc *desc)
 {
     static const char *const inputs[INPUT_COUNT] = {
@@ -22,7 +34,8 @@ static void put_source(sumi_gl *gl, const sumi_gl_desc *desc)
         [INPUT_SCALE] = "sumi_scale",
         [INPUT_PIXEL_SIZE] = "sumi_pixel_size",
     };
-    buffer declarations = {0}, call = {0};
+    buffer declarations = {0}, slopes = {0}, call = {0};
+    put_slope_functions(&slopes, gl);
     for (input i = 0; i < INPUT_POINT; i++)
         if (gl->printed.inputs >> i & 1)
             buffer_print(&declarations, "uniform %s %s;\n", gl->language.types[INPUTS[i].width],
@@ -30,9 +43,9 @@ static void put_source(sumi_gl *gl, const sumi_gl_desc *desc)
     shader_put_declarations(&declarations, &gl->printed);
     shader_put_call(&call, &gl->printed, ENTRY_SURFACE, inputs);
     put_template(&gl->source, template_file("gl/binding.glsl"), {"es", mark_if(desc->es)},
-                 {"declarations", buffer_text(&declarations)},
+                 {"declarations", buffer_text(&declarations)}, {"slopes", buffer_text(&slopes)},
                  {"code", buffer_text(&gl->printed.code)}, {"call", buffer_text(&call)});
-    buffers_release(&gl->source, &declarations, &call);
+    buffers_release(&gl->source, &declarations, &slopes, &call);
 }
 
 sumi_gl *gl_create(sumi_surface *s, const sumi_gl_desc *desc, view_kind view, sumi_error *error)
@@ -45,7 +58,9 @@ sumi_gl *gl_create(sumi_surface *s, const sumi_gl_desc *desc, view_kind view, su
     *gl = (sumi_gl){s, DIALECT_GLSL, .first_unit = desc->first_unit, .flat = view != VIEW_MESH};
     gl->language.uniform_prefix = "surface_"; // which keeps them clear of the caller's own names
     gl->language.reserved = SHADER_WORDS " sumi_fragment sumi_shade sumi_time sumi_now sumi_aspect "
-                                         "sumi_scale sumi_pixel_size";
+                                         "sumi_scale sumi_pixel_size sumi_dx sumi_dy";
+    gl->language.dx = "sumi_dx";
+    gl->language.dy = "sumi_dy";
     shader_options options = {&gl->language,
                               {view, desc->unlit},
                               .centroid = desc->centroid && view == VIEW_MESH,

@@ -117,6 +117,8 @@ static void put_inputs(entry_writer *w)
         define_input(b, INPUT_NORMAL, NULL, normalize(w->arguments[INPUT_NORMAL]), NULL);
     for (int i = 0; i < COUNT_OF(SLOPED); i++) {
         bool is_point = SLOPED[i] == INPUT_POINT;
+        if (w->needed & 6U << SLOPED[i])
+            p->out->differenced |= BIT(SLOPED[i]);
         for (input slope = SLOPED[i] + 1; slope <= SLOPED[i] + 2; slope++)
             if (w->needed & BIT(slope))
                 define_input(b, slope, slope == SLOPED[i] + 1 ? p->language->dx : p->language->dy,

@@ -3,21 +3,19 @@ layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_uv;
 uniform mat4 model, model_view, projection;
-uniform mat3 normal_view;
 
 out vec2 uv;
-out vec3 position, world_position, view_position;
+out vec3 position, normal, world_position, view_position;
 centroid out vec2 centroid_uv;
-centroid out vec3 normal, view_normal;
+centroid out vec3 centroid_normal;
 
 void main()
 {
     uv = vertex_uv;
     position = vertex_position;
-    normal = vertex_normal;
+    normal = centroid_normal = vertex_normal;
     world_position = (model * vec4(vertex_position, 1.0)).xyz;
     view_position = (model_view * vec4(vertex_position, 1.0)).xyz;
-    view_normal = normal_view * vertex_normal;
 {{#bake}}
     centroid_uv = vec2(0.5); // the layout's UVs are wrapped already
     gl_Position = vec4(vertex_uv * 2.0 - 1.0, 0.0, 1.0);

@@ -1,0 +1,194 @@
+// Printed shaders beside hand-written ones on this machine's GPU, at 1080p.
+//
+// "flat" is sumi_gl's shader for a rectangle of the screen, which is all that the hand-written ones
+// can draw. "mesh" is the shader for any footprint, which engines get. Each picture is compared
+// with the CPU's. Usage: shaders [DRAWS A ROUND]
+#include "base/array.h"
+#include "base/files.h"
+#include "emit/template.h"
+#include "gpu/context.h"
+#include "support.h"
+
+#include <epoxy/gl.h>
+#include <math.h>
+#include <string.h>
+
+enum { ROUNDS = 5 };
+enum { BY_HAND, FLAT, MESH, CONTENDERS };
+
+typedef struct {
+    const char *name;
+    int count; // of scattered shapes, with their least and greatest radius
+    double smallest, largest;
+} scene;
+
+static const scene SCENES[] = {
+    {"morph"}, {"pattern"}, {"shapes64", 64, 40, 160}, {"shapes1000", 1000, 8, 40}};
+
+typedef struct {
+    sumi_gl *gl; // NULL if it is hand-written
+    GLuint program;
+    double compile_ms, frame_ms, share_off;
+} contender;
+
+static void put_file(buffer *out, const char *name)
+{
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, SOURCE_DIR "/bench/shaders/%s.glsl", name);
+    buffer text = {0};
+    sumi_error error;
+    require(files_read(NULL, path, &text, &error), error.message);
+    buffer_put(out, buffer_text(&text));
+    buffer_free(&text);
+}
+
+// As scenes/scatter.lua, unrolled, with a bounds test round each shape.
+static void put_scatter(buffer *out, const scene *shapes)
+{
+    static const char *const distances[] = {"length(q) - r", "box(q, vec2(1.6 * r, r), 0.15 * r)",
+                                            "hexagon(q, r)", "abs(length(q) - 0.8 * r) - 0.2 * r",
+                                            "star(q, r, 0.45 * r)"};
+    uint32_t seed = 12345;
+    buffer_put(out, "vec3 shade(vec2 p)\n{\n    vec3 color = BACKGROUND;\n    vec2 q;\n");
+    for (int i = 0; i < shapes->count; i++) {
+        double n[8];
+        for (int k = 0; k < COUNT_OF(n); k++)
+            n[k] = ((seed = seed * 1664525 + 1013904223) >> 8) / 16777216.0;
+        double radius = shapes->smallest + (shapes->largest - shapes->smallest) * n[2];
+        buffer_print(out,
+                     "    q = p - vec2(%f, %f);\n    if (dot(q, q) < %f) {\n"
+                     "        const float r = %f;\n",
+                     (n[0] - 0.5) * WIDTH, (n[1] - 0.5) * HEIGHT, pow(radius + 1, 2), radius);
+        if (i % 5 != 0 && i % 5 != 3)
+            buffer_print(out, "        q = unturn(q, time + %f);\n", 2 * M_PI * n[3]);
+        buffer_print(out, "        color = mix(color, vec3(%f, %f, %f), %f * cover(%s));\n    }\n",
+                     n[4], n[5], n[6], 0.4 + 0.5 * n[7], distances[i % 5]);
+    }
+    buffer_put(out, "    return color;\n}\n");
+}
+
+static void draw(const contender *one, int count, double time)
+{
+    sumi_error error;
+    glUseProgram(one->program);
+    if (one->gl)
+        require(
+            sumi_gl_apply(one->gl, one->program, &(sumi_gl_frame){time, 0, WIDTH, HEIGHT}, &error),
+            error.message);
+    int clock = glGetUniformLocation(one->program, one->gl ? "sumi_time" : "time");
+    for (int i = 0; i < count; i++) {
+        glUniform1f(clock, (float)(time + i / 60.0));
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+    glFinish();
+}
+
+// Compiling counts from the surface to the end of the first frame, since drivers put work off.
+static contender enter(const scene *which, sumi_surface *s, int kind)
+{
+    contender one = {.frame_ms = INFINITY};
+    sumi_error error;
+    buffer source = {0};
+    double start = wall_milliseconds();
+    buffer_put(&source, "#version 330 core\nout vec4 result;\n");
+    if (kind == BY_HAND) {
+        put_file(&source, "common");
+        which->count ? put_scatter(&source, which) : put_file(&source, which->name);
+        buffer_print(&source,
+                     "void main() { result = vec4(shade(gl_FragCoord.xy - vec2(%d, %d)), 1); }",
+                     WIDTH / 2, HEIGHT / 2);
+    } else {
+        one.gl = sumi_gl_create(s, &(sumi_gl_desc){.flat = kind == FLAT}, &error);
+        require(one.gl, error.message);
+        buffer_print(&source,
+                     "%s void main() { sumi_fragment at; at.uv = gl_FragCoord.xy / vec2(%d, %d);"
+                     " result = sumi_shade(at); }",
+                     sumi_gl_source(one.gl), WIDTH, HEIGHT);
+    }
+    one.program = link_program(template_file("gl/screen.vert"), buffer_text(&source), &error);
+    require(one.program, error.message);
+    draw(&one, 1, 1);
+    one.compile_ms = wall_milliseconds() - start;
+    buffer_free(&source);
+    return one;
+}
+
+// The share of the frame's pixels that are over 3/255 from the CPU's.
+static double share_off(const sumi_pixels *expected)
+{
+    sumi_pixels drawn = new_picture(WIDTH, HEIGHT);
+    glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, drawn.rgba);
+    int off = 0;
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++) {
+        const uint8_t *a = drawn.rgba + 4 * i;
+        const uint8_t *b = expected->rgba + 4 * ((HEIGHT - 1 - i / WIDTH) * WIDTH + i % WIDTH);
+        off += abs(a[0] - b[0]) > 3 || abs(a[1] - b[1]) > 3 || abs(a[2] - b[2]) > 3;
+    }
+    free(drawn.rgba);
+    return (double)off / (WIDTH * HEIGHT);
+}
+
+static void run_scene(const scene *which, int draws)
+{
+    sumi_surface *s = load_scene(which->name);
+    sumi_pixels expected = new_picture(WIDTH, HEIGHT);
+    sumi_error error;
+    require(sumi_render(s, &(sumi_render_desc){.time = 1}, &expected, &error), error.message);
+    contender all[CONTENDERS];
+    for (int kind = 0; kind < CONTENDERS; kind++) {
+        if (kind == MESH) // on which the aspect would be 1
+            sumi_surface_configure(s, &(sumi_surface_desc){.aspect = (double)WIDTH / HEIGHT});
+        all[kind] = enter(which, s, kind);
+        all[kind].share_off = share_off(&expected);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        for (contender *one = all; one < all + CONTENDERS; one++) {
+            double start = wall_milliseconds();
+            draw(one, draws, round);
+            one->frame_ms = fmin(one->frame_ms, (wall_milliseconds() - start) / draws);
+        }
+    }
+    static const char *const names[CONTENDERS] = {"by hand", "flat", "mesh"};
+    for (int kind = 0; kind < CONTENDERS; kind++) {
+        const contender *one = &all[kind];
+        printf("%-11s %-8s %9.3f %9.2f %11.0f %9.3f%%\n", which->name, names[kind], one->frame_ms,
+               one->frame_ms / all[BY_HAND].frame_ms, one->compile_ms, 100 * one->share_off);
+        sumi_gl_destroy(one->gl);
+        glDeleteProgram(one->program);
+    }
+    fflush(stdout);
+    free(expected.rgba);
+    sumi_surface_destroy(s);
+}
+
+int main(int count, char **words)
+{
+    setenv("__GL_SHADER_DISK_CACHE", "0", true);
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", true);
+    gl_context context, before;
+    sumi_error error;
+    require(context_create(&context, &error) && context_enter(&context, &before, &error),
+            error.message);
+    const char *device = (const char *)glGetString(GL_RENDERER);
+    int draws = count > 1 ? (int)strtol(words[1], NULL, 10) : 100;
+    require(draws > 0, "usage: shaders [DRAWS A ROUND]");
+
+    GLuint array, framebuffer, pixels;
+    glGenVertexArrays(1, &array);
+    glBindVertexArray(array);
+    glGenRenderbuffers(1, &pixels);
+    glBindRenderbuffer(GL_RENDERBUFFER, pixels);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, WIDTH, HEIGHT);
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
+    glViewport(0, 0, WIDTH, HEIGHT);
+
+    printf("%s: best of %d rounds of %d draws\n", device, ROUNDS, draws);
+    printf("%-20s %9s %9s %11s %10s\n", "", "ms/frame", "/ by hand", "compile ms", "off by >3");
+    for (int i = 0; i < COUNT_OF(SCENES); i++)
+        run_scene(&SCENES[i], draws);
+    context_leave(&context, &before);
+    context_destroy(&context);
+    return 0;
+}
