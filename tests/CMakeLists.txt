@@ -12,6 +12,11 @@ target_link_libraries(test_support PUBLIC sumi_internal PkgConfig::cmocka)
 target_compile_definitions(test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+# For a test that uses support/allocations.h.
+function(wrap_allocations test)
+  target_link_options(${test} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endfunction()
+
 function(add_test_area area)
   file(GLOB programs CONFIGURE_DEPENDS ${area}/*_test.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${area}/*.c)

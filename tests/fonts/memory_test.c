@@ -1,30 +1,8 @@
 // Each of the library's allocations fails in turn. Under AddressSanitizer, a leak fails the test
 // too.
 #include "lettering.h"
+#include "support/allocations.h"
 #include "text/font.h"
-
-#include <stdlib.h>
-
-static long countdown = -1;
-
-void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
-void *__real_realloc(void *old, size_t size), *__wrap_realloc(void *old, size_t size);
-
-void *__wrap_malloc(size_t size)
-{
-    return countdown-- ? __real_malloc(size) : NULL;
-}
-
-void *__wrap_calloc(size_t count, size_t size)
-{
-    return countdown-- ? __real_calloc(count, size) : NULL;
-}
-
-void *__wrap_realloc(void *old, size_t size)
-{
-    return countdown-- ? __real_realloc(old, size) : NULL;
-}
 
 static bool use_font(sumi_surface *s, sumi_font id, const char *text, sumi_error *error)
 {
@@ -54,11 +32,10 @@ TEST(running_out_of_memory_is_an_error)
     long turn = 0;
     for (bool reached = true; reached; turn++) {
         sumi_error error;
-        countdown = turn;
+        fail_allocation(turn);
         sumi_surface *s = sumi_surface_create();
         bool ok = use_fonts(s, &error);
-        reached = countdown < 0;
-        countdown = -1;
+        reached = allocation_was_failed();
         sumi_surface_destroy(s);
         assert_true(ok != reached);
         if (!ok)

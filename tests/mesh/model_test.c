@@ -2,21 +2,16 @@
 #include "rays.h"
 #include "script.h"
 
-#include "base/buffer.h"
+#include "support/scratch.h"
 
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-
-#define FOLDER BUILD_DIR "/tests/model files"
 
 static const char *write_bytes(const char *path, const void *bytes, size_t size)
 {
-    mkdir(FOLDER, 0777);
-    mkdir(FOLDER "/inner", 0777);
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, size, file), size);
@@ -44,10 +39,10 @@ static void check_refused(const char *path, sumi_surface *reader, const char *ca
 // Two faces meet at 90 degrees, and the second meets a third at 20.
 TEST(an_obj_without_normals_gets_creases_and_smooth_joins)
 {
-    sumi_mesh *mesh = mesh_of(write_text(FOLDER "/fold.obj",
-                                         "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 1 1 -1\nv 0 1 -1\n"
-                                         "v 1 0.6579799 -1.9396926\nv 0 0.6579799 -1.9396926\n"
-                                         "f 1 2 3 4\nf 4 3 5 6\nf 6 5 7 8\n"));
+    sumi_mesh *mesh =
+        mesh_of(write_text("fold.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 1 1 -1\nv 0 1 -1\n"
+                                       "v 1 0.6579799 -1.9396926\nv 0 0.6579799 -1.9396926\n"
+                                       "f 1 2 3 4\nf 4 3 5 6\nf 6 5 7 8\n"));
     check_vector(trace(mesh, (ray){{0.5, 0.99, 5}, {0, 0, -1}}).normal, 0, 0, 1);
     assert_near(trace(mesh, (ray){{0.5, 5, -0.001}, {0, -1, 0}}).normal.z, 0, 0.001);
     assert_near(trace(mesh, (ray){{0.5, 5, -1}, {0, -1, 0}}).normal.z, -sin(FULL_TURN / 36), 0.01);
@@ -58,10 +53,10 @@ TEST(an_obj_without_normals_gets_creases_and_smooth_joins)
 TEST(an_obj_as_windows_saves_it_is_the_same_mesh)
 {
     sumi_mesh *clean = mesh_of(write_text(
-        FOLDER "/clean.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n"));
+        "clean.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n"));
     sumi_mesh *saved = mesh_of(write_text(
-        FOLDER "/100% 模型.OBJ", "\xef\xbb\xbfv 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\nmtllib lost.mtl\r\n"
-                                 "usemtl lost\r\nvt 0 0\r\nvt 1 0\r\nvt 0 1\r\nf 1/1 2/2 3/3"));
+        "100% 模型.OBJ", "\xef\xbb\xbfv 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\nmtllib lost.mtl\r\n"
+                         "usemtl lost\r\nvt 0 0\r\nvt 1 0\r\nvt 0 1\r\nf 1/1 2/2 3/3"));
     assert_int_equal(saved->fingerprint, clean->fingerprint);
     check_vector(trace(saved, (ray){{0.2, 0.7, 1}, {0, 0, -1}}).uv, 0.2, 0.7, 0);
     sumi_mesh_destroy(clean);
@@ -74,7 +69,7 @@ static const char *write_gltf(const char *path, const char *uri)
     const float data[] = {0,    0, 0,    1,    0, 0,    0,    1, 0,    // positions
                           0.6F, 0, 0.8F, 0.6F, 0, 0.8F, 0.6F, 0, 0.8F, // normals
                           0,    1, 1,    1,    0, 0};                  // UVs, from the top
-    write_bytes(FOLDER "/the data.bin", data, sizeof data);
+    write_bytes("the data.bin", data, sizeof data);
     buffer text = {0};
     buffer_print(&text,
                  "{'asset': {'version': '2.0'}, 'scene': 0, 'scenes': [{'nodes': [0]}],"
@@ -100,7 +95,7 @@ static const char *write_gltf(const char *path, const char *uri)
 
 TEST(gltf_nodes_place_positions_normals_and_faces)
 {
-    sumi_mesh *mesh = mesh_of(write_gltf(FOLDER "/nodes.gltf", "the%20data.bin"));
+    sumi_mesh *mesh = mesh_of(write_gltf("nodes.gltf", "the%20data.bin"));
     hit scaled = trace(mesh, (ray){{1.5, 10.25, 9}, {0, 0, -1}});
     hit mirrored = trace(mesh, (ray){{-0.5, 10.25, 9}, {0, 0, -1}});
     check_vector(scaled.position, 1.5, 10.25, 2);
@@ -114,19 +109,18 @@ TEST(gltf_nodes_place_positions_normals_and_faces)
 // In inches with z up and -y to the front, as 3ds Max saves it.
 TEST(fbx_comes_in_metres_with_y_up)
 {
-    sumi_mesh *mesh =
-        mesh_of(write_text(FOLDER "/inches.fbx",
-                           "; FBX 7.4.0 project file\nFBXHeaderExtension: {\n FBXVersion: 7400\n}\n"
-                           "GlobalSettings: {\n Properties70: {\n"
-                           "  P: \"UpAxis\", \"int\", \"Integer\", \"\",2\n"
-                           "  P: \"FrontAxis\", \"int\", \"Integer\", \"\",1\n"
-                           "  P: \"FrontAxisSign\", \"int\", \"Integer\", \"\",-1\n"
-                           "  P: \"UnitScaleFactor\", \"double\", \"Number\", \"\",2.54\n }\n}\n"
-                           "Objects: {\n Geometry: 1, \"Geometry::\", \"Mesh\" {\n"
-                           "  Vertices: *9 {\n   a: 0,-100,0,200,-100,0,0,-100,300\n  }\n"
-                           "  PolygonVertexIndex: *3 {\n   a: 0,1,-3\n  }\n }\n"
-                           " Model: 2, \"Model::wall\", \"Mesh\" {\n  Version: 232\n }\n}\n"
-                           "Connections: {\n C: \"OO\",2,0\n C: \"OO\",1,2\n}\n"));
+    sumi_mesh *mesh = mesh_of(write_text(
+        "inches.fbx", "; FBX 7.4.0 project file\nFBXHeaderExtension: {\n FBXVersion: 7400\n}\n"
+                      "GlobalSettings: {\n Properties70: {\n"
+                      "  P: \"UpAxis\", \"int\", \"Integer\", \"\",2\n"
+                      "  P: \"FrontAxis\", \"int\", \"Integer\", \"\",1\n"
+                      "  P: \"FrontAxisSign\", \"int\", \"Integer\", \"\",-1\n"
+                      "  P: \"UnitScaleFactor\", \"double\", \"Number\", \"\",2.54\n }\n}\n"
+                      "Objects: {\n Geometry: 1, \"Geometry::\", \"Mesh\" {\n"
+                      "  Vertices: *9 {\n   a: 0,-100,0,200,-100,0,0,-100,300\n  }\n"
+                      "  PolygonVertexIndex: *3 {\n   a: 0,1,-3\n  }\n }\n"
+                      " Model: 2, \"Model::wall\", \"Mesh\" {\n  Version: 232\n }\n}\n"
+                      "Connections: {\n C: \"OO\",2,0\n C: \"OO\",1,2\n}\n"));
     check_vector(mesh_position(mesh, 1), 5.08, 0, 2.54);
     check_vector(mesh_position(mesh, 2), 0, 7.62, 2.54);
     check_vector(vector_read(mesh->vertices.items[0].normal), 0, 0, 1);
@@ -135,16 +129,17 @@ TEST(fbx_comes_in_metres_with_y_up)
 
 TEST(a_model_and_the_files_it_names_obey_the_surface)
 {
+    shell("mkdir inner");
     sumi_surface *s = sumi_surface_create();
-    const char *inner = write_gltf(FOLDER "/inner/climbs.gltf", "../the data.bin");
-    const char *outer = write_gltf(FOLDER "/outer.gltf", "the data.bin");
-    sumi_surface_allow(s, FOLDER "/inner");
+    const char *inner = write_gltf("inner/climbs.gltf", "../the data.bin");
+    const char *outer = write_gltf("outer.gltf", "the data.bin");
+    sumi_surface_allow(s, "inner");
     check_refused(inner, s, "../the data.bin' is outside the folders");
     check_refused(outer, s, "outer.gltf' is outside the folders");
     assert_string_equal(sumi_surface_file(s, 0), inner);
     assert_contains(sumi_surface_file(s, 1), "the data.bin");
 
-    sumi_surface_allow(s, FOLDER);
+    sumi_surface_allow(s, ".");
     sumi_mesh *mesh = sumi_mesh_load(inner, s, NULL);
     assert_non_null(mesh);
     sumi_mesh_destroy(mesh);
@@ -153,13 +148,12 @@ TEST(a_model_and_the_files_it_names_obey_the_surface)
 
 TEST(missing_and_damaged_models_say_why)
 {
-    check_refused(FOLDER "/absent.obj", NULL, "No such file");
+    check_refused("absent.obj", NULL, "No such file");
     check_refused("cubes", NULL, "quad, plane, cube");
-    check_refused(write_gltf(FOLDER "/lonely.gltf", "gone.bin"), NULL, "gone.bin");
-    check_refused(write_text(FOLDER "/empty.obj", ""), NULL, "empty.obj");
-    check_refused(write_text(FOLDER "/cut.glb", "glTF\2"), NULL, "cut.glb': it is damaged");
-    check_refused(write_text(FOLDER "/bad.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"), NULL,
-                  "index");
+    check_refused(write_gltf("lonely.gltf", "gone.bin"), NULL, "gone.bin");
+    check_refused(write_text("empty.obj", ""), NULL, "empty.obj");
+    check_refused(write_text("cut.glb", "glTF\2"), NULL, "cut.glb': it is damaged");
+    check_refused(write_text("bad.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"), NULL, "index");
     check_refused(TEST_MODELS "/OBJ/point_cloud.obj", NULL, "has no triangles");
     check_refused(TEST_MODELS "/OBJ/testline.obj", NULL, "has no triangles");
 }
@@ -235,6 +229,7 @@ TEST(every_test_model_is_drawn_or_refused_in_one_line)
 
 int main(void)
 {
+    enter_scratch("models");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_obj_without_normals_gets_creases_and_smooth_joins),
         cmocka_unit_test(an_obj_as_windows_saves_it_is_the_same_mesh),

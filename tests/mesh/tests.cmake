@@ -1,3 +1,5 @@
+wrap_allocations(mesh_memory_test)
+
 # The painting example is a C program: run it, and compare its picture with the one beside it.
 set(paint_example "${PROJECT_SOURCE_DIR}/examples/meshes/paint")
 add_executable(paint_example "${paint_example}.c")
