@@ -11,6 +11,10 @@ add_custom_command(OUTPUT "${kernels}" COMMAND sumi_print_kernels "${kernels}"
   DEPENDS sumi_print_kernels VERBATIM)
 add_custom_target(sumi_kernels DEPENDS "${kernels}")
 
+# GCC would otherwise undo the interleaving of their vectors.
+set_source_files_properties("${kernels}" PROPERTIES
+  COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fno-tree-ter>)
+
 file(GLOB wide_sources CONFIGURE_DEPENDS wide/*.c)
 function(add_level name)
   sumi_part(cpu_${name} SOURCES ${wide_sources} "${kernels}")

@@ -1,8 +1,13 @@
 #include "cpu/kernels.h"
 
 #include "graph/formula.h"
+#include "graph/slope.h"
 
 #include <assert.h>
+#include <string.h>
+
+// The variants of functions that are derived from another, which is their key.
+enum { PLACED_VARIANT = -1, GRADIENT_VARIANT = -2 };
 
 static void add_kernel(kernel_list *list, kernel next, kernel_form form)
 {
@@ -17,7 +22,7 @@ static void list_variant(kernel_list *list, const catalog_entry *entry, int vari
         kernel next = {entry, variant, entry->varying[i]};
         add_kernel(list, next, FORM_PLAIN);
         if (entry->kernel == KERNEL_SHAPE)
-            add_kernel(list, next, FORM_SLOPE);
+            add_kernel(list, next, FORM_GRADIENT);
         if ((entry->kernel == KERNEL_SHAPE || entry->kernel == KERNEL_PATTERN) && next.varying == 1)
             add_kernel(list, next, FORM_PLACED);
     }
@@ -31,32 +36,48 @@ void list_kernels(kernel_list *list)
             list_variant(list, entry, variant);
 }
 
-bool kernel_lets_vary(const kernel *self, int argument, int arity)
-{
-    return argument < self->varying || (self->form == FORM_SLOPE && argument == arity - 1);
-}
-
 int find_kernel(const kernel_list *list, expr call_node)
 {
     const function *callee = call_node->target;
-    if (callee->is_slope && callee->variant != 1)
-        return NO_KERNEL;
-    kernel_form form = callee->is_slope ? FORM_SLOPE : is_placed(callee) ? FORM_PLACED : FORM_PLAIN;
+    kernel_form form = is_placed(callee)                     ? FORM_PLACED
+                       : callee->variant == GRADIENT_VARIANT ? FORM_GRADIENT
+                                                             : FORM_PLAIN;
     callee = form == FORM_PLAIN ? callee : callee->key;
     for (int number = 0; number < list->count; number++) {
         const kernel *next = &list->items[number];
         bool fits = next->entry->def == callee->key && next->variant == callee->variant &&
                     next->form == form;
-        for (int i = 0; fits && i < call_node->arity; i++)
-            fits = call_node->arguments[i]->rate <= RATE_UNIFORM ||
-                   kernel_lets_vary(next, i, call_node->arity);
+        for (int i = next->varying; fits && i < call_node->arity; i++)
+            fits = call_node->arguments[i]->rate <= RATE_UNIFORM;
         if (fits)
             return number;
     }
     return NO_KERNEL;
 }
 
-enum { PLACED_VARIANT = -1 };
+function *gradient_function(function *callee)
+{
+    graph *g = callee->body->graph;
+    function *gradient = function_find(g, callee, GRADIENT_VARIANT, NULL);
+    if (gradient)
+        return gradient;
+    formal formals[MOST_ARGUMENTS] = {{0}};
+    for (int i = 0; i < callee->arity; i++)
+        formals[i] = (formal){callee->arguments[i]->name, callee->arguments[i]->width};
+    function *slope = slope_function(callee, 1);
+    gradient = function_start(
+        g, &(function){.name = callee->name, .key = callee, .variant = GRADIENT_VARIANT}, formals);
+    if (!slope || !gradient)
+        return NULL;
+
+    expr arguments[MOST_ARGUMENTS], along[2];
+    memcpy(arguments, gradient->arguments, sizeof arguments);
+    for (int axis = 0; axis < 2; axis++) {
+        arguments[callee->arity] = vec2(g, axis == 0, axis == 1);
+        along[axis] = function_body_on(slope, arguments);
+    }
+    return function_finish(gradient, join(2, along, 2));
+}
 
 bool is_placed(const function *callee)
 {

@@ -6,8 +6,8 @@
 
 typedef enum {
     FORM_PLAIN,
-    FORM_SLOPE,  // in its first argument, whose slope it takes last
-    FORM_PLACED, // see placed_function
+    FORM_GRADIENT, // see gradient_function
+    FORM_PLACED,   // see placed_function
 } kernel_form;
 
 typedef struct {
@@ -25,9 +25,12 @@ typedef struct {
 } kernel_list;
 
 void list_kernels(kernel_list *list);
-bool kernel_lets_vary(const kernel *self, int argument, int arity);
+
 // The number of a kernel that can run the call, or NO_KERNEL.
 int find_kernel(const kernel_list *list, expr call_node);
+
+// The callee's slopes along the x and y of its first argument, which serve for a step either way.
+function *gradient_function(function *callee); // NULL if the graph has failed
 
 // A whole shape in one step, from the surface's point to a coverage or a clearance: the callee at
 // a linear map of the point, then scaled, offset and clamped. The callee's other arguments follow.

@@ -110,9 +110,25 @@ static expr lower_sample(rewriter *pass, expr e)
                         2);
 }
 
+// A shape's slope along a step, from the kernel for its gradient; NULL if it has none.
+static expr lower_slope(rewriter *pass, expr e)
+{
+    const function *slope = e->target;
+    if (e->op != OP_CALL || !slope->is_slope || slope->variant != 1 || e->width != 1 ||
+        e->arguments[0]->width != 2 || e->arguments[0]->rate <= RATE_UNIFORM)
+        return NULL;
+    function *gradient = gradient_function((function *)slope->key);
+    expr both = gradient ? call_function(gradient, e->arguments) : NULL;
+    if (!both || both->op != OP_CALL || find_kernel(pass->context, both) == NO_KERNEL)
+        return NULL;
+    return lower_dot(both, e->arguments[e->arity - 1]);
+}
+
 static expr lower_call(rewriter *pass, expr e)
 {
-    expr kept = rewrite_arguments(pass, e);
+    expr kept = rewrite_arguments(pass, e), along = lower_slope(pass, kept);
+    if (along)
+        return along;
     if (kept->op == OP_CALL && kept->rate > RATE_UNIFORM &&
         (((const function *)kept->target)->key == &BILINEAR ||
          find_kernel(pass->context, kept) != NO_KERNEL))

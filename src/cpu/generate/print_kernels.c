@@ -3,7 +3,6 @@
 #include "cpu/instruction.h"
 #include "cpu/scalar.h"
 #include "graph/formula.h"
-#include "graph/slope.h"
 
 #include <stdio.h>
 
@@ -16,66 +15,87 @@ typedef struct {
     bool fuses;
 } listing;
 
-static void print_value(listing *code, expr e);
+typedef struct {
+    char text[24];
+} variable;
 
-static bool is_product_for(expr sum, expr term)
+static variable print_value(listing *code, expr e);
+
+// A varying value is an array, for the few vectors that are worked on side by side.
+static variable variable_of(expr e)
 {
-    return term->op == OP_MUL && term->rate == sum->rate;
+    variable name;
+    snprintf(name.text, sizeof name.text, e->rate <= RATE_UNIFORM ? "v%u" : "v%u[way]", e->id);
+    return name;
 }
 
-static void print_fused(listing *code, buffer *out, expr e, int side)
+// Starts the statement that defines `e`.
+static buffer *define(listing *code, expr e)
 {
-    expr product = e->arguments[side], other = e->arguments[!side];
-    print_value(code, product->arguments[0]);
-    print_value(code, product->arguments[1]);
-    print_value(code, other);
+    if (e->rate <= RATE_UNIFORM) {
+        buffer_print(&code->once, "floats v%u = ", e->id);
+        return &code->once;
+    }
+    buffer_print(&code->each, "floats v%u[WAYS]; EACH_WAY v%u[way] = ", e->id, e->id);
+    return &code->each;
+}
+
+// Which argument of a sum is a product to fuse with it, or -1.
+static int fused_side(const listing *code, expr e)
+{
+    int side = code->fuses && (e->op == OP_ADD || e->op == OP_SUB) ? 1 : -1;
+    while (side >= 0 && (e->arguments[side]->op != OP_MUL || e->arguments[side]->rate != e->rate))
+        side--;
+    return side;
+}
+
+static void print_fused(listing *code, expr e, int side)
+{
+    variable a = print_value(code, e->arguments[side]->arguments[0]);
+    variable b = print_value(code, e->arguments[side]->arguments[1]);
+    variable c = print_value(code, e->arguments[!side]);
     bool subtracts = e->op == OP_SUB;
-    buffer_print(out, "floats v%u = lanes_fuse(%sv%u, v%u, %sv%u);\n", e->id,
-                 subtracts && side ? "-" : "", product->arguments[0]->id, product->arguments[1]->id,
-                 subtracts && !side ? "-" : "", other->id);
+    buffer_print(define(code, e), "lanes_fuse(%s%s, %s, %s%s);\n", subtracts && side ? "-" : "",
+                 a.text, b.text, subtracts && !side ? "-" : "", c.text);
 }
 
-static void print_operation(listing *code, buffer *out, expr e)
+static void print_operation(listing *code, expr e)
+{
+    variable in[3];
+    for (int i = 0; i < e->arity; i++)
+        in[i] = print_value(code, e->arguments[i]);
+    buffer *out = define(code, e);
+    buffer_print(out, "lanes_%s(", NAMES[e->op]);
+    for (int i = 0; i < e->arity; i++)
+        buffer_print(out, "%s%s", i ? ", " : "", in[i].text);
+    buffer_put(out, ");\n");
+}
+
+static variable print_value(listing *code, expr e)
 {
     if (is_plane(e)) {
         const expr *in = e->arguments;
         expr across = add(mul(x_of(in[0]), x_of(in[1])), in[2]);
-        expr sum = add(mul(y_of(in[0]), y_of(in[1])), across);
-        print_value(code, sum);
-        buffer_print(out, "floats v%u = v%u;\n", e->id, sum->id);
-        return;
+        return print_value(code, add(across, mul(y_of(in[0]), y_of(in[1]))));
     }
-    for (int side = 1; side >= 0 && code->fuses && (e->op == OP_ADD || e->op == OP_SUB); side--)
-        if (is_product_for(e, e->arguments[side])) {
-            print_fused(code, out, e, side);
-            return;
-        }
-    for (int i = 0; i < e->arity; i++)
-        print_value(code, e->arguments[i]);
-    buffer_print(out, "floats v%u = lanes_%s(", e->id, NAMES[e->op]);
-    for (int i = 0; i < e->arity; i++)
-        buffer_print(out, "%sv%u", i ? ", " : "", e->arguments[i]->id);
-    buffer_put(out, ");\n");
-}
-
-static void print_value(listing *code, expr e)
-{
     if (expr_map_number(&code->printed, e))
-        return;
+        return variable_of(e);
     expr_map_set_number(&code->printed, e, 1);
-    buffer *out = e->rate <= RATE_UNIFORM ? &code->once : &code->each;
     if (e->op == OP_CONSTANT) {
-        buffer_print(out, "floats v%u = splat(%aF);\n", e->id, (double)(float)e->value);
+        buffer_print(define(code, e), "splat(%aF);\n", (double)(float)e->value);
     } else if (e->op == OP_PARAMETER) {
-        buffer_print(out, "floats v%u = splat(m->uniforms[~where[%u]]);\n", e->id, e->index);
+        buffer_print(define(code, e), "splat(m->uniforms[~where[%u]]);\n", e->index);
     } else if (e->op == OP_SWIZZLE) {
-        buffer_print(out, "floats v%u = point_of_cell(m, at, %u)[i];\n", e->id, e->index);
+        buffer_print(define(code, e), "point_of_cell(m, at, %u)[i + way];\n", e->index);
     } else if (e->op == OP_ARGUMENT) {
         buffer_print(&code->once, "source in%u = read_from(m, where, %u);\n", e->index, e->index);
-        buffer_print(out, "floats v%u = VECTOR_OF(in%u);\n", e->id, e->index);
+        buffer_print(define(code, e), "(&VECTOR_OF(in%u))[way];\n", e->index);
+    } else if (fused_side(code, e) >= 0) {
+        print_fused(code, e, fused_side(code, e));
     } else {
-        print_operation(code, out, e);
+        print_operation(code, e);
     }
+    return variable_of(e);
 }
 
 // The body, on arguments whose components are leaves numbered as the instruction's inputs are.
@@ -83,9 +103,7 @@ static expr body_on_leaves(const kernel *self, const function *callee, int *inpu
 {
     expr arguments[MOST_ARGUMENTS] = {input_value(callee->body->graph, INPUT_POINT)};
     for (int i = self->form == FORM_PLACED; i < callee->arity; i++) {
-        struct node leaf = {.op = kernel_lets_vary(self, i, callee->arity) ? OP_ARGUMENT
-                                                                           : OP_PARAMETER,
-                            .width = 1};
+        struct node leaf = {.op = i < self->varying ? OP_ARGUMENT : OP_PARAMETER, .width = 1};
         expr parts[4] = {0};
         int width = callee->arguments[i]->width;
         for (int k = 0; k < width; k++) {
@@ -103,7 +121,7 @@ static bool print_kernel(FILE *file, graph *g, const kernel *self, int number)
     function *callee =
         function_of(g, entry->quick ? entry->quick : entry->def, self->variant, NULL);
     if (callee && self->form != FORM_PLAIN)
-        callee = self->form == FORM_SLOPE ? slope_function(callee, 1) : placed_function(callee);
+        callee = self->form == FORM_GRADIENT ? gradient_function(callee) : placed_function(callee);
     if (!callee)
         return false;
     int inputs = 0;
@@ -116,10 +134,13 @@ static bool print_kernel(FILE *file, graph *g, const kernel *self, int number)
         print_value(&code, component(body, k));
     for (int k = 0; k < body->width; k++) {
         buffer_print(&code.once, "floats *out%d = write_to(m, where[%d]);\n", k, inputs + k);
-        buffer_print(&code.each, "out%d[at + i] = v%u;\n", k, component(body, k)->id);
+        buffer_print(&code.each, "EACH_WAY out%d[at + i + way] = %s;\n", k,
+                     print_value(&code, component(body, k)).text);
     }
-    fprintf(file, "// %s\nROUTINE(kernel%d)\n{\n%sEACH_VECTOR(m) {\n%s}\n}\n\n", callee->name,
-            number, buffer_text(&code.once), buffer_text(&code.each));
+    fprintf(file,
+            "// %s\nROUTINE(kernel%d)\n{\n%sEACH_CELL(m) for (int i = 0; i < CELL_VECTORS; i += "
+            "WAYS) {\n%s}\n}\n\n",
+            callee->name, number, buffer_text(&code.once), buffer_text(&code.each));
     bool ok = !g->failed && !code.once.failed && !code.each.failed;
     buffer_free(&code.once);
     buffer_free(&code.each);

@@ -65,11 +65,16 @@ LANE_FUNCTION const floats *point_of_cell(const machine *m, int offset, int axis
          cell_++)
 #define IN_CELL for (int i = 0; i < CELL_VECTORS; i++)
 #define UNROLLED _Pragma("GCC unroll 4")
+#define WHOLLY_UNROLLED _Pragma("GCC unroll 16")
 #define EACH_CHANNEL UNROLLED for (int k = 0; k < 4; k++)
 #define EACH_VECTOR(m) \
     EACH_CELL (m)      \
     IN_CELL
 #define VECTOR_OF(from) (from).vectors[(at & (from).mask) + i]
+
+// A formula is one long chain of results, so kernels run this many vectors side by side.
+enum { WAYS = 2 };
+#define EACH_WAY UNROLLED for (int way = 0; way < WAYS; way++)
 
 // `where` lists the instruction's inputs, then its outputs.
 typedef void routine(machine *m, const instruction *self, const location *where);

@@ -1,13 +1,28 @@
 // From premultiplied floats to the picture's bytes.
 #include "cpu/wide/canvas.h"
 
-typedef uint32_t cell_row __attribute__((vector_size(4 * CELL_SIDE), aligned(1), may_alias));
+// Where a cell's bytes go.
+typedef struct {
+    uint8_t *corner;
+    size_t stride;
+} window;
 
-typedef union {
-    words vectors[CELL_VECTORS];
-    cell_row rows[CELL_SIDE];
-    uint32_t pixels[CELL_LANES];
-} packed_cell;
+enum { ROW_BYTES = 4 * CELL_SIDE, PIECE_LANES = LANES < CELL_SIDE ? LANES : CELL_SIDE };
+
+LANE_FUNCTION void put_vector(window to, int vector, words pixels)
+{
+    typedef uint32_t piece __attribute__((vector_size(4 * PIECE_LANES), aligned(1), may_alias));
+    union {
+        words whole;
+        piece pieces[LANES / PIECE_LANES];
+    } split = {pixels};
+    UNROLLED for (int j = 0; j < LANES / PIECE_LANES; j++)
+    {
+        size_t lane = (size_t)vector * LANES + j * PIECE_LANES;
+        *(piece *)(to.corner + lane / CELL_SIDE * to.stride + lane % CELL_SIDE * 4) =
+            split.pieces[j];
+    }
+}
 
 LANE_FUNCTION words to_byte(floats value)
 {
@@ -29,15 +44,10 @@ LANE_FUNCTION bool is_opaque(const floats *alpha)
     return !lane_bits(least < 0.9999F);
 }
 
-// Each of the four planes starts `stride` floats after the last.
-LANE_FUNCTION void pack(const float *planes, int stride, bool opaque, const float *background,
-                        packed_cell *out)
+LANE_FUNCTION void pack(const floats *const in[4], bool opaque, const float *background, window to)
 {
-    const floats *in[4];
-    EACH_CHANNEL in[k] = (const floats *)(planes + k * stride);
     if (opaque || is_opaque(in[3])) {
-#pragma GCC unroll 16
-        IN_CELL out->vectors[i] = pack_opaque(in[0][i], in[1][i], in[2][i]);
+        WHOLLY_UNROLLED IN_CELL put_vector(to, i, pack_opaque(in[0][i], in[1][i], in[2][i]));
         return;
     }
     IN_CELL
@@ -46,79 +56,75 @@ LANE_FUNCTION void pack(const float *planes, int stride, bool opaque, const floa
         EACH_CHANNEL color[k] = lanes_fuse(through, splat(background[k]), in[k][i]);
         words alpha = to_byte(color[3]);
         floats gain = pick((ints)alpha > 0, 1 / color[3], splat(0));
-        out->vectors[i] = to_byte(color[0] * gain) | to_byte(color[1] * gain) << 8 |
-                          to_byte(color[2] * gain) << 16 | alpha << 24;
+        put_vector(to, i,
+                   to_byte(color[0] * gain) | to_byte(color[1] * gain) << 8 |
+                       to_byte(color[2] * gain) << 16 | alpha << 24);
     }
 }
 
-typedef struct {
-    uint8_t *corner;
-    size_t stride;
-    int width, height; // of the part of the tile that is in the picture
-} window;
+typedef union {
+    words vectors[CELL_VECTORS];
+    uint32_t pixels[TILE_CELLS];
+} flat_bytes;
 
-static bool is_one_color(const packed_cell *flats)
+static bool is_one_color(const flat_bytes *flats)
 {
     ints differs = {0};
-    IN_CELL differs |= flats->vectors[i] != flats->pixels[0];
+    UNROLLED IN_CELL differs |= flats->vectors[i] != flats->pixels[0];
     return !lane_bits(differs);
 }
 
-static void fill_rows(window to, uint32_t color)
+static void fill_rows(window to, int rows, uint32_t color)
 {
-    words same = color + (words){0};
-    for (int y = 0; y < to.height; y++)
-        UNROLLED for (size_t x = 0; x < TILE_SIDE; x += LANES)
-            memcpy(to.corner + y * to.stride + 4 * x, &same, sizeof same);
+    typedef uint32_t loose __attribute__((vector_size(4 * LANES), aligned(1), may_alias));
+    for (int y = 0; y < rows; y++)
+        WHOLLY_UNROLLED for (int x = 0; x < TILE_SIDE / LANES;
+                             x++)((loose *)(to.corner + y * to.stride))[x] = color + (loose){0};
 }
 
-static void store_clipped(window to, int x, int y, const packed_cell *cell)
+LANE_FUNCTION window window_of_cell(window tile, unsigned cell)
 {
-    int width = to.width - x < CELL_SIDE ? to.width - x : CELL_SIDE;
-    for (int row = 0; row < CELL_SIDE && y + row < to.height; row++)
-        memcpy(to.corner + (y + row) * to.stride + 4 * (size_t)x, &cell->rows[row],
-               4 * (size_t)width);
+    return (window){tile.corner + (cell & ~7U) * tile.stride + cell % 8 * ROW_BYTES, tile.stride};
 }
 
-LANE_FUNCTION void store_cell(window to, int index, const packed_cell *cell)
+// Writes that many whole rows of cells.
+static void store_cells(const canvas *self, const float *background, window to, int rows)
 {
-    int x = index % 8 * CELL_SIDE, y = index / 8 * CELL_SIDE;
-    if (x + CELL_SIDE > to.width || y + CELL_SIDE > to.height) {
-        if (x < to.width)
-            store_clipped(to, x, y, cell);
+    flat_bytes flats;
+    const floats *in[4];
+    EACH_CHANNEL in[k] = (const floats *)self->flat[k];
+    pack(in, self->opaque, background, (window){(uint8_t *)&flats, ROW_BYTES});
+    if (!self->detailed && is_one_color(&flats)) {
+        fill_rows(to, rows * CELL_SIDE, flats.pixels[0]);
         return;
     }
-    uint8_t *corner = to.corner + y * to.stride + 4 * (size_t)x;
-#pragma GCC unroll 8
-    for (int row = 0; row < CELL_SIDE; row++)
-        *(cell_row *)(corner + row * to.stride) = cell->rows[row];
+    uint64_t shown = ALL_CELLS >> (TILE_CELLS - 8 * rows);
+    for (uint64_t cells = shown & ~self->detailed; cells; cells &= cells - 1) {
+        words same = flats.pixels[__builtin_ctzll(cells)] + (words){0};
+        WHOLLY_UNROLLED IN_CELL put_vector(window_of_cell(to, __builtin_ctzll(cells)), i, same);
+    }
+    const fragment_colors *pixels = self->pixels;
+    bool opaque = self->opaque;
+    for (uint64_t cells = shown & self->detailed; cells; cells &= cells - 1) {
+        EACH_CHANNEL in[k] = cell_pixels(pixels, k, __builtin_ctzll(cells));
+        pack(in, opaque, background, window_of_cell(to, __builtin_ctzll(cells)));
+    }
 }
 
 void WIDE(canvas_store)(const canvas *self, const frame *job, int left, int top)
 {
     const sumi_pixels *target = &job->target;
-    const float *background = job->shading->background;
-    window to = {target->rgba + top * target->stride + 4 * (size_t)left, target->stride,
-                 target->width - left, target->height - top};
-    to.height = to.height < TILE_SIDE ? to.height : TILE_SIDE;
-
-    packed_cell flats;
-    pack(self->flat[0], TILE_CELLS, self->opaque, background, &flats);
-    if (!self->detailed && to.width >= TILE_SIDE && is_one_color(&flats)) {
-        fill_rows(to, flats.pixels[0]);
+    window to = {target->rgba + top * target->stride + 4 * (size_t)left, target->stride};
+    int width = target->width - left, height = target->height - top;
+    height = height < TILE_SIDE ? height : TILE_SIDE;
+    if (width >= TILE_SIDE && height % CELL_SIDE == 0) {
+        store_cells(self, job->shading->background, to, height / CELL_SIDE);
         return;
     }
-    for (uint64_t cells = ~self->detailed; cells; cells &= cells - 1) {
-        packed_cell cell;
-#pragma GCC unroll 16
-        IN_CELL cell.vectors[i] = flats.pixels[__builtin_ctzll(cells)] + (words){0};
-        store_cell(to, __builtin_ctzll(cells), &cell);
-    }
-    for (uint64_t cells = self->detailed; cells; cells &= cells - 1) {
-        packed_cell cell;
-        pack((const float *)cell_pixels(self->pixels, 0, __builtin_ctzll(cells)),
-             (int)(self->pixels->planes[1] - self->pixels->planes[0]), self->opaque, background,
-             &cell);
-        store_cell(to, __builtin_ctzll(cells), &cell);
-    }
+    uint8_t whole[TILE_SIDE][4 * TILE_SIDE];
+    store_cells(self, job->shading->background, (window){whole[0], sizeof whole[0]},
+                TILE_SIDE / CELL_SIDE);
+    for (int y = 0; y < height; y++)
+        memcpy(to.corner + y * to.stride, whole[y],
+               4 * (size_t)(width < TILE_SIDE ? width : TILE_SIDE));
 }
