@@ -53,6 +53,7 @@ static void enter_scale(passage *way)
     expr factor = way->similar ? x_of(way->value) : way->value;
     if (factor->rate == RATE_CONSTANT)
         way->similar = absolute(x_of(factor)) == absolute(y_of(factor));
+    way->squeezes = !way->similar && is_steady(factor);
     way->exists = mul(way->exists, less(1e-9, least_of(absolute(factor))));
     factor = choose(way->exists, factor, 1);
     way->inner.point = divide(way->inner.point, factor);

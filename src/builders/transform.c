@@ -2,6 +2,7 @@
 #include "builders/transform.h"
 
 #include "graph/formula.h"
+#include "graph/slope.h"
 #include "surface/paint.h"
 
 sumi_transform transform_add(sumi_surface *s, const transform *by)
@@ -54,6 +55,39 @@ static bounds leave(const passage *way, bounds inner)
     return way->by->kind->leave(way, inner);
 }
 
+// Squeezing draws the soft edge at a corner out into a long tail, and hides from the points near an
+// end how thin the shape has become. Its box knows better on both counts.
+
+static expr outside_box(expr point, bounds box)
+{
+    return named(sub(absolute(sub(point, box.centre)), bounds_extent(box)), "outside");
+}
+
+static expr pixel_along_axes(expr point)
+{
+    sloped p = slope_on_screen(point);
+    return maximum(root(add(square(p.dx), square(p.dy))), TINY);
+}
+
+// The box's narrower side, in pixels.
+static expr box_thickness(expr point, bounds box)
+{
+    return mul(least_of(divide(bounds_extent(box), pixel_along_axes(point))), 2);
+}
+
+static void keep_to_box(field *squeezed, expr point)
+{
+    squeezed->distance = maximum(squeezed->distance, most_of(outside_box(point, squeezed->bounds)));
+    expr most = mul(box_thickness(point, squeezed->bounds), change_per_pixel(squeezed->distance));
+    squeezed->thickness = squeezed->thickness ? minimum(squeezed->thickness, most) : most;
+}
+
+static expr box_coverage(expr point, bounds box)
+{
+    expr edge = sub(0.5, most_of(divide(outside_box(point, box), pixel_along_axes(point))));
+    return saturate(minimum(edge, box_thickness(point, box)));
+}
+
 static field compile_transformed_shape(const shape *self, const place *at)
 {
     passage way = approach(self->by, at);
@@ -70,6 +104,8 @@ static field compile_transformed_shape(const shape *self, const place *at)
         moved.lipschitz = mul(moved.lipschitz, mul(way.stretch, way.unit));
     moved.unit_slope = moved.unit_slope && way.similar;
     moved.bounds = leave(&way, moved.bounds);
+    if (way.squeezes && moved.bounds.centre && !at->seed && is_constant(at->reach, 0))
+        keep_to_box(&moved, at->point);
     return field_if(way.exists, moved);
 }
 
@@ -83,6 +119,8 @@ sumi_shape sumi_transform_shape(sumi_surface *s, sumi_shape id, sumi_transform b
 
 static void carry_out(const passage *way, draw *item)
 {
+    if (way->squeezes && item->bounds.centre && item->kind == DRAW_PAINT)
+        item->coverage = minimum(item->coverage, box_coverage(way->inner.inset, item->bounds));
     item->bounds = bounds_if(way->exists, leave(way, item->bounds));
     item->coverage = choose(way->exists, item->coverage, 0);
     item->color = way->exists->rate > RATE_UNIFORM || item->color->rate > RATE_UNIFORM

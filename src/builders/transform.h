@@ -17,6 +17,8 @@ typedef struct {
     expr unit;    // an inner distance times this is an outer one
     expr stretch; // the most that the inner point moves for a unit step of the outer, or NULL
     bool similar; // and it is so in every direction
+
+    bool squeezes; // it scales the axes unevenly
 } passage;
 
 typedef struct {

@@ -88,9 +88,13 @@ TEST(thin_lines_lay_down_their_true_ink)
                 sumi_line(s, &(sumi_line_desc){V(-0.8, 0), V(0.8, 0), N(width), SUMI_CAP_BUTT});
             // Where pixels' centres line up with a line, a point sample of its ramp is this far
             // out.
-            assert_near(area_of(turned(line, angles[i])), ink, (i == 2 ? 0.12 : 0.02) * ink);
+            assert_near(area_of(turned(line, angles[i])), ink, tolerance);
             sumi_shape squeezed = sumi_transform_shape(s, box(1.6, 1), sumi_scale(s, V(1, width)));
-            assert_near(area_of(turned(squeezed, angles[i])), ink, (i == 2 ? 0.12 : 0.02) * ink);
+            assert_near(area_of(turned(squeezed, angles[i])), ink, tolerance);
+            sumi_layer filled = sumi_fill(s, box(1.6, 1), COLOR("white"));
+            filled = sumi_transform_layer(s, filled, sumi_scale(s, V(1, width)));
+            filled = sumi_transform_layer(s, filled, sumi_rotate(s, N(angles[i])));
+            assert_near(channel_sum(show(filled), 3) * PIXEL * PIXEL, ink, tolerance);
         }
     assert_near(area_of(sumi_outline(s, disc(0.8), N(PIXEL / 5))), 1.6 * M_PI * PIXEL / 5, 1e-4);
 }
