@@ -163,7 +163,7 @@ static field shaped_by(expr value, field result)
         result.lipschitz = NULL;
         result.unit_slope = false;
     }
-    result.ink = result.art = NULL;
+    result.ink = result.art = result.most_ink = NULL;
     return result;
 }
 

@@ -56,36 +56,15 @@ static bounds leave(const passage *way, bounds inner)
 }
 
 // Squeezing draws the soft edge at a corner out into a long tail, and hides from the points near an
-// end how thin the shape has become. Its box knows better on both counts.
-
-static expr outside_box(expr point, bounds box)
-{
-    return named(sub(absolute(sub(point, box.centre)), bounds_extent(box)), "outside");
-}
-
-static expr pixel_along_axes(expr point)
-{
-    sloped p = slope_on_screen(point);
-    return maximum(root(add(square(p.dx), square(p.dy))), TINY);
-}
-
-// The box's narrower side, in pixels.
-static expr box_thickness(expr point, bounds box)
-{
-    return mul(least_of(divide(bounds_extent(box), pixel_along_axes(point))), 2);
-}
-
-static void keep_to_box(field *squeezed, expr point)
-{
-    squeezed->distance = maximum(squeezed->distance, most_of(outside_box(point, squeezed->bounds)));
-    expr most = mul(box_thickness(point, squeezed->bounds), change_per_pixel(squeezed->distance));
-    squeezed->thickness = squeezed->thickness ? minimum(squeezed->thickness, most) : most;
-}
-
+// end how thin the shape has become. No pixel can hold more of the shape than of its box.
 static expr box_coverage(expr point, bounds box)
 {
-    expr edge = sub(0.5, most_of(divide(outside_box(point, box), pixel_along_axes(point))));
-    return saturate(minimum(edge, box_thickness(point, box)));
+    sloped p = slope_on_screen(point);
+    expr per_pixel =
+        named(divide(1, maximum(root(add(square(p.dx), square(p.dy))), TINY)), "per_pixel");
+    expr extent = bounds_extent(box), outside = sub(absolute(sub(point, box.centre)), extent);
+    return saturate(
+        least_of(minimum(sub(0.5, mul(outside, per_pixel)), mul(mul(extent, 2), per_pixel))));
 }
 
 static field compile_transformed_shape(const shape *self, const place *at)
@@ -103,9 +82,9 @@ static field compile_transformed_shape(const shape *self, const place *at)
     else if (moved.lipschitz && !way.similar)
         moved.lipschitz = mul(moved.lipschitz, mul(way.stretch, way.unit));
     moved.unit_slope = moved.unit_slope && way.similar;
+    if (way.squeezes && moved.bounds.centre)
+        moved.most_ink = box_coverage(way.inner.inset, moved.bounds);
     moved.bounds = leave(&way, moved.bounds);
-    if (way.squeezes && moved.bounds.centre && !at->seed && is_constant(at->reach, 0))
-        keep_to_box(&moved, at->point);
     return field_if(way.exists, moved);
 }
 

@@ -55,6 +55,8 @@ static expr edge_coverage(const place *at, const field *drawn)
 cover cover_field(const place *at, const field *drawn)
 {
     cover area = {drawn->ink ? drawn->ink : edge_coverage(at, drawn), .bounds = drawn->bounds};
+    if (drawn->most_ink)
+        area.coverage = minimum(area.coverage, drawn->most_ink);
     if (!drawn->ink && !drawn->art)
         area.clearance = clearance_of(at, drawn->distance, drawn->lipschitz, drawn->guard);
     return area;

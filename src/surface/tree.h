@@ -52,6 +52,8 @@ typedef struct {
     // either turns skipping off inside them.
     expr ink; // the coverage to use instead, as for a font sheet; or NULL
     expr art; // premultiplied sRGB colour to lay over the fill, as for emoji; or NULL
+
+    expr most_ink; // a limit on the coverage that is 1 deep inside; or NULL
 } field;
 
 enum { MOST_VALUES = 6 };
