@@ -47,8 +47,10 @@ FORMULA(arc_position)
             add(1, mul(tangent, sub(mul(tangent, sub(0.2, divide(tangent, 7))), 1.0 / 3))));
     expr angle = named(angle_of(y_of(spoke), x_of(spoke)), "angle");
     expr turns = named(nearest_whole(divide(sub(mul(middle, curvature), angle), 2 * PI)), "turns");
-    angle = add(angle, mul(turns, 2 * PI));
-    return choose(less(absolute(angle), SMALL_ANGLE), series, divide(angle, curvature));
+    // This does not ask the angle, which some GPUs get wrong for a line's -0.
+    expr is_small = mul(less(absolute(y_of(spoke)), mul(x_of(spoke), SMALL_ANGLE)),
+                        less(absolute(mul(middle, curvature)), PI - SMALL_ANGLE));
+    return choose(is_small, series, divide(add(angle, mul(turns, 2 * PI)), curvature));
 }
 
 static const function_def ARC_POSITION = {

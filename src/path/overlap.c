@@ -23,10 +23,16 @@ static const curve *source_curve(const resolver *work, int index)
     return index < work->path->curves.count ? &work->path->curves.items[index] : &work->closing;
 }
 
+// Far from the origin, rounding can put a curve's point outside its own hull.
+static int32_t lattice_steps(const resolver *work, double offset)
+{
+    return (int32_t)fmin(fmax(offset / work->step + 0.5, 0), LATTICE_SIDE);
+}
+
 static lattice_point to_lattice(const resolver *work, point p)
 {
-    return (lattice_point){(int32_t)((p.x - work->corner.x) / work->step + 0.5),
-                           (int32_t)((p.y - work->corner.y) / work->step + 0.5)};
+    return (lattice_point){lattice_steps(work, p.x - work->corner.x),
+                           lattice_steps(work, p.y - work->corner.y)};
 }
 
 static bool add_chords(resolver *work, int source)

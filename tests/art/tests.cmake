@@ -1,1 +1,2 @@
 add_dependencies(art_jobs_test sumi_command)
+wrap_allocations(art_memory_test)

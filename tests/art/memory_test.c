@@ -1,0 +1,40 @@
+// Each allocation for vector art fails in turn. Under AddressSanitizer, a leak fails the test too.
+#include "support/allocations.h"
+#include "support/test.h"
+
+static void build_art(sumi_surface *s)
+{
+    sumi_value one = sumi_number(s, 1);
+    sumi_path(s, "M0 0q1 1 2 0", SUMI_RULE_EVENODD);
+    sumi_curve(s, &(sumi_curve_desc){.data = "M0 0q1 1 2 0", .pen.width = one});
+    sumi_svg_desc desc = {
+        .text = "<svg viewBox='0 0 8 8'><style>.a{stroke:red;stroke-dasharray:3}</style>"
+                "<clipPath id='c'><path d='M0 0h8v8z'/></clipPath>"
+                "<circle class='a' cx='4' cy='4' r='2' clip-path='url(#c)'/></svg>",
+        .size = one,
+    };
+    sumi_svg(s, &desc);
+    sumi_svg_layer(s, &desc);
+}
+
+TEST(running_out_of_memory_is_an_error)
+{
+    long turn = 0;
+    for (bool failed = true; failed; turn++) {
+        sumi_surface *s = sumi_surface_create();
+        fail_allocation(turn);
+        build_art(s);
+        failed = allocation_was_failed();
+        assert_int_equal(sumi_surface_error(s) != NULL, failed);
+        if (failed)
+            assert_contains(sumi_surface_error(s), "out of memory");
+        sumi_surface_destroy(s);
+    }
+    assert_true(turn > 100);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(running_out_of_memory_is_an_error)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
