@@ -78,24 +78,34 @@ TEST(a_union_built_one_shape_at_a_time_passes_the_nesting_limit)
     assert_area(all, 400 * 0.0016);
 }
 
+// On the diagonal the pixels' centres line up, and sample a line's width only every 0.7 pixels. Its
+// ink there is right on the mean, over the places where it can lie.
+static double mean_ink(sumi_layer line, double angle)
+{
+    int places = angle == M_PI / 4 ? 24 : 1;
+    double ink = 0;
+    line = sumi_transform_layer(s, line, sumi_rotate(s, N(angle)));
+    for (int i = 0; i < places; i++)
+        ink += channel_sum(
+            show(sumi_transform_layer(s, line, sumi_move(s, V(0, PIXEL * i / places)))), 3);
+    return ink * PIXEL * PIXEL / places;
+}
+
 TEST(thin_lines_lay_down_their_true_ink)
 {
     static const double angles[] = {0, 0.3, M_PI / 4};
-    for (int i = 0; i < 3; i++)
-        for (int quarters = 1; quarters <= 8; quarters *= 2) {
-            double width = quarters * PIXEL / 4, ink = 1.6 * width;
-            sumi_shape line =
-                sumi_line(s, &(sumi_line_desc){V(-0.8, 0), V(0.8, 0), N(width), SUMI_CAP_BUTT});
-            // On the diagonal, pixels' centres line up and sample the ramp unevenly.
-            double tolerance = (i == 2 ? 0.12 : 0.02) * ink;
-            assert_near(area_of(turned(line, angles[i])), ink, tolerance);
-            sumi_shape squeezed = sumi_transform_shape(s, box(1.6, 1), sumi_scale(s, V(1, width)));
-            assert_near(area_of(turned(squeezed, angles[i])), ink, tolerance);
-            sumi_layer filled = sumi_fill(s, box(1.6, 1), COLOR("white"));
-            filled = sumi_transform_layer(s, filled, sumi_scale(s, V(1, width)));
-            filled = sumi_transform_layer(s, filled, sumi_rotate(s, N(angles[i])));
-            assert_near(channel_sum(show(filled), 3) * PIXEL * PIXEL, ink, tolerance);
-        }
+    for (int quarters = 1; quarters <= 8; quarters *= 2) {
+        double width = quarters * PIXEL / 4, ink = 1.6 * width;
+        sumi_line_desc line = {V(-0.8, 0), V(0.8, 0), N(width), SUMI_CAP_BUTT};
+        sumi_transform squeeze = sumi_scale(s, V(1, width));
+        sumi_layer lines[] = {
+            sumi_fill(s, sumi_line(s, &line), COLOR("white")),
+            sumi_fill(s, sumi_transform_shape(s, box(1.6, 1), squeeze), COLOR("white")),
+            sumi_transform_layer(s, sumi_fill(s, box(1.6, 1), COLOR("white")), squeeze),
+        };
+        for (int i = 0; i < 9; i++)
+            assert_near(mean_ink(lines[i / 3], angles[i % 3]), ink, 0.02 * ink);
+    }
     assert_near(area_of(sumi_outline(s, disc(0.8), N(PIXEL / 5))), 1.6 * M_PI * PIXEL / 5, 1e-4);
 }
 
