@@ -106,7 +106,8 @@ TEST(thin_lines_lay_down_their_true_ink)
         for (int i = 0; i < 9; i++)
             assert_near(mean_ink(lines[i / 3], angles[i % 3]), ink, 0.02 * ink);
     }
-    assert_near(area_of(sumi_outline(s, disc(0.8), N(PIXEL / 5))), 1.6 * M_PI * PIXEL / 5, 1e-4);
+    sumi_layer hoop = sumi_stroke(s, disc(0.8), COLOR("white"), N(PIXEL / 5));
+    assert_near(mean_ink(hoop, M_PI / 4), 1.6 * M_PI * PIXEL / 5, 1e-4);
 }
 
 static int soft_pixels_in_middle_row(const sumi_pixels *picture)
