@@ -1,0 +1,246 @@
+// What users do with the web and three exports: open the page, set values, light the material.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { drawIn, hostPage, newPage, urlOf } from "./browser.js";
+import { assertSame, compare, MESH_SHARE, render, SCRATCH, sumi, trySumi, write } from "./sumi.js";
+
+const SIZE = { width: 160, height: 96 };
+const page = await hostPage();
+
+/** Writes a surface and exports it for both targets. */
+function exported(name, source) {
+  const file = write(`${name}.lua`, source);
+  const folder = join(SCRATCH, `${name} out`);
+  for (const target of ["web", "three"]) sumi("export", file, "--to", target, "-o", folder);
+  const module = (three) =>
+    readdirSync(folder).find(
+      (entry) => /\.js$/.test(entry) && /\.three\.js$/.test(entry) === three,
+    );
+  return {
+    file,
+    index: pathToFileURL(join(folder, "index.html")).href,
+    web: urlOf(join(folder, module(false))),
+    three: urlOf(join(folder, module(true))),
+  };
+}
+
+/** Both targets, given these values at run time, draw what the CPU does with those flags. */
+async function assertBothDraw(surface, shot, ...flags) {
+  const expected = render(surface.file, SIZE, ...flags);
+  for (const target of ["web", "three"]) {
+    const actual = await drawIn(page, target, surface[target], { ...SIZE, ...shot });
+    assertSame(actual, expected, `${target} ${flags.join(" ")}`);
+  }
+}
+
+const setFlags = (values) => values.flatMap(([name, value]) => ["--set", `${name}=${value}`]);
+
+/** The picture on the screen, as the user sees it. */
+async function screenOf(tab) {
+  const base64 = await tab.screenshot({ encoding: "base64" });
+  return drawIn(page, "decodePng", base64);
+}
+
+const AWKWARD = "</script><!-- */ \"'`${alert(1)}` \\ {{name}}\nnext \u2028";
+const luaString = (text) => `[==[${text}]==]`;
+
+const named = exported(
+  'a `name` "with" ${it} & <b>',
+  `return surface {
+    fill(param.color("色", "navy")),
+    circle { radius = param.number("float", 0.3) }:move(param.vec2("time", { 0, 0 })):fill "gold",
+    rect { size = param.number(${luaString(AWKWARD)}, 0.2) }:move(-1, 0):fill(param.color("opacity", "red")),
+    star { radius = param.number("__proto__", 0.2) }:rotate(time):move(1, 0):fill "white",
+    text { param.text("label", ${luaString("</script> */\n\"'`${x}` \\")}), size = 0.2 }:fill "white",
+  }`,
+);
+
+test("any name works for a parameter", async () => {
+  const values = [
+    ["色", "#33669980"],
+    ["float", 0.5],
+    ["time", [0.25, -0.125]],
+    [AWKWARD, 0.6],
+    ["opacity", "rebeccapurple"],
+    ["__proto__", 0.4],
+  ];
+  await assertBothDraw(named, { time: 0.5, values }, "--time", "0.5", ...setFlags(values));
+});
+
+test("index.html works from a file: URL, asks for nothing, and keeps text as text", async () => {
+  const tab = await newPage();
+  const requests = [];
+  tab.on("request", (request) => requests.push(request.url()));
+  await tab.setViewport(SIZE);
+  await tab.goto(named.index);
+  await tab.waitForFunction(() => globalThis.surface);
+  const seen = await tab.evaluate(async () => {
+    globalThis.surface.clock.pause();
+    globalThis.surface.clock.seek(2);
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    return [document.title, document.body.innerText, globalThis.surface.parameters[3].name];
+  });
+  assert.deepEqual(seen, ['a `name` "with" ${it} & <b>', "", AWKWARD]);
+  assertSame(await screenOf(tab), render(named.file, SIZE, "--time", "2"), "index.html");
+  assert.deepEqual([requests, tab.errors], [[named.index], []]);
+  await tab.close();
+});
+
+test("a wrong name or value throws, and changes nothing", async () => {
+  const outcome = await page.evaluate(async (url) => {
+    const surface = await (await import(url)).mount(document.createElement("canvas"));
+    const attempts = [
+      ["flaot", 1],
+      ["float", NaN],
+      ["float", "1"],
+      ["time", [1]],
+      ["色", "reed"],
+    ];
+    const messages = attempts.map(([name, value]) => {
+      try {
+        return surface.set(name, value);
+      } catch (error) {
+        return error.message;
+      }
+    });
+    const kept = surface.get("float");
+    surface.dispose();
+    return { messages, kept };
+  }, named.web);
+  const wanted = [/no parameter "flaot".*"float"/, /finite/, /finite/, /\[x, y\]/, /CSS colour/];
+  wanted.forEach((pattern, i) => assert.match(outcome.messages[i], pattern));
+  assert.equal(outcome.kept, 0.3);
+});
+
+test("live text is laid out as the library does it", async () => {
+  const surface = exported(
+    "sign",
+    `local line = param.text("line", "1", { chars = charset.ascii .. "あいう。えお𠮷田", max_length = 12 })
+    local face = font.system { "Noto Sans CJK JP" }
+    return surface {
+      fill "black",
+      text { line, font = face, size = 0.5, width = 1.5, lang = "ja" }:move(-0.8, 0):fill "white",
+      text { line, font = face, size = 0.3, vertical = true, lang = "ja" }:move(0.8, 0):fill "gold",
+    }`,
+  );
+  const shows = (text, ...history) => {
+    const values = history.map((step) => ["line", step]);
+    return assertBothDraw(surface, { values }, "--set", `line=${text}`);
+  };
+  await shows("あいう。えお", "あいう。えお");
+  await shows("To 𠮷田\nAV", "1000", "To 𠮷田\nAV");
+  await shows("", "1000", "");
+  assert.deepEqual(page.warnings.splice(0), []);
+
+  await shows("0123456789AB", "0123456789ABCDEF");
+  assert.match(page.warnings.splice(0).join(), /"line" is cut to its max_length, 12/);
+  await shows("ab", "a猫b");
+  assert.match(page.warnings.splice(0).join(), /"line" lacks U\+732B/);
+});
+
+test("an image can be replaced, by one of another shape and with alpha", async () => {
+  const picture = (name, size, layers) => {
+    const path = join(SCRATCH, `${name}.png`);
+    sumi(
+      "render",
+      write(`${name}.lua`, `return surface { ${layers} }`),
+      "-o",
+      path,
+      "--size",
+      size,
+    );
+    return path;
+  };
+  picture("first", "8x8", 'fill "red"');
+  const second = picture("second", "32x16", 'polygon { sides = 3, radius = 1 }:fill "#3366ccc0"');
+  const surface = exported(
+    "stamped",
+    'return surface { fill "white", stamp { param.image("logo", "first.png"), size = 1.4 } }',
+  );
+  await assertBothDraw(surface, {});
+  await assertBothDraw(surface, { values: [["logo", urlOf(second)]] }, "--set", `logo=${second}`);
+});
+
+test("a loop keeps its precision after a week", async () => {
+  const surface = exported(
+    "looped",
+    'return surface { loop = 2, circle { radius = 0.3 }:move(40 * time, 0):fill "white" }',
+  );
+  await assertBothDraw(surface, { time: 604800.01 }, "--time", "0.01");
+});
+
+test("the page shows the surface's mesh, which a drag turns", async () => {
+  const surface = exported(
+    "box",
+    `return surface { mesh = "cube", lit = true, fill "teal", star { radius = 0.8 }:fill "gold" }`,
+  );
+  const size = { width: 192, height: 256 };
+  const cpu = (...flags) => render(surface.file, size, "--background", "black", ...flags);
+  const tab = await newPage();
+  await tab.setViewport(size);
+  await tab.goto(surface.index);
+  await tab.waitForFunction(() => globalThis.surface);
+  const before = await screenOf(tab);
+  assertSame(before, cpu(), "the default view", MESH_SHARE);
+
+  await tab.mouse.move(100, 100);
+  await tab.mouse.down();
+  await tab.mouse.move(160, 60);
+  await tab.mouse.up();
+  await tab.mouse.wheel({ deltaY: 200 });
+  await tab.waitForFunction(() => globalThis.surface.camera?.distance);
+  const camera = await tab.evaluate(() => Object.values(globalThis.surface.camera).join());
+  const after = await screenOf(tab);
+  assert.ok(compare(before, after).block);
+  assertSame(after, cpu("--camera", camera), "a turned view", MESH_SHARE);
+  await tab.close();
+
+  const flat = await drawIn(page, "web", surface.web, { ...SIZE, flat: true });
+  assertSame(flat, render(surface.file, SIZE, "--mesh", "none"), "the flat option");
+});
+
+test("a canvas with no style stays its size on a dense screen, and survives a lost context", async () => {
+  const tab = await hostPage();
+  await tab.setViewport({ width: 800, height: 600, deviceScaleFactor: 2 });
+  const picture = await drawIn(tab, "webAfterLoss", named.web);
+  assertSame(picture, render(named.file, { width: 600, height: 300 }), "a restored context");
+  await tab.close();
+});
+
+test("under three.js's lights, a lit surface is a standard material with its values", async () => {
+  const surface = exported(
+    "metal",
+    `return surface { lit = true, metallic = 0.3, smoothness = param.number("gloss", 0.6),
+      emission = fill "#400010", emission_strength = 2, fill "#3366cc" }`,
+  );
+  const standard = { color: "#3366cc", metalness: 0.3, roughness: 0.4 };
+  Object.assign(standard, { emissive: "#400010", emissiveIntensity: 2 });
+  const expected = await drawIn(page, "threeLit", null, { ...SIZE, standard });
+  assertSame(await drawIn(page, "threeLit", surface.three, SIZE), expected, "scene lighting");
+});
+
+test("with no lighting, a lit surface shows its plain colours", async () => {
+  const layers =
+    'emission = circle { radius = 0.5 }:fill "#802000", rect { size = 0.8 }:fill "#ff100080"';
+  const surface = exported("plain", `return surface { lit = true, blend = "linear", ${layers} }`);
+  const unlit = write("unlit.lua", `return surface { blend = "linear", ${layers} }`);
+  const shot = { ...SIZE, options: { lighting: "none" } };
+  assertSame(await drawIn(page, "three", surface.three, shot), render(unlit, SIZE), "no lighting");
+});
+
+test("a model that cannot be shown is refused by name", () => {
+  write("bare.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+  for (const [mesh, cause] of [
+    ["bare.obj", /bare\.obj.*UV/],
+    ["gone.obj", /gone\.obj/],
+  ]) {
+    const source = `return surface { mesh = "${mesh}", circle { radius = 1 }:fill "red" }`;
+    const run = trySumi("export", write("model.lua", source), "--to", "web", "-o", SCRATCH);
+    assert.equal(run.status, 1);
+    assert.match(run.stderr, cause);
+    assert.throws(() => readFileSync(join(SCRATCH, "index.html")));
+  }
+});

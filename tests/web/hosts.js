@@ -1,0 +1,210 @@
+// Runs in the browser: each export, used as its users or its site would use it.
+import * as THREE from "three";
+
+/** A context is slow to make, so each host keeps one. */
+const canvases = {};
+
+function canvasFor(host, { width, height }) {
+  canvases[host] ??= document.createElement("canvas");
+  return Object.assign(canvases[host], { width, height });
+}
+
+function readPicture(canvas) {
+  const gl = canvas.getContext("webgl2");
+  const { width, height } = canvas;
+  const upsideDown = new Uint8Array(4 * width * height);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, upsideDown);
+  const error = gl.getError();
+  if (error) throw new Error(`WebGL error ${error}`);
+  const bytes = new Uint8Array(upsideDown.length);
+  for (let at = 0, row = 4 * width; at < bytes.length; at += row)
+    bytes.set(upsideDown.subarray(at, at + row), bytes.length - row - at);
+  return { width, height, base64: bytes.toBase64() };
+}
+
+async function pose(surface, { time = 0, now = 0, values = [] }) {
+  surface.clock.pause();
+  surface.clock.seek(time, now);
+  for (const [name, value] of values) await surface.set(name, value);
+}
+
+export async function web(url, shot) {
+  const { mount } = await import(url);
+  const surface = await mount(canvasFor("web", shot), { resize: false, flat: shot.flat });
+  try {
+    await pose(surface, shot);
+    surface.camera = shot.camera ?? null;
+    surface.draw();
+    return readPicture(surface.canvas);
+  } finally {
+    surface.dispose();
+  }
+}
+
+let renderer;
+
+/** The mesh that a web export holds. */
+function geometryOf({ vertices, corners }) {
+  const decode = (base64) => Uint8Array.fromBase64(base64).buffer;
+  const floats = new THREE.InterleavedBuffer(new Float32Array(decode(vertices)), 8);
+  return new THREE.BufferGeometry()
+    .setIndex(new THREE.BufferAttribute(new Uint32Array(decode(corners)), 1))
+    .setAttribute("position", new THREE.InterleavedBufferAttribute(floats, 3, 0))
+    .setAttribute("normal", new THREE.InterleavedBufferAttribute(floats, 3, 3))
+    .setAttribute("uv", new THREE.InterleavedBufferAttribute(floats, 2, 6));
+}
+
+/** The command line's camera, from three.js's own classes. */
+function cameraFor({ width, height, mesh, camera: { yaw, pitch, distance } }) {
+  const { degToRad } = THREE.MathUtils;
+  const camera = new THREE.PerspectiveCamera(40, width / height, distance / 100, distance * 10);
+  const centre = new THREE.Vector3(...mesh.centre);
+  camera.position.setFromSphericalCoords(distance, degToRad(90 - pitch), degToRad(yaw)).add(centre);
+  camera.lookAt(centre);
+  return camera;
+}
+
+function renderScene(shot, camera, ...objects) {
+  renderer ??= new THREE.WebGLRenderer({
+    canvas: canvasFor("three", shot),
+    alpha: true,
+    antialias: true,
+  });
+  renderer.setSize(shot.width, shot.height, false);
+  renderer.render(new THREE.Scene().add(...objects), camera);
+  return readPicture(renderer.domElement);
+}
+
+export async function three(url, shot) {
+  const { createMaterial } = await import(url);
+  const aspect = shot.mesh ? 1 : shot.width / shot.height;
+  const material = await createMaterial({ lighting: "studio", aspect, ...shot.options });
+  // As in sumi, only the nearest side shows, even where it is translucent.
+  Object.assign(material, { side: THREE.DoubleSide, forceSinglePass: true });
+  Object.assign(material, { blending: THREE.NoBlending, premultipliedAlpha: true });
+  const geometry = shot.mesh ? geometryOf(shot.mesh) : new THREE.PlaneGeometry();
+  const flatCamera = new THREE.OrthographicCamera(-0.5, 0.5, 0.5, -0.5, 0, 2e4).translateZ(1e4);
+  const draw = () =>
+    renderScene(shot, shot.mesh ? cameraFor(shot) : flatCamera, new THREE.Mesh(geometry, material));
+  // Values must also reach a material that has been drawn already.
+  if (shot.values) draw();
+  await pose(material, shot);
+  const picture = draw();
+  material.dispose();
+  geometry.dispose();
+  return picture;
+}
+
+/** A sphere under three.js's lights, in an export's material or else in a standard one. */
+export async function threeLit(url, shot) {
+  const material = url
+    ? await (await import(url)).createMaterial()
+    : new THREE.MeshStandardMaterial(shot.standard);
+  const sun = new THREE.DirectionalLight("white", 2);
+  sun.position.set(1, 2, 3);
+  const camera = new THREE.PerspectiveCamera(40).translateZ(3.2);
+  const sphere = new THREE.Mesh(new THREE.SphereGeometry(), material);
+  return renderScene(shot, camera, sphere, sun, new THREE.AmbientLight("white", 0.4));
+}
+
+const COVERING_TRIANGLE = `#version 300 es
+void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }`;
+
+/** Draws a fragment shader over the whole canvas. Both sites ignore its alpha. */
+function drawFragment(source, shot, setUniforms) {
+  const canvas = canvasFor("site", shot);
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false });
+  const program = gl.createProgram();
+  for (const [stage, text] of [
+    [gl.VERTEX_SHADER, COVERING_TRIANGLE],
+    [gl.FRAGMENT_SHADER, source],
+  ]) {
+    const shader = gl.createShader(stage);
+    gl.shaderSource(shader, text);
+    gl.compileShader(shader);
+    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS))
+      throw new Error(gl.getShaderInfoLog(shader));
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  gl.useProgram(program);
+  setUniforms(gl, (name) => gl.getUniformLocation(program, name));
+  gl.viewport(0, 0, shot.width, shot.height);
+  gl.drawArrays(gl.TRIANGLES, 0, 3);
+  gl.deleteProgram(program);
+  return readPicture(canvas);
+}
+
+const bitmapOf = (base64, options) =>
+  createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]), options);
+
+/** `shot.channels` are image files, each with the site's settings for its sampler. */
+export async function shadertoy(code, shot) {
+  const vFlip = { imageOrientation: "flipY", premultiplyAlpha: "none" };
+  const images = await Promise.all(shot.channels.map(({ base64 }) => bitmapOf(base64, vFlip)));
+  const source = `#version 300 es
+precision highp float;
+precision highp int;
+uniform vec3 iResolution, iChannelResolution[4];
+uniform float iTime, iTimeDelta, iFrameRate, iSampleRate, iChannelTime[4];
+uniform vec4 iMouse, iDate;
+uniform int iFrame;
+uniform sampler2D iChannel0, iChannel1, iChannel2, iChannel3;
+void mainImage(out vec4 color, in vec2 point);
+out vec4 shadertoy_color;
+void main() { mainImage(shadertoy_color, gl_FragCoord.xy); }
+${code}`;
+  return drawFragment(source, shot, (gl, uniform) => {
+    gl.uniform3f(uniform("iResolution"), shot.width, shot.height, 1);
+    gl.uniform1f(uniform("iTime"), shot.time);
+    gl.uniform4f(uniform("iDate"), 2000, 0, 1, shot.now);
+    images.forEach((image, i) => {
+      gl.activeTexture(gl.TEXTURE0 + i);
+      gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, image);
+      gl.generateMipmap(gl.TEXTURE_2D);
+      const { filter, wrap } = shot.channels[i];
+      const set = (name, value) => gl.texParameteri(gl.TEXTURE_2D, name, value);
+      set(gl.TEXTURE_MIN_FILTER, filter === "nearest" ? gl.NEAREST : gl.LINEAR_MIPMAP_LINEAR);
+      set(gl.TEXTURE_MAG_FILTER, filter === "nearest" ? gl.NEAREST : gl.LINEAR);
+      for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+        set(axis, wrap === "clamp" ? gl.CLAMP_TO_EDGE : gl.REPEAT);
+      gl.uniform1i(uniform(`iChannel${i}`), i);
+    });
+  });
+}
+
+/** twigl's "classic (300 es)" mode, which adds only the version. */
+export function twigl(code, shot) {
+  return drawFragment(`#version 300 es\n${code}`, shot, (gl, uniform) => {
+    gl.uniform2f(uniform("resolution"), shot.width, shot.height);
+    gl.uniform1f(uniform("time"), shot.time);
+  });
+}
+
+/** Mounts on a bare canvas in the page, takes its context away, and gives it back. */
+export async function webAfterLoss(url) {
+  const canvas = document.body.appendChild(document.createElement("canvas"));
+  const surface = await (await import(url)).mount(canvas);
+  await pose(surface, {});
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+  const next = (event) =>
+    new Promise((done) => canvas.addEventListener(event, () => setTimeout(done)));
+  loser.loseContext();
+  await next("webglcontextlost");
+  loser.restoreContext();
+  await next("webglcontextrestored");
+  surface.draw();
+  return readPicture(canvas);
+}
+
+/** An opaque PNG file as a picture. */
+export async function decodePng(base64) {
+  const image = await bitmapOf(base64);
+  const { width, height } = image;
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  const { data } = context.getImageData(0, 0, width, height);
+  return { width, height, base64: new Uint8Array(data).toBase64() };
+}
