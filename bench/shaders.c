@@ -1,8 +1,8 @@
 // Printed shaders beside hand-written ones on this machine's GPU, at 1080p.
 //
-// "flat" is sumi_gl's shader for a rectangle of the screen, which is all that the hand-written ones
-// can draw. "mesh" is the shader for any footprint, which engines get. Each picture is compared
-// with the CPU's. Usage: shaders [DRAWS A ROUND]
+// "sized" is sumi_gl's shader for a rectangle of known size, which is all that the hand-written
+// ones can draw. "flat" is for a rectangle of any size, and "mesh" is the shader for any footprint,
+// which engines get. Each picture is compared with the CPU's. Usage: shaders [DRAWS A ROUND]
 #include "base/array.h"
 #include "base/files.h"
 #include "emit/template.h"
@@ -14,7 +14,7 @@
 #include <string.h>
 
 enum { ROUNDS = 5 };
-enum { BY_HAND, FLAT, MESH, CONTENDERS };
+enum { BY_HAND, SIZED, FLAT, MESH, CONTENDERS };
 
 typedef struct {
     const char *name;
@@ -98,7 +98,9 @@ static contender enter(const scene *which, sumi_surface *s, int kind)
                      "void main() { result = vec4(shade(gl_FragCoord.xy - vec2(%d, %d)), 1); }",
                      WIDTH / 2, HEIGHT / 2);
     } else {
-        one.gl = sumi_gl_create(s, &(sumi_gl_desc){.flat = kind == FLAT}, &error);
+        sumi_gl_desc sized = {.flat = true, .width = WIDTH, .height = HEIGHT};
+        one.gl = sumi_gl_create(s, kind == SIZED ? &sized : &(sumi_gl_desc){.flat = kind == FLAT},
+                                &error);
         require(one.gl, error.message);
         buffer_print(&source,
                      "%s void main() { sumi_fragment at; at.uv = gl_FragCoord.xy / vec2(%d, %d);"
@@ -148,7 +150,7 @@ static void run_scene(const scene *which, int draws)
             one->frame_ms = fmin(one->frame_ms, (wall_milliseconds() - start) / draws);
         }
     }
-    static const char *const names[CONTENDERS] = {"by hand", "flat", "mesh"};
+    static const char *const names[CONTENDERS] = {"by hand", "sized", "flat", "mesh"};
     for (int kind = 0; kind < CONTENDERS; kind++) {
         const contender *one = &all[kind];
         printf("%-11s %-8s %9.3f %9.2f %11.0f %9.3f%%\n", which->name, names[kind], one->frame_ms,

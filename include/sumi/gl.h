@@ -11,11 +11,12 @@ SUMI_BEGIN
 typedef struct sumi_gl sumi_gl;
 
 typedef struct {
-    bool es;        // GLSL ES 3.00; default: GLSL 3.30
-    bool flat;      // it will fill an upright rectangle of the screen, which costs less than a mesh
-    bool unlit;     // leave out the lighting of a lit surface
-    bool centroid;  // wrap UVs by `centroid_uv`, so that a multisampled mesh shows no seams
-    int first_unit; // the first texture unit that it may use
+    bool es;       // GLSL ES 3.00; default: GLSL 3.30
+    bool flat;     // it will fill an upright rectangle of the screen, which costs less than a mesh
+    bool unlit;    // leave out the lighting of a lit surface
+    bool centroid; // wrap UVs by `centroid_uv`, so that a multisampled mesh shows no seams
+    int width, height; // of that rectangle, if they never change: then it costs less again
+    int first_unit;    // the first texture unit that it may use
 } sumi_gl_desc;
 
 // Needs no context. `desc` may be NULL.
@@ -35,7 +36,7 @@ SUMI_API const char *sumi_gl_source(const sumi_gl *gl);
 typedef struct {
     double time;       // seconds
     double now;        // seconds since local midnight
-    int width, height; // of a flat one's rectangle, in pixels
+    int width, height; // of a flat one's rectangle, in pixels, unless it was made with them
     double scale[3];   // of the object in the world; default: 1, 1, 1
 } sumi_gl_frame;
 

@@ -6,6 +6,56 @@
 #include <epoxy/gl.h>
 #include <stdlib.h>
 
+// The inputs that are the same for every pixel, by `input`.
+typedef struct {
+    double of[INPUT_POINT][3];
+} frame_inputs;
+
+static const char *const INPUT_CODE[INPUT_COUNT] = {
+    [INPUT_POINT] = "at.uv",
+    [INPUT_CENTROID_UV] = "at.centroid_uv",
+    [INPUT_POSITION] = "at.position",
+    [INPUT_NORMAL] = "at.normal",
+    [INPUT_WORLD] = "at.world_position",
+    [INPUT_VIEW_NORMAL] = "normalize(at.view_normal)",
+    [INPUT_VIEW_POSITION] = "at.view_position",
+    [INPUT_TIME] = "sumi_time",
+    [INPUT_NOW] = "sumi_now",
+    [INPUT_ASPECT] = "sumi_aspect",
+    [INPUT_SCALE] = "sumi_scale",
+    [INPUT_PIXEL_SIZE] = "sumi_pixel_size",
+};
+
+static frame_inputs inputs_of(const sumi_gl *gl, const sumi_gl_frame *frame)
+{
+    const sumi_surface *s = gl->surface;
+    double width = gl->flat ? frame->width : 1, height = gl->flat ? frame->height : 1;
+    double aspect = s->settings.aspect > 0 ? s->settings.aspect : width / height;
+    frame_inputs inputs = {{
+        [INPUT_TIME] = {surface_time(s, frame->time)},
+        [INPUT_NOW] = {time_of_day(frame->now)},
+        [INPUT_ASPECT] = {aspect},
+        [INPUT_PIXEL_SIZE] = {2 * aspect / width, 2 / height},
+    }};
+    for (int i = 0; i < 3; i++)
+        inputs.of[INPUT_SCALE][i] = frame->scale[i] ? frame->scale[i] : 1;
+    return inputs;
+}
+
+static void declare_input(buffer *out, const sumi_gl *gl, const sumi_gl_desc *desc, input which)
+{
+    bool fixed = gl->fixed_size && (which == INPUT_ASPECT || which == INPUT_PIXEL_SIZE);
+    buffer_print(out, "%s %s %s", fixed ? "const" : "uniform",
+                 gl->language.types[INPUTS[which].width], INPUT_CODE[which]);
+    if (fixed) {
+        frame_inputs inputs =
+            inputs_of(gl, &(sumi_gl_frame){.width = desc->width, .height = desc->height});
+        buffer_put(out, " = ");
+        put_literal(out, &gl->language, inputs.of[which], INPUTS[which].width);
+    }
+    buffer_put(out, ";\n");
+}
+
 static void put_slope_functions(buffer *out, const sumi_gl *gl)
 {
     const uint32_t of_width[] = {[2] = 1U << INPUT_POINT,
@@ -20,28 +70,13 @@ static void put_slope_functions(buffer *out, const sumi_gl *gl)
 
 static void put_source(sumi_gl *gl, const sumi_gl_desc *desc)
 {
-    static const char *const inputs[INPUT_COUNT] = {
-        [INPUT_POINT] = "at.uv",
-        [INPUT_CENTROID_UV] = "at.centroid_uv",
-        [INPUT_POSITION] = "at.position",
-        [INPUT_NORMAL] = "at.normal",
-        [INPUT_WORLD] = "at.world_position",
-        [INPUT_VIEW_NORMAL] = "normalize(at.view_normal)",
-        [INPUT_VIEW_POSITION] = "at.view_position",
-        [INPUT_TIME] = "sumi_time",
-        [INPUT_NOW] = "sumi_now",
-        [INPUT_ASPECT] = "sumi_aspect",
-        [INPUT_SCALE] = "sumi_scale",
-        [INPUT_PIXEL_SIZE] = "sumi_pixel_size",
-    };
     buffer declarations = {0}, slopes = {0}, call = {0};
     put_slope_functions(&slopes, gl);
     for (input i = 0; i < INPUT_POINT; i++)
         if (gl->printed.inputs >> i & 1)
-            buffer_print(&declarations, "uniform %s %s;\n", gl->language.types[INPUTS[i].width],
-                         inputs[i]);
+            declare_input(&declarations, gl, desc, i);
     shader_put_declarations(&declarations, &gl->printed);
-    shader_put_call(&call, &gl->printed, ENTRY_SURFACE, inputs);
+    shader_put_call(&call, &gl->printed, ENTRY_SURFACE, INPUT_CODE);
     put_template(&gl->source, template_file("gl/binding.glsl"), {"es", mark_if(desc->es)},
                  {"declarations", buffer_text(&declarations)}, {"slopes", buffer_text(&slopes)},
                  {"code", buffer_text(&gl->printed.code)}, {"call", buffer_text(&call)});
@@ -56,6 +91,7 @@ sumi_gl *gl_create(sumi_surface *s, const sumi_gl_desc *desc, view_kind view, su
         return NULL;
     }
     *gl = (sumi_gl){s, DIALECT_GLSL, .first_unit = desc->first_unit, .flat = view != VIEW_MESH};
+    gl->fixed_size = gl->flat && desc->width > 0 && desc->height > 0;
     gl->language.uniform_prefix = "surface_"; // which keeps them clear of the caller's own names
     gl->language.reserved = SHADER_WORDS " sumi_fragment sumi_shade sumi_time sumi_now sumi_aspect "
                                          "sumi_scale sumi_pixel_size sumi_dx sumi_dy";
@@ -182,32 +218,16 @@ static void set_uniform(unsigned program, const char *name, const double *values
                   : glUniform4fv)(location, 1, floats);
 }
 
-static void set_inputs(const sumi_gl *gl, unsigned program, const sumi_gl_frame *frame)
-{
-    const sumi_surface *s = gl->surface;
-    double aspect = s->settings.aspect > 0 ? s->settings.aspect
-                    : gl->flat             ? (double)frame->width / frame->height
-                                           : 1;
-    double scale[3];
-    for (int i = 0; i < 3; i++)
-        scale[i] = frame->scale[i] ? frame->scale[i] : 1;
-    set_uniform(program, "sumi_time", &(double){surface_time(s, frame->time)}, 1);
-    set_uniform(program, "sumi_now", &(double){time_of_day(frame->now)}, 1);
-    set_uniform(program, "sumi_aspect", &aspect, 1);
-    set_uniform(program, "sumi_scale", scale, 3);
-    if (gl->flat)
-        set_uniform(program, "sumi_pixel_size",
-                    (double[]){2 * aspect / frame->width, 2.0 / frame->height}, 2);
-}
-
 bool sumi_gl_apply(sumi_gl *gl, unsigned program, const sumi_gl_frame *frame, sumi_error *error)
 {
-    if (gl->flat && (frame->width < 1 || frame->height < 1))
+    if (gl->flat && !gl->fixed_size && (frame->width < 1 || frame->height < 1))
         return fail(error, "a flat surface needs the width and height of its rectangle");
     if (!surface_refresh(gl->surface, error))
         return false;
     glUseProgram(program);
-    set_inputs(gl, program, frame);
+    frame_inputs inputs = inputs_of(gl, frame);
+    for (input i = 0; i < INPUT_POINT; i++)
+        set_uniform(program, INPUT_CODE[i], inputs.of[i], INPUTS[i].width);
     for (int i = 0; i < gl->printed.uniforms.count; i++) {
         const shader_uniform *uniform = &gl->printed.uniforms.items[i];
         set_uniform(program, uniform->name.text, uniform->source->value, uniform->width);

@@ -17,7 +17,7 @@ struct sumi_gl {
     buffer source;
     uploaded_texture *textures; // one for each of the shader's
     int first_unit;
-    bool flat;
+    bool flat, fixed_size;
 };
 
 // As sumi_gl_create, with `view` in place of `desc->flat`.

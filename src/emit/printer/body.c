@@ -215,7 +215,7 @@ void body_count_uses(body *b, expr value)
 static void put_declaration(body *b, expr e, const char *wanted)
 {
     // The name is taken first, but stands for the value only after this line.
-    identifier name = body_name(b, NULL, wanted ? wanted : suggested_name(e));
+    identifier name = body_name(b, NULL, wanted ? wanted : suggested_name(b, e).text);
     if (is_comparison(e))
         body_line(b, "bool % = ?;", name.text, e);
     else
@@ -281,7 +281,7 @@ static void put_loop(body *b, expr loop)
     body_declare(b, end, end->name ? NULL : "end");
 
     expr start = constant_vector(g, loop->width, (double[4]){loop->op == OP_LOOP_MIN ? FAR : 0});
-    identifier total = body_name(b, loop, suggested_name(loop));
+    identifier total = body_name(b, loop, suggested_name(b, loop).text);
     body_line(b, "% % = $;", b->printer->language->types[loop->width], total.text, start);
     const char *name = g->loop_names[loop->index];
     unsigned outer_loops = b->open_loops;

@@ -65,7 +65,7 @@ void put_expression(body *b, expr e);
 void put_condition(body *b, expr e);
 bool is_comparison(expr e);
 // variables.c
-const char *suggested_name(expr e);
+identifier suggested_name(const body *b, expr e);
 const char *allowed_name(const char *name);
 
 #endif

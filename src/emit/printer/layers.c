@@ -31,6 +31,8 @@ static void count_draws(body *b, const draw *first, int count)
     for (int i = 0; i < count; i++) {
         body_count_uses(b, first[i].color);
         body_count_uses(b, first[i].coverage);
+        if (first[i].clearance)
+            body_count_uses(b, first[i].clearance);
     }
 }
 
@@ -57,24 +59,49 @@ static void declare_parts(body *b, expr color, expr coverage)
         body_declare(b, coverage, coverage->name ? NULL : "coverage");
 }
 
+// Away from an edge a pixel is wholly in or out, which spares most pixels the slopes. Returns the
+// variable that holds the coverage.
+static expr put_edge(body *b, const draw *layer)
+{
+    graph *g = b->printer->graph;
+    expr coverage = mutable_value(g, 1, g->nodes.count), margin = footprint(b->printer);
+    body_declare(b, layer->clearance, layer->clearance->name ? NULL : "clearance");
+    body_prepare(b, margin);
+    body_line(b, "float % = $;", body_name(b, coverage, "coverage").text,
+              less(layer->clearance, 0));
+    body_open(b, b->printer->language->branch, "if (?) {",
+              less(absolute(layer->clearance), margin));
+    assign(b, coverage, layer->coverage);
+    body_line(b, "}");
+    return coverage;
+}
+
+// The draw in terms of the variables that this declares.
+static draw declare_draw(body *b, const draw *layer)
+{
+    draw declared = *layer;
+    if (layer->clearance)
+        declared.coverage = put_edge(b, layer);
+    declare_parts(b, declared.color, declared.coverage);
+    return declared;
+}
+
 static void put_paints(body *b, const block *paints, expr canvas)
 {
     put_label(b, "", paints->first->label, paints->first->where);
+    body_open_scope(b);
     if (paints->test)
         open_test(b, paints->test);
-    else
-        body_open_scope(b);
     count_draws(b, paints->first, paints->count);
     for (const draw *layer = paints->first; layer < paints->first + paints->count; layer++) {
         if (layer > paints->first)
             put_label(b, "", layer->label, layer->where);
-        declare_parts(b, layer->color, layer->coverage);
-        assign(b, canvas, draw_onto(canvas, layer, NULL));
+        draw declared = declare_draw(b, layer);
+        assign(b, canvas, draw_onto(canvas, &declared, NULL));
     }
     if (paints->test)
         body_line(b, "}");
-    else
-        body_close_scope(b);
+    body_close_scope(b);
 }
 
 static void put_form(body *b, const layer_code *code, expr canvas)
@@ -150,8 +177,8 @@ static const block *put_canvas(body *b, const block *next, const block *end, exp
     if (starts_canvas(next, end)) {
         put_label(b, "", next->first->label, next->first->where);
         count_draws(b, next->first, 1);
-        declare_parts(b, next->first->color, next->first->coverage);
-        start = draw_source(next++->first, NULL);
+        draw declared = declare_draw(b, next++->first);
+        start = draw_source(&declared, NULL);
         body_prepare(b, start);
     }
     identifier name = body_name(b, canvas, canvas->index == 0 ? "color" : "group");
@@ -181,8 +208,8 @@ static const block *put_group(body *b, const block *push, const block *end, expr
     const block *pop = put_canvas(b, push + 1, end, group);
     body_gap(b);
     count_draws(b, last, 1);
-    declare_parts(b, last->color, last->coverage);
-    assign(b, canvas, draw_onto(canvas, last, group));
+    draw declared = declare_draw(b, last);
+    assign(b, canvas, draw_onto(canvas, &declared, group));
     body_line(b, "}");
     return pop;
 }

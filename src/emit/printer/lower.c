@@ -184,6 +184,10 @@ static expr lower_call(printer *p, expr e)
     for (int i = 0, count = 0; i < e->arity; i++)
         if (lowered->variant >> i & 1)
             arguments[count++] = lower(p, e->arguments[i]);
+    for (int i = 0; i < lowered->arity; i++) {
+        expr passed = arguments[i]->op == OP_NEG ? arguments[i]->arguments[0] : arguments[i];
+        expr_map_set(&p->passed_as, passed, lowered->arguments[i]);
+    }
     return call_function(lowered, arguments);
 }
 
@@ -216,6 +220,10 @@ static expr lower_operation(printer *p, expr e)
     case OP_EQUAL: return by_components(e);
     case OP_CHOOSE: return e->arguments[0]->width > 1 ? by_components(e) : e;
     case OP_ROW: return lower_row(p, e);
+    case OP_SWIZZLE: // -v.x reads better than (-v).x
+        if (e->arguments[0]->op != OP_NEG || e->arguments[0]->name)
+            return e;
+        return neg(graph_make(p->graph, e, e->arguments[0]->arguments, 1));
     case OP_MOD:
         if (!p->language->lacks_mod)
             return e;

@@ -38,6 +38,7 @@ bool printer_finish(printer *p, sumi_error *error)
     expr_map_free(&p->global_of);
     expr_map_free(&p->lowered_functions);
     expr_map_free(&p->joined_at);
+    expr_map_free(&p->passed_as);
     range_finder_free(&p->ranges);
     expr_map_free(&p->function_costs);
     free(p->globals.all.items);

@@ -34,6 +34,7 @@ typedef struct {
 
     rewriter lowering;
     expr_map lowered_functions; // a function's first argument to that of its lowered copy
+    expr_map passed_as;         // a value to an argument that it is passed as, for its name
     bool keeps_arguments;       // that a function does not use
     table *joined;              // holds other tables, or is NULL
     expr_map joined_at;         // each of those to its first row, counted from 1

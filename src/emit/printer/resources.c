@@ -71,9 +71,12 @@ static void name_texture(printer *p, shader_texture *texture)
         texture->word = identifier_with(texture->name.text + strlen(prefix), "");
         return;
     }
+    bool lays_out = texture->rows && texture->rows->layout; // and is named after its parameter
+    identifier word =
+        identifier_with(identifier_of(word_for(texture), "", NULL).text, lays_out ? "_layout" : "");
     const char *name;
     do {
-        name = global_name(p, take_global(p, word_for(texture)));
+        name = global_name(p, take_global(p, word.text));
         texture->word = identifier_with(name + strlen("sumi_"), "");
     } while (!p->graph->failed &&
              symbols_have(&p->globals, identifier_with(prefix, texture->word.text).text));

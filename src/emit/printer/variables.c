@@ -1,6 +1,7 @@
 // What to call a variable whose value has no name of its own.
 #include "emit/printer/body.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const char *allowed_name(const char *name)
@@ -17,7 +18,7 @@ const char *allowed_name(const char *name)
     return name;
 }
 
-const char *suggested_name(expr e)
+static const char *name_by_operation(expr e)
 {
     // By operation: for a number, then for a vector if that differs.
     static const char *const names[OP_COUNT][2] = {
@@ -46,8 +47,6 @@ const char *suggested_name(expr e)
         [OP_MIN] = {"least"},
         [OP_MAX] = {"most"},
         [OP_POW] = {"power"},
-        [OP_LESS] = {"is_less"},
-        [OP_EQUAL] = {"is_equal"},
         [OP_STEP] = {"passed"},
         [OP_CLAMP] = {"clamped"},
         [OP_MIX] = {"mixed"},
@@ -64,10 +63,56 @@ const char *suggested_name(expr e)
         [OP_LOOP_SUM] = {"total"},
         [OP_LOOP_OVER] = {"painted"},
     };
-    if (e->name)
-        return e->name;
     if (e->op == OP_CALL)
         return ((const function *)e->target)->name;
     const char *const *pair = names[e->op];
     return e->width > 1 && pair[1] ? pair[1] : pair[0];
+}
+
+// The name of the quantity that `e` only picks from, joins or changes the sign of; or NULL.
+static const char *quantity_of(const body *b, expr e, int patience)
+{
+    if (e->name || e->arity == 0 || patience == 0)
+        return e->name;
+    const char *variable = body_variable(b, e);
+    if (variable)
+        return variable;
+    bool keeps = e->op == OP_CHOOSE || e->op == OP_NEG || e->op == OP_ABS || e->op == OP_SWIZZLE ||
+                 e->op == OP_VECTOR;
+    for (int i = e->op == OP_CHOOSE; keeps && i < e->arity; i++) {
+        const char *name = quantity_of(b, e->arguments[i], patience - 1);
+        if (name)
+            return name;
+    }
+    return NULL;
+}
+
+static identifier question_of(const body *b, expr e)
+{
+    bool turned = e->arguments[0]->op == OP_CONSTANT;
+    const char *subject = quantity_of(b, e->arguments[turned], 2);
+    const char *answer = e->op == OP_EQUAL                       ? "equal"
+                         : is_constant(e->arguments[!turned], 0) ? turned ? "positive" : "negative"
+                         : turned                                ? "more"
+                                                                 : "less";
+    identifier name;
+    snprintf(name.text, sizeof name.text, "%.60s%sis_%s", subject ? subject : "",
+             subject ? "_" : "", answer);
+    return name;
+}
+
+identifier suggested_name(const body *b, expr e)
+{
+    if (!e->name && is_comparison(e))
+        return question_of(b, e);
+    expr argument = expr_map_get(&b->printer->passed_as, e);
+    const char *name = quantity_of(b, e, 3);
+    if (!name && argument && e->op != OP_CALL)
+        name = argument->name;
+    identifier stem = identifier_of(name ? name : name_by_operation(e), "", NULL);
+    // A name that is borrowed from a numbered variable gets a number of its own.
+    for (size_t end = strlen(stem.text);
+         name && !e->name && strchr("0123456789", stem.text[end - 1]);)
+        stem.text[--end] = '\0';
+    return stem;
 }
