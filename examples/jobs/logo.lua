@@ -33,7 +33,7 @@ local seal = subtract(
 return surface {
   loop = 5,
   fill(paper),
-  intersect(ring, brush):fill(vermilion):opacity(shown),
+  brush:fill(vermilion):mask(ring):opacity(shown),
   mark:fill(ink),
   seal:scale(signed):rotate(0.06):move(0.78, -0.78):fill(vermilion),
 }

@@ -69,26 +69,34 @@ static double to_chord(const drawn *path, int i, point p)
     return point_distance(p, point_between(path->from[i], path->to[i], t < 0 ? 0 : t > 1 ? 1 : t));
 }
 
-// Whether the rule fills one side of the chord only, at its start and at its end.
-static int edge_ends(const drawn *path, int i, sumi_rule rule)
+static bool parts_sides(const drawn *path, int i, double share, double aside, sumi_rule rule)
 {
-    point aside = point_times(point_left(point_minus(path->to[i], path->from[i])), 1e-6);
-    int ends = 0;
-    for (int end = 0; end < 2; end++) {
-        point p = point_between(path->from[i], path->to[i], end ? 0.999 : 0.001);
-        ends += is_inside(path, point_plus(p, aside), rule) !=
-                is_inside(path, point_minus(p, aside), rule);
-    }
-    return ends;
+    point p = point_between(path->from[i], path->to[i], share);
+    point step =
+        point_times(point_unit(point_left(point_minus(path->to[i], path->from[i]))), aside);
+    return is_inside(path, point_plus(p, step), rule) !=
+           is_inside(path, point_minus(p, step), rule);
+}
+
+// 2 if the rule fills one side of the whole chord only, and 0 if it does so nowhere. Otherwise 1,
+// as also beside a sliver thinner than the tolerance, which a path may drop.
+static int edge_kind(const drawn *path, int i, sumi_rule rule)
+{
+    int exact = 0, thick = 0;
+    for (int k = 0; k < 5; k++)
+        exact += parts_sides(path, i, 0.001 + 0.2495 * k, 1e-8, rule);
+    for (int k = 0; exact == 5 && k < 2; k++)
+        thick += parts_sides(path, i, k, 4e-4, rule);
+    return thick == 2 ? 2 : exact > 0;
 }
 
 // The distance lies between that to chords that are partly edge and to those that are wholly so.
 static void check_against_chords(const drawn *path, sumi_rule rule)
 {
-    static int ends[MOST_CURVES * STEPS];
+    static int kinds[MOST_CURVES * STEPS];
     static probed field;
     for (int i = 0; i < path->count; i++)
-        ends[i] = edge_ends(path, i, rule);
+        kinds[i] = edge_kind(path, i, rule);
     sumi_surface *s = sumi_surface_create();
     sumi_shape shape = sumi_path(s, buffer_text(&path->data), rule);
     for (int way = 0; way < 3; way++) {
@@ -99,7 +107,7 @@ static void check_against_chords(const drawn *path, sumi_rule rule)
             point p = point_times(probe_point(i), zoom);
             double least[3] = {INFINITY, INFINITY, INFINITY}, own = field.at[i] * zoom;
             for (int k = 0; k < path->count; k++)
-                least[ends[k]] = fmin(least[ends[k]], to_chord(path, k, p));
+                least[kinds[k]] = fmin(least[kinds[k]], to_chord(path, k, p));
             own = is_inside(path, p, rule) ? -own : own;
             if (own < fmin(least[1], least[2]) - 6e-4 || own > least[2] + 6e-4)
                 fail_msg("%s: at (%g, %g) the distance is %g, not %g", path->data.bytes, p.x, p.y,
