@@ -32,9 +32,13 @@ void refuse_outlines(const glyph_grid *grid, unsigned fonts, const place *em, co
 
 static bool can_trace(const glyph_grid *grid, unsigned fonts, const place *em)
 {
-    for (int i = 0; i < grid->face.chain.count; i++)
-        if (fonts >> i & 1 && !grid->face.chain.fonts[i]->kind->trace)
+    for (int i = 0; i < grid->face.chain.count; i++) {
+        const font *member = grid->face.chain.fonts[i];
+        if (fonts >> i & 1 && !member->kind->trace)
             refuse_outlines(grid, 1U << i, em, "that font has none");
+        else if (fonts >> i & 1 && member->colored && em->options->no_textures)
+            refuse_outlines(grid, 1U << i, em, "they would lose its colours");
+    }
     return !em->surface->graph.failed;
 }
 

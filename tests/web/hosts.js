@@ -83,7 +83,7 @@ export async function three(url, shot) {
   Object.assign(material, { side: THREE.DoubleSide, forceSinglePass: true });
   Object.assign(material, { blending: THREE.NoBlending, premultipliedAlpha: true });
   const geometry = shot.mesh ? geometryOf(shot.mesh) : new THREE.PlaneGeometry();
-  const flatCamera = new THREE.OrthographicCamera(-0.5, 0.5, 0.5, -0.5, 0, 2e4).translateZ(1e4);
+  const flatCamera = new THREE.PerspectiveCamera(40).translateZ(0.5 / Math.tan(Math.PI / 9));
   const draw = () =>
     renderScene(shot, shot.mesh ? cameraFor(shot) : flatCamera, new THREE.Mesh(geometry, material));
   // Values must also reach a material that has been drawn already.

@@ -43,25 +43,44 @@ export const premultiplied = (bytes) =>
     i % 4 === 3 ? byte : Math.round((byte * bytes[i | 3]) / 255),
   );
 
-/** The share of pixels off by over 3/255, and whether a 3 x 3 block is wholly off by over 32. */
-export function compare(a, b) {
-  const { width, height } = a;
-  assert.deepEqual([b.width, b.height], [width, height]);
-  const off = new Uint8Array(width * height);
-  a.bytes.forEach((byte, i) => (off[i >> 2] = Math.max(off[i >> 2], Math.abs(byte - b.bytes[i]))));
-  const isBlock = (_, at) =>
-    at % width < width - 2 &&
-    [0, width, 2 * width].every((row) => [0, 1, 2].every((x) => off[at + row + x] > 32));
-  return { share: off.filter((by) => by > 3).length / off.length, block: off.some(isBlock) };
+// Bounds on a difference. `share` of the pixels may be off by more than 3/255 plus what moving an
+// edge by `slack` pixels explains. So away from edges all three are equally strict.
+
+/** "The same picture". */
+export const SAME = { share: 0.001, slack: 0 };
+/** GPUs round a triangle's corners each their own way, which moves a sample or two of the four. */
+export const ON_MESH = { share: 0.005, slack: 0.25 };
+/** Text drawn from a font's outlines, against text drawn from its texture. */
+export const OUTLINED = { share: 0.001, slack: 0.25 };
+
+/** The range of one channel over the 3 x 3 pixels round the byte `at`. */
+function contrastAt({ width, bytes }, at) {
+  const near = [-width, 0, width].flatMap((row) =>
+    [-1, 0, 1].map((x) => bytes[at + 4 * (row + x)] ?? bytes[at]),
+  );
+  return Math.max(...near) - Math.min(...near);
 }
 
-/** The share of pixels that may differ on a mesh, whose silhouette each GPU samples its own way. */
-export const MESH_SHARE = 0.001;
+/** The share of pixels off by over 3/255, and whether a 3 x 3 block is wholly off by over 32. */
+export function compare(actual, expected, slack = 0) {
+  const { width, height } = expected;
+  assert.deepEqual([actual.width, actual.height], [width, height]);
+  const wrong = new Set();
+  const far = new Set();
+  for (let at = 0; at < expected.bytes.length; at++) {
+    const off = Math.abs(actual.bytes[at] - expected.bytes[at]);
+    if (off > 3 && (!slack || off > 3 + slack * contrastAt(expected, at))) wrong.add(at >> 2);
+    if (off > 32) far.add(at >> 2);
+  }
+  const startsBlock = (pixel) =>
+    pixel % width < width - 2 &&
+    [0, width, 2 * width].every((row) => [0, 1, 2].every((x) => far.has(pixel + row + x)));
+  return { share: wrong.size / (width * height), block: [...far].some(startsBlock) };
+}
 
-/** By default "the same picture": 99.9% of pixels within 3/255, and no block wholly off. */
-export function assertSame(actual, expected, name, allowed = 0.001) {
-  const { share, block } = compare(actual, expected);
-  if (share <= allowed && !block) return share;
+export function assertSame(actual, expected, name, bound = SAME) {
+  const { share, block } = compare(actual, expected, bound.slack);
+  if (share <= bound.share && !block) return;
   const path = join(KEPT, `${name.replace(/\W+/g, "-")}.pam`);
   const header = `P7\nWIDTH ${actual.width}\nHEIGHT ${2 * actual.height}\nDEPTH 4\nMAXVAL 255\n`;
   writeFileSync(

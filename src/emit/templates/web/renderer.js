@@ -1,6 +1,6 @@
 // Draws a surface with WebGL 2, flat or on a mesh.
 import { decodeBytes } from "./decode.js";
-import { viewOf } from "./view.js";
+import { FLAT_VIEW, viewOf } from "./view.js";
 /** @import { SurfaceState, Texels, TextureDescription } from "./state.js" */
 /** @import { Camera, Mesh } from "./view.js" */
 
@@ -25,10 +25,6 @@ const FLAT_VERTICES = new Float32Array(
     [-0.5, 1.5, 0, 0, 0, 1, 0, 2],
   ].flat(),
 );
-const FLAT_VIEW = {
-  modelView: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -1e6, 1],
-  projection: [2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1],
-};
 
 /** @type {(gl: WebGL2RenderingContext, shaders: Shaders) => WebGLProgram} */
 function link(gl, { vertex, fragment }) {

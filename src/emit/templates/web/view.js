@@ -20,6 +20,12 @@ const VIEW_SLOPE = Math.tan(20 * RADIANS);
 const FIT_MARGIN = 1.04;
 const DEGREES_A_PIXEL = 0.4;
 
+/** A flat picture is the quad, lit as if seen from where it just fills the view. */
+export const FLAT_VIEW = {
+  modelView: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -0.5 / VIEW_SLOPE, 1],
+  projection: [2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1],
+};
+
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 

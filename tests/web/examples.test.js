@@ -1,0 +1,101 @@
+// Each example, really run as each target that a browser can run, against the CPU's picture.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { drawIn, hostPage, urlOf } from "./browser.js";
+import { assertSame, ON_MESH, OUTLINED, render, ROOT, SAME, SCRATCH, trySumi } from "./sumi.js";
+
+const EXAMPLES = join(ROOT, "examples");
+const HEIGHT = 128;
+const TIME = 1.3;
+const NOW = { flag: "10:08:42", seconds: 36522 };
+
+// One of each kind. SUMI_FULL=1 runs all the examples, which takes some minutes.
+const SAMPLE = [
+  "articles/grid.lua",
+  "articles/morph.lua",
+  "articles/stamp.lua",
+  "fonts/emoji.lua",
+  "meshes/materials.lua",
+  "reference/clock.lua",
+  "reference/font-file.lua",
+  "reference/layer-blend.lua",
+  "reference/layer-project.lua",
+  "reference/path.lua",
+];
+
+const isExample = (path) => path.endsWith(".lua") && !path.split("/").includes("lib");
+const examples = process.env.SUMI_FULL
+  ? readdirSync(EXAMPLES, { recursive: true }).filter(isExample).sort()
+  : SAMPLE;
+const page = await hostPage();
+
+/** Exports an example, and returns the command's outcome and the path of each file by its end. */
+function exportTo(target, file) {
+  const folder = join(SCRATCH, target, file);
+  const run = trySumi("export", file, "--to", target, "-o", folder);
+  const path = (end) =>
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith(end)),
+    );
+  return { ...run, folder, path };
+}
+
+/** A constant that a web export holds as JSON. */
+const constantOf = (module, name) =>
+  JSON.parse(new RegExp(`^const ${name} = (.*?);$`, "ms").exec(module)[1]);
+
+async function checkEngines(t, file, shot, web) {
+  const mesh = constantOf(readFileSync(web.path(".js"), "utf8"), "MESH");
+  const camera = mesh && { yaw: mesh.yaw, pitch: mesh.pitch, distance: 3 * mesh.radius };
+  const view = mesh ? ["--camera", Object.values(camera).join()] : [];
+  const expected = render(file, shot, "--time", `${TIME}`, "--now", NOW.flag, ...view);
+  for (const target of ["web", "three"]) {
+    await t.test(target, async () => {
+      const run = target === "web" ? web : exportTo(target, file);
+      assert.equal(run.status, 0, run.stderr);
+      const actual = await drawIn(page, target, urlOf(run.path(".js")), { ...shot, mesh, camera });
+      assertSame(actual, expected, `${t.name} ${target}`, mesh ? ON_MESH : SAME);
+    });
+  }
+}
+
+async function checkSite(t, file, shot, target, bound) {
+  const run = exportTo(target, file);
+  if (run.status !== 0) {
+    // What needs a texture cannot be pasted, and must be refused by name.
+    assert.equal(run.status, 1);
+    assert.match(
+      run.stderr,
+      /(twigl has no textures|channels).* the image '.+'|text in .+ its colours/,
+    );
+    return t.diagnostic(`refused: ${run.stderr.trim()}`);
+  }
+  const code = readFileSync(run.path(".glsl"), "utf8");
+  const channels = [...run.stderr.matchAll(/iChannel\d for '(.*)' \((\w+), (\w+)\)/g)].map(
+    ([, path, filter, wrap]) => ({ base64: readFileSync(path, "base64"), filter, wrap }),
+  );
+  // twigl has no wall clock, so there `now` counts from the start.
+  const now = target === "twigl" ? `00:00:0${TIME}` : NOW.flag;
+  const flags = ["--time", `${TIME}`, "--now", now, "--mesh", "none", "--background", "black"];
+  const actual = await drawIn(page, target, code, { ...shot, channels });
+  assertSame(actual, render(file, shot, ...flags), t.fullName, bound);
+}
+
+for (const example of examples) {
+  test(example, async (t) => {
+    const file = join(EXAMPLES, example);
+    const web = exportTo("web", file);
+    assert.equal(web.status, 0, web.stderr);
+    const { aspect, textures } = constantOf(readFileSync(web.path(".js"), "utf8"), "SURFACE");
+    const width = Math.round(HEIGHT * (aspect || 1.25));
+    const shot = { width, height: HEIGHT, time: TIME, now: NOW.seconds };
+    await checkEngines(t, file, shot, web);
+    // The sites get a font's outlines where the CPU reads its texture, so the edges differ.
+    const bound = textures.some(({ kind }) => kind === "raw") ? OUTLINED : SAME;
+    for (const target of ["shadertoy", "twigl"])
+      await t.test(target, (site) => checkSite(site, file, shot, target, bound));
+  });
+}
