@@ -59,7 +59,9 @@ static expr find_limits(expr *e)
 
 expr place_shape(rewriter *lowering, expr e)
 {
-    expr clamped = is_coverage(e) ? rewrite(lowering, inline_call(e)) : e;
+    expr clamped = is_coverage(e) && is_uniform(e->arguments[e->arity - 1])
+                       ? rewrite(lowering, inline_call(e))
+                       : e;
     expr limits = find_limits(&clamped);
     ramp r = find_ramp(clamped);
     expr shape = r.inner,

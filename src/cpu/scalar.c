@@ -138,7 +138,7 @@ static expr lower_call(rewriter *pass, expr e)
 
 static expr lower(rewriter *pass, expr e)
 {
-    if (e->rate == RATE_CONSTANT)
+    if (e->rate == RATE_CONSTANT || is_plane(e))
         return e;
     if (e->op == OP_CALL)
         return lower_call(pass, e);

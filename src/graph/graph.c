@@ -230,10 +230,10 @@ static expr new_node(graph *g, const struct node *shape, const expr *arguments, 
     return g->failed ? NULL : e;
 }
 
-expr graph_intern(graph *g, const struct node *shape, const expr *arguments, int count)
+static expr intern_in_set(graph *g, const struct node *shape, const expr *arguments, int count)
 {
-    if (g->failed || (2U * g->nodes.count >= g->unique_capacity && !grow_set(g)))
-        return g->zeros[shape->width];
+    if (2 * g->unique_count >= g->unique_capacity && !grow_set(g))
+        return NULL;
     uint32_t key = hash(shape, arguments, count);
     for (uint32_t at = key;; at++) {
         struct unique_slot *slot = &g->unique[at & (g->unique_capacity - 1)];
@@ -242,11 +242,43 @@ expr graph_intern(graph *g, const struct node *shape, const expr *arguments, int
         if (slot->hash)
             continue;
         expr e = new_node(g, shape, arguments, count);
-        if (!e)
-            return g->zeros[shape->width];
-        *slot = (struct unique_slot){key, e->id};
+        if (e) {
+            *slot = (struct unique_slot){key, e->id};
+            g->unique_count++;
+        }
         return e;
     }
+}
+
+// A node is listed on its newest argument, which is most likely still in the cache, as a large
+// hash table would not be. The set takes the leaves, and what does not fit a short list.
+static expr intern(graph *g, const struct node *shape, const expr *arguments, int count)
+{
+    enum { MOST_USERS = 6 };
+    if (count == 0)
+        return intern_in_set(g, shape, arguments, count);
+    expr newest = arguments[0];
+    for (int i = 1; i < count; i++)
+        newest = arguments[i]->id > newest->id ? arguments[i] : newest;
+    uint32_t *link = &((struct node *)newest)->first_user;
+    for (int users = 0; users < MOST_USERS; users++) {
+        if (!*link) {
+            expr e = new_node(g, shape, arguments, count);
+            *link = e ? e->id : 0;
+            return e;
+        }
+        expr user = g->nodes.items[*link - 1];
+        if (is_same(user, shape, arguments, count))
+            return user;
+        link = &((struct node *)user)->next_user;
+    }
+    return intern_in_set(g, shape, arguments, count);
+}
+
+expr graph_intern(graph *g, const struct node *shape, const expr *arguments, int count)
+{
+    expr e = g->failed ? NULL : intern(g, shape, arguments, count);
+    return e ? e : g->zeros[shape->width];
 }
 
 expr graph_make(graph *g, const struct node *shape, const expr *arguments, int count)

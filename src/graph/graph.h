@@ -77,7 +77,8 @@ struct node {
         double value;
         void *target;
     };
-    uint32_t id; // from 1, and above those of its arguments
+    uint32_t id;                    // from 1, and above those of its arguments
+    uint32_t first_user, next_user; // the store's own
     uint32_t index;
     uint32_t inputs; // a bit for each input that it depends on
     uint16_t loops;  // a bit for each loop counter that it depends on
@@ -89,8 +90,8 @@ struct node {
 struct graph {
     arena memory;
     ARRAY(expr) nodes;          // by id, less one
-    struct unique_slot *unique; // an open-addressed set of the nodes
-    uint32_t unique_capacity;
+    struct unique_slot *unique; // an open-addressed set of the nodes that are in no list of users
+    uint32_t unique_count, unique_capacity;
     ARRAY(struct function *) functions;
     const char *loop_names[16];
     expr zeros[5]; // by width

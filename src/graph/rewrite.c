@@ -8,7 +8,9 @@ struct expr_map_entry {
 
 static struct expr_map_entry *find(const expr_map *map, uint32_t id)
 {
-    for (uint32_t at = (uint32_t)(id * 0x9e3779b97f4a7c15 >> 32);; at++) {
+    // Nodes that were made together are looked up together, so each run of ids shares a cache line.
+    uint32_t line = (uint32_t)(id / 8 * 0x9e3779b97f4a7c15 >> 32);
+    for (uint32_t at = 8 * line + id % 8;; at += 9) {
         struct expr_map_entry *entry = &map->entries[at & (map->capacity - 1)];
         if (entry->id == id || entry->id == 0)
             return entry;
