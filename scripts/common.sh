@@ -38,6 +38,7 @@ need_packages() {
 
 # Installs the JavaScript tools, unless they are there and up to date.
 need_node_modules() {
+    command -v npm >/dev/null || need_packages node
     [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
 
