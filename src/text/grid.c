@@ -96,13 +96,13 @@ static int by_number(const void *a, const void *b)
 
 bool distinct_glyphs(const placed_glyphs *glyphs, int font_index, glyph_numbers *out)
 {
-    if (!array_reserve(out, glyphs->count + 1))
-        return false;
-    int found = 0;
+    out->count = 0;
     for (int i = 0; i < glyphs->count; i++)
-        if (glyphs->items[i].is.font == font_index)
-            out->items[found++] = glyphs->items[i].is.glyph;
-    qsort(out->items, found, sizeof *out->items, by_number);
+        if (glyphs->items[i].is.font == font_index && !array_push(out, glyphs->items[i].is.glyph))
+            return false;
+    int found = out->count;
+    if (found > 0)
+        qsort(out->items, found, sizeof *out->items, by_number);
     out->count = 0;
     for (int i = 0; i < found; i++)
         if (i == 0 || out->items[i] != out->items[out->count - 1])
@@ -120,19 +120,20 @@ static bool ready_font(const glyph_grid *grid, int font_index, placed_glyphs *gl
                        sumi_error *error)
 {
     font *member = grid->face.chain.fonts[font_index];
-    glyph_numbers numbers = {0}, keys = {0};
     glyph_needs needs = {fmin(grid->needs.reach, member->reach), grid->needs.banded};
-    bool ok =
-        distinct_glyphs(glyphs, font_index, &numbers) && array_reserve(&keys, numbers.count + 1)
-            ? member->kind->ready(member, needs, numbers.items, numbers.count, keys.items, error)
-            : fail_memory(error);
-    for (int i = 0; ok && i < glyphs->count; i++) {
+    glyph_numbers numbers = {0};
+    int *keys = distinct_glyphs(glyphs, font_index, &numbers)
+                    ? calloc((size_t)numbers.count + 1, sizeof *keys)
+                    : NULL;
+    bool ok = keys ? member->kind->ready(member, needs, numbers.items, numbers.count, keys, error)
+                   : fail_memory(error);
+    for (int i = 0; ok && keys && i < glyphs->count; i++) {
         placed_glyph *glyph = &glyphs->items[i];
         if (glyph->is.font == font_index)
-            glyph->key = keys.items[glyph_position(numbers.items, numbers.count, glyph->is.glyph)];
+            glyph->key = keys[glyph_position(numbers.items, numbers.count, glyph->is.glyph)];
     }
     free(numbers.items);
-    free(keys.items);
+    free(keys);
     return ok;
 }
 

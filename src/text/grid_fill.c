@@ -186,11 +186,11 @@ static point cell_sides(const glyph_grid *grid)
 }
 
 // Along a line of cells, lowers SCRATCH to the empty length since the last cell with a list.
-static void measure_gaps(table_row *cell, int step, int count, double side)
+static void measure_gaps(table_row *cell, int stride, int count, double step)
 {
-    for (double gap = FAR; count > 0; count--, cell += step) {
+    for (double gap = FAR; count > 0; count--, cell += stride) {
         cell->v[SCRATCH] = cell->v[COUNT] > 0 ? 0 : lesser(cell->v[SCRATCH], gap);
-        gap = cell->v[COUNT] > 0 ? 0 : gap + side;
+        gap = cell->v[COUNT] > 0 ? 0 : gap + step;
     }
 }
 

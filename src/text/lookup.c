@@ -4,6 +4,7 @@
 #include "graph/slope.h"
 #include "surface/paint.h"
 #include "text/style.h"
+#include "vocabulary/colors.h"
 
 #include <math.h>
 
@@ -75,7 +76,7 @@ static field list_field(const grid_lookup *lookup, font *owner, expr list, const
 
     glyph_field drawn = listed_glyph(lookup, owner, row, em);
     bool carried = drawn.thickness && drawn.thickness->loops & row->loops;
-    expr body = carried ? join2(drawn.distance, drawn.thickness) : drawn.distance;
+    expr body = carried ? join2(drawn.distance, hold(drawn.thickness)) : drawn.distance;
     expr nearest = named(loop_over(OP_LOOP_MIN, row, first, count, body), "nearest");
     drawn.distance = x_of(nearest);
     drawn.thickness = carried ? y_of(nearest) : drawn.thickness;
@@ -176,7 +177,7 @@ field join_fields(const place *em, field a, field b)
         .guard = nearer_guard(a.guard, b.guard),
         .unit_slope = a.unit_slope && b.unit_slope,
         .bounds = bounds_union(a.bounds, b.bounds),
-        .art = a.art && b.art ? add(b.art, mul(a.art, sub(1, w_of(b.art))))
+        .art = a.art && b.art ? blend_colors(SUMI_BLEND_OVER, a.art, b.art)
                : a.art        ? a.art
                               : b.art,
     };

@@ -157,11 +157,14 @@ static expr split_seconds(const counter_form *form, expr value, int unwrapped)
                      add(mul(whole, 10), tenths)};
     expr wrapped[] = {totals[HOURS], remainder_of(totals[MINUTES], 60), remainder_of(whole, 60),
                       tenths};
-    expr zero = value->graph->zeros[1], parts[] = {zero, zero, zero, zero};
-    for (int i = 0; i < form->run_count; i++) {
-        int unit = form->runs[i].part;
-        parts[unit] = unit == unwrapped ? minimum(totals[unit], PART_BASE - 1) : wrapped[unit];
-    }
+    unsigned shown = 0;
+    for (int i = 0; i < form->run_count; i++)
+        shown |= 1U << form->runs[i].part;
+    expr parts[4];
+    for (int unit = HOURS; unit <= TENTHS; unit++)
+        parts[unit] = unit == unwrapped   ? minimum(totals[unit], PART_BASE - 1)
+                      : shown >> unit & 1 ? wrapped[unit]
+                                          : value->graph->zeros[1];
     return join(4, parts, 4);
 }
 
