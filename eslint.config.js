@@ -18,6 +18,9 @@ export default [
     },
   },
   { ignores: IN_BROWSER, languageOptions: { globals: globals.node } },
-  // The tests hand functions to a browser.
-  { files: [...IN_BROWSER, "tests/web/**"], languageOptions: { globals: globals.browser } },
+  // The tests and a benchmark hand functions to a browser.
+  {
+    files: [...IN_BROWSER, "tests/web/**", "bench/preview.js"],
+    languageOptions: { globals: globals.browser },
+  },
 ];

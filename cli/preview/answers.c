@@ -78,34 +78,28 @@ static void put_fault(buffer *out, const session *state, const char *message)
     buffer_put(out, "}");
 }
 
-static bool restore(sumi_surface *s, const sumi_param_info *info, sumi_error *error)
+// Sets the parameter if the request has a value for it, and else to `fallback` unless that is NULL.
+static bool set_parameter(sumi_surface *s, const sumi_param_info *info, const query *asked,
+                          const char *fallback, sumi_error *error)
 {
-    const double *v = info->value;
-    switch (info->kind) {
-    case SUMI_PARAM_NUMBER: return sumi_set_number(s, info->name, v[0], error);
-    case SUMI_PARAM_VEC2: return sumi_set_vec2(s, info->name, v[0], v[1], error);
-    case SUMI_PARAM_COLOR:
-        return sumi_set_color(s, info->name, (sumi_rgba){v[0], v[1], v[2], v[3]}, error);
-    default: return sumi_set_text(s, info->name, info->text, error);
-    }
+    buffer key = {0};
+    buffer_print(&key, "%s.%s", BROWSER_KINDS[info->kind], info->name);
+    const char *value = key.failed ? NULL : asked->find(asked->user, key.bytes);
+    value = value ? value : fallback;
+    bool ok = key.failed ? fail_memory(error) : !value || sumi_set(s, info->name, value, error);
+    buffer_free(&key);
+    return ok;
 }
 
-static bool set_parameters(const session *state, const query *asked, sumi_error *error)
+// The page sets the other kinds itself.
+static bool set_texts(const session *state, const query *asked, sumi_error *error)
 {
-    bool ok = true;
-    for (int i = 0; ok && i < state->defaults.count; i++) {
-        const sumi_param_info *info = &state->defaults.items[i];
-        if (info->kind == SUMI_PARAM_IMAGE)
-            continue;
-        buffer key = {0};
-        buffer_print(&key, "%s.%s", BROWSER_KINDS[info->kind], info->name);
-        const char *value = asked->find(asked->user, buffer_text(&key));
-        ok = key.failed ? fail_memory(error)
-             : value    ? sumi_set(state->surface, info->name, value, error)
-                        : restore(state->surface, info, error);
-        buffer_free(&key);
+    for (int i = 0; i < state->texts.count; i++) {
+        const sumi_param_info *info = &state->texts.items[i];
+        if (!set_parameter(state->surface, info, asked, info->text, error))
+            return false;
     }
-    return ok;
+    return true;
 }
 
 static bool put_printed(buffer *out, sumi_surface *s, const shader *printed, const sumi_mesh *mesh,
@@ -140,7 +134,7 @@ static bool put_picture(buffer *out, const session *state, const query *asked, s
     dialect language = browser_dialect();
     shader printed;
     size_t start = out->size;
-    bool ok = set_parameters(state, asked, error) &&
+    bool ok = set_texts(state, asked, error) &&
               browser_print(state->surface, &language, 1U << ENTRY_SURFACE, &printed, error);
     if (ok) {
         ok = put_printed(out, state->surface, &printed, mesh, argument(asked, "held"), error);
@@ -164,7 +158,7 @@ void session_answer_surface(session *state, const query *asked, buffer *out)
     sumi_error error = state->fault;
     if (state->surface) {
         const char *own_mesh = sumi_surface_settings(state->surface).mesh;
-        buffer_print(out, ", \"defaults\": %s, ", buffer_text(&state->defaults_json));
+        buffer_print(out, ", \"defaults\": %s, ", buffer_text(&state->defaults));
         put_text_field(out, "ownMesh", own_mesh ? own_mesh : "none");
         put_picture(out, state, asked, *error.message ? NULL : &error);
     }
@@ -196,12 +190,23 @@ static void put_bundle(buffer *out, const sumi_bundle *bundle)
     buffer_put(out, "]");
 }
 
+// From a surface of its own, since the session's holds the glyphs of all that was ever typed.
+static sumi_bundle *export_afresh(const session *state, const query *asked, sumi_error *error)
+{
+    sumi_surface *s = load_surface(state->file, &state->load, error);
+    bool ok = s;
+    sumi_param_info info;
+    for (int i = 0; ok && sumi_param_at(s, i, &info); i++)
+        ok = info.kind == SUMI_PARAM_IMAGE || set_parameter(s, &info, asked, NULL, error);
+    sumi_bundle *bundle = ok ? export_loaded(s, state->file, argument(asked, "to"), error) : NULL;
+    sumi_surface_destroy(s);
+    return bundle;
+}
+
 void session_answer_export(session *state, const query *asked, buffer *out)
 {
-    sumi_error error = state->fault;
-    sumi_bundle *bundle = NULL;
-    if (!*error.message && set_parameters(state, asked, &error))
-        bundle = export_loaded(state->surface, state->file, argument(asked, "to"), &error);
+    sumi_error error;
+    sumi_bundle *bundle = export_afresh(state, asked, &error);
     buffer_put(out, "{");
     if (bundle)
         put_bundle(out, bundle);

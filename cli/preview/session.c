@@ -17,10 +17,10 @@ static void watch_file(void *user, const char *path)
 
 static void drop_surface(session *state)
 {
-    for (int i = 0; i < state->defaults.count; i++)
-        free((char *)state->defaults.items[i].text);
-    state->defaults.count = 0;
-    buffer_free(&state->defaults_json);
+    for (int i = 0; i < state->texts.count; i++)
+        free((char *)state->texts.items[i].text);
+    state->texts.count = 0;
+    buffer_free(&state->defaults);
     sumi_mesh_destroy(state->mesh);
     sumi_surface_destroy(state->surface);
     state->mesh = NULL;
@@ -29,25 +29,28 @@ static void drop_surface(session *state)
 
 static bool keep_defaults(session *state)
 {
-    browser_put_parameters(&state->defaults_json, state->surface);
+    browser_put_parameters(&state->defaults, state->surface);
     sumi_param_info info;
     for (int i = 0; sumi_param_at(state->surface, i, &info); i++) {
-        char *text = strdup(info.text ? info.text : "");
+        if (info.kind != SUMI_PARAM_TEXT)
+            continue;
+        char *text = strdup(info.text);
         info.text = text;
-        if (!text || !array_push(&state->defaults, info)) {
+        if (!text || !array_push(&state->texts, info)) {
             free(text);
             return false;
         }
     }
-    return !state->defaults_json.failed;
+    return !state->defaults.failed;
 }
 
 static bool load(session *state, sumi_error *error)
 {
-    state->load.used_file = watch_file;
-    state->load.user = state;
+    load_options watched = state->load;
+    watched.used_file = watch_file;
+    watched.user = state;
     watch_file(state, state->file);
-    sumi_surface *s = load_surface(state->file, &state->load, error);
+    sumi_surface *s = load_surface(state->file, &watched, error);
     if (!s)
         return false;
 
@@ -86,6 +89,6 @@ void session_load(session *state)
 void session_free(session *state)
 {
     drop_surface(state);
-    free(state->defaults.items);
+    free(state->texts.items);
     watch_free(&state->files);
 }

@@ -16,10 +16,10 @@ typedef struct {
     char edition[48]; // differs after each load, and from run to run
     sumi_error fault; // of the last load; empty if it went well
 
-    sumi_surface *surface;           // the last that loaded, or NULL
-    sumi_mesh *mesh;                 // its own, or NULL
-    ARRAY(sumi_param_info) defaults; // as it was loaded; owns each `text`
-    buffer defaults_json;
+    sumi_surface *surface;        // the last that loaded, or NULL
+    sumi_mesh *mesh;              // its own, or NULL
+    ARRAY(sumi_param_info) texts; // its text parameters as they were loaded; owns each `text`
+    buffer defaults;              // all of them so, in JSON
 } session;
 
 // Loads the file again. If that fails, the last surface stays.

@@ -62,7 +62,7 @@ async function checkEngines(t, file, shot, web) {
   }
 }
 
-async function checkSite(t, file, shot, target, bound) {
+async function checkSite(t, file, shot, target, textures) {
   const run = exportTo(target, file);
   if (run.status !== 0) {
     // What needs a texture cannot be pasted, and must be refused by name.
@@ -81,6 +81,9 @@ async function checkSite(t, file, shot, target, bound) {
   const now = target === "twigl" ? `00:00:0${TIME}` : NOW.flag;
   const flags = ["--time", `${TIME}`, "--now", now, "--mesh", "none", "--background", "black"];
   const actual = await drawIn(page, target, code, { ...shot, channels });
+  // A texture that the site does without is a font's, whose outlines it has instead.
+  const outlined = textures.filter(({ kind }) => kind !== "table").length > channels.length;
+  const bound = outlined ? OUTLINED : SAME;
   assertSame(actual, render(file, shot, ...flags), t.fullName, bound);
 }
 
@@ -93,9 +96,7 @@ for (const example of examples) {
     const width = Math.round(HEIGHT * (aspect || 1.25));
     const shot = { width, height: HEIGHT, time: TIME, now: NOW.seconds };
     await checkEngines(t, file, shot, web);
-    // The sites get a font's outlines where the CPU reads its texture, so the edges differ.
-    const bound = textures.some(({ kind }) => kind === "raw") ? OUTLINED : SAME;
     for (const target of ["shadertoy", "twigl"])
-      await t.test(target, (site) => checkSite(site, file, shot, target, bound));
+      await t.test(target, (site) => checkSite(site, file, shot, target, textures));
   });
 }

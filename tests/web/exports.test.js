@@ -231,6 +231,14 @@ test("with no lighting, a lit surface shows its plain colours", async () => {
   assertSame(await drawIn(page, "three", surface.three, shot), render(unlit, SIZE), "no lighting");
 });
 
+test("flipV turns the picture over, for glTF's UVs", async () => {
+  const layer = 'polygon { sides = 3, radius = 0.7 }:move(0.2, 0.1):fill("gold")';
+  const surface = exported("upright", `return surface { ${layer} }`);
+  const flipped = write("flipped.lua", `return surface { ${layer}:scale(1, -1) }`);
+  const shot = { ...SIZE, options: { flipV: true } };
+  assertSame(await drawIn(page, "three", surface.three, shot), render(flipped, SIZE), "flipV");
+});
+
 test("a model that cannot be shown is refused by name", () => {
   write("bare.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
   for (const [mesh, cause] of [

@@ -186,8 +186,7 @@ test("the preview", async (t) => {
     await screenshot("code");
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     sumi("export", file, "--to", "three", "-o", SCRATCH, ...sets());
-    const shaders = (module) => module.slice(0, module.indexOf('"textures"'));
-    assert.equal(shaders(copied), shaders(readFileSync(join(SCRATCH, "sign.three.js"), "utf8")));
+    assert.ok(copied === readFileSync(join(SCRATCH, "sign.three.js"), "utf8"));
 
     await page.locator("#targets ::-p-text(twigl)").click();
     await page.waitForSelector("#source.refused");

@@ -3,6 +3,6 @@ file(GLOB scripts CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.test.js")
 foreach(script IN LISTS scripts)
   get_filename_component(name "${script}" NAME_WE)
   add_test(NAME web/${name} COMMAND node "${script}")
-  set_tests_properties(web/${name} PROPERTIES
-    LABELS outside ENVIRONMENT "SUMI_BUILD=${PROJECT_BINARY_DIR}")
+  set_tests_properties(web/${name} PROPERTIES ENVIRONMENT "SUMI_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+set_tests_properties(web/examples web/exports web/layout web/preview PROPERTIES LABELS outside)
