@@ -79,7 +79,7 @@ static uint8_t *put_header(uint8_t *out, const sumi_pixels *pixels, int channels
 
 static bool reserve(png_encoder *encoder, size_t size)
 {
-    if (size <= encoder->capacity)
+    if (encoder->capacity && size <= encoder->capacity)
         return true;
     png_encoder_free(encoder);
     encoder->compressor = libdeflate_alloc_compressor(LEVEL);

@@ -5,5 +5,6 @@ foreach(script IN LISTS scripts)
   add_test(NAME command/${name} COMMAND bash "${script}" "${PROJECT_BINARY_DIR}")
 endforeach()
 
+set_tests_properties(command/gpu PROPERTIES LABELS outside)
 # The sanitizers cannot start under a cap on memory, and would spoil a count of it.
 set_tests_properties(command/limits PROPERTIES LABELS outside)

@@ -67,7 +67,7 @@ static buffer play_webp(buffer file)
 {
     WebPAnimDecoder *player =
         WebPAnimDecoderNew(&(WebPData){(uint8_t *)file.bytes, file.size}, NULL);
-    WebPAnimInfo info;
+    WebPAnimInfo info = {0};
     assert_true(player && WebPAnimDecoderGetInfo(player, &info));
     buffer frames = {0};
     uint8_t *frame;

@@ -6,10 +6,14 @@ set(core_tests
   mesh/paint
   mesh/raster
   render/agreement
+  render/layers
+  render/shapes
+  render/values
 )
 
 add_library(core_support STATIC
-  ../support/test.c ../support/draw.c ../support/random_surface.c ../mesh/rays.c)
+  ../support/test.c ../support/draw.c ../support/random_surface.c ../mesh/rays.c
+  ../render/scene.c)
 target_include_directories(core_support PUBLIC . ..)
 target_link_libraries(core_support PUBLIC sumi_internal)
 

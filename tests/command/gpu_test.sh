@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# sumi render --gpu follows the frames and the rows, as the CPU does.
+# shellcheck source=tests/command/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+test_frames_and_rows_reach_the_gpu() {
+    surface 'loop = 0.4, fill(rgba(time, param.number("green", 0), 0))'
+    printf 'green\n0.2\n1\n' >a.csv
+    equal "$(sumi render s.lua --gpu --data a.csv -o - --size 1x1 --fps 5 | bytes)" \
+        '0 51 0 255 51 51 0 255 0 255 0 255 51 255 0 255'
+}
+
+test_without_a_driver() {
+    surface 'fill "red"'
+    refuses 1 OpenGL env __EGL_VENDOR_LIBRARY_FILENAMES=none.json sumi render s.lua --gpu -o a.png
+    equal "$(listing .)" s.lua
+}
+
+run_tests
