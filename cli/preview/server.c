@@ -184,9 +184,12 @@ int server_port(const server *http)
 
 bool server_run(server *http, double seconds, sumi_error *error)
 {
-    for (double end = system_seconds() + seconds; seconds > 0; seconds = end - system_seconds())
+    double end = system_seconds() + seconds;
+    while (seconds > 0) {
         if (!MHD_run_wait(http->daemon, (int32_t)ceil(1000 * seconds)))
             return fail(error, "the server failed: %s", strerror(errno));
+        seconds = end - system_seconds();
+    }
     return true;
 }
 
