@@ -55,10 +55,19 @@ static const shader_texture *texture_of_image(const printer *p, const image *pic
     return NULL;
 }
 
-static const char *word_for(const shader_texture *texture)
+// An image from a file is named after that, and the table of a text after its parameter.
+static identifier word_for(const shader_texture *texture)
 {
-    const char *word = texture->rows ? texture->rows->name : texture->picture->name;
-    return word ? word : "image";
+    if (texture->rows)
+        return identifier_with(identifier_of(texture->rows->name, "", NULL).text,
+                               texture->rows->layout ? "_layout" : "");
+    const image *picture = texture->picture;
+    if (!picture->path || picture->parameter)
+        return identifier_of(picture->name ? picture->name : "image", "", NULL);
+    const char *slash = strrchr(picture->path, '/'), *file = slash ? slash + 1 : picture->path;
+    char stem[64];
+    snprintf(stem, sizeof stem, "%.*s", (int)strcspn(file, "."), file);
+    return identifier_of(stem, "", NULL);
 }
 
 // The first texture of an image parameter has the parameter's name.
@@ -71,9 +80,7 @@ static void name_texture(printer *p, shader_texture *texture)
         texture->word = identifier_with(texture->name.text + strlen(prefix), "");
         return;
     }
-    bool lays_out = texture->rows && texture->rows->layout; // and is named after its parameter
-    identifier word =
-        identifier_with(identifier_of(word_for(texture), "", NULL).text, lays_out ? "_layout" : "");
+    identifier word = word_for(texture);
     const char *name;
     do {
         name = global_name(p, take_global(p, word.text));
@@ -118,10 +125,9 @@ static identifier find_reader(printer *p, reader wanted)
     static const char *const endings[OP_COUNT] = {
         [OP_ROW] = "_row", [OP_TEXEL] = "_texel", [OP_SAMPLE] = "_at", [OP_IMAGE_SIZE] = "_size"};
     // Any texture of an image has its size, so one is listed for that only if there is no other.
-    identifier word =
-        wanted.reads == OP_IMAGE_SIZE
-            ? identifier_of(word_for(&(shader_texture){.picture = wanted.source}), "", "")
-            : texture_for(p, &wanted).word;
+    identifier word = wanted.reads == OP_IMAGE_SIZE
+                          ? word_for(&(shader_texture){.picture = wanted.source})
+                          : texture_for(p, &wanted).word;
     int number = take_global(p, identifier_with(word.text, endings[wanted.reads]).text);
     wanted.name = identifier_with(global_name(p, number), "");
     if (!array_push(&p->readers, wanted))

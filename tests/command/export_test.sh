@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# sumi export, and sumi render --gpu.
+# shellcheck source=tests/command/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+test_an_export_touches_only_its_own_files_and_sizes_its_textures() {
+    convert -size 32x16 xc:red logo.png
+    surface 'stamp { "logo.png", size = param.number("size", 1) }' 看板.lua
+    mkdir out && echo mine >out/notes.txt
+    exits 0 sumi export 看板.lua --to glsl -o out --set size=0.25
+    contains "$said" "32 x 16"
+    equal "$(listing out)" "notes.txt 看板.glsl 看板_logo.png"
+    equal "$(cat out/notes.txt)" mine
+    contains "$(cat out/看板.glsl)" "uniform float size; // = 0.25"
+}
+
+test_a_refused_export_writes_nothing() {
+    convert -size 4x4 xc:red logo.png
+    surface 'image { "logo.png" }'
+    refuses 1 "logo.png" sumi export s.lua --to twigl -o out
+    [[ ! -e out ]] || die "a folder was left"
+}
+
+test_wrong_usage() {
+    surface ''
+    refuses 2 "--to" sumi export s.lua -o out
+    refuses 2 "FILE" sumi export --to glsl -o out
+    refuses 2 "glsl" sumi export s.lua --to glls -o out
+    refuses 2 "--library" sumi export s.lua --library glsl
+}
+
+test_the_library_goes_in_the_current_folder() {
+    exits 0 sumi export --library hlsl
+    contains "$(cat sumi.hlsl)" "float sumi_circle(float2 p, float radius)"
+}
+
+test_without_a_driver_only_the_gpu_is_refused() {
+    surface 'fill "red"'
+    export __EGL_VENDOR_LIBRARY_FILENAMES=none.json
+    refuses 1 "no driver" sumi render s.lua -o out.png --gpu
+    exits 0 sumi render s.lua -o out.png
+}
+
+run_tests
