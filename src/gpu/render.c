@@ -118,8 +118,6 @@ static bool prepare_mesh(sumi_gpu *gpu, const sumi_render_desc *desc, const sumi
     glUniformMatrix4fv(glGetUniformLocation(program, "model_view"), 1, false, view.model_view);
     glUniformMatrix3fv(glGetUniformLocation(program, "normal_view"), 1, false, view.normal_view);
     glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, false, view.projection);
-    // A mirrored mesh's triangles run the other way round.
-    glFrontFace(view.scale[0] * view.scale[1] * view.scale[2] < 0 ? GL_CW : GL_CCW);
     return true;
 }
 

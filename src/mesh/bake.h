@@ -2,7 +2,8 @@
 //
 // - Each triangle of the mesh's layout is drawn with its UVs as its place in the picture.
 // - A texel belongs wholly to a triangle that covers any of its VIEW_SAMPLE_POINTS, and shows that
-//   triangle's plane at its centre. Where islands overlap, the earlier triangle wins.
+//   triangle's plane at its centre. Where islands overlap, the earlier triangle has the sample; and
+//   of the triangles that have a texel's samples, the latest has the texel.
 // - Every other texel then copies the nearest of those, so that filtering and mipmaps show no seam.
 #ifndef SUMI_MESH_BAKE_H
 #define SUMI_MESH_BAKE_H

@@ -1,5 +1,6 @@
 // Easing curves, and keyframes joined by them. Each family is defined once, by its slow start.
 #include "graph/formula.h"
+#include "motion/formulas.h"
 #include "sumi/motion.h"
 #include "surface/arguments.h"
 
@@ -69,7 +70,7 @@ FORMULA(bounce)
         "ease_" name, "Eases in, from 0 at t = 0 to 1 at t = 1.", {{"t", 1}}, define \
     }
 
-static const function_def FAMILIES[] = {
+const function_def EASINGS[] = {
     FAMILY("quad", quad), FAMILY("cubic", cubic),     FAMILY("quart", quart),
     FAMILY("sine", wave), FAMILY("expo", expo),       FAMILY("circ", circ),
     FAMILY("back", back), FAMILY("elastic", elastic), FAMILY("bounce", bounce),
@@ -100,8 +101,8 @@ static expr ease(sumi_surface *s, expr t, const char *curve, const char *what)
         return t;
     if (strcmp(curve, "hold") == 0)
         return floor_of(t);
-    for (int i = 0; i < COUNT_OF(FAMILIES) * WAY_COUNT; i++) {
-        const function_def *family = &FAMILIES[i / WAY_COUNT];
+    for (int i = 0; i < COUNT_OF(EASINGS) * WAY_COUNT; i++) {
+        const function_def *family = &EASINGS[i / WAY_COUNT];
         char name[32];
         snprintf(name, sizeof name, "%s%s", WAYS[i % WAY_COUNT], strchr(family->name, '_'));
         if (strcmp(curve, name) == 0)

@@ -4,6 +4,7 @@
 // 2^24, or one scaled by a variance of two, so a float holds it exactly: no order of operations,
 // fused multiply-add or approximate division can change a bit.
 #include "graph/formula.h"
+#include "motion/formulas.h"
 #include "sumi/motion.h"
 #include "surface/arguments.h"
 
@@ -140,7 +141,7 @@ FORMULA(noise_3d)
             {{"p", n }, {"period", n }, {"seed", 1 } }, name \
     }
 
-static const function_def NOISES[] = {NOISE(noise_1d, 1), NOISE(noise_2d, 2), NOISE(noise_3d, 3)};
+const function_def NOISES[] = {NOISE(noise_1d, 1), NOISE(noise_2d, 2), NOISE(noise_3d, 3)};
 
 sumi_value sumi_noise(sumi_surface *s, sumi_value p, const sumi_noise_desc *desc)
 {

@@ -86,7 +86,7 @@ expr paint_from_color(const place *at, expr straight)
         return paint_from_image(at, straight->arguments[0]);
     expr rgb = saturate(swizzle(straight, "rgb")), alpha = saturate(w_of(straight));
     if (straight->op == OP_PARAMETER) {
-        straight = saturate(straight);
+        straight = named(saturate(straight), "straight");
         rgb = swizzle(straight, "rgb");
         alpha = w_of(straight);
     }

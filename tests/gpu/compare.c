@@ -4,14 +4,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-sumi_surface *surface_of(const char *source)
+static sumi_surface *load(const char *path, const char *source)
 {
     sumi_error error;
-    sumi_surface *s =
-        sumi_load(SOURCE_DIR "/bench/scenes/test.lua", &(sumi_load_desc){.source = source}, &error);
+    sumi_load_desc desc = {source, (const char *[]){SOURCE_DIR}, 1};
+    sumi_surface *s = sumi_load(path, &desc, &error);
     if (!s)
         fail_msg("%s", error.message);
     return s;
+}
+
+sumi_surface *surface_of(const char *source)
+{
+    return load(SOURCE_DIR "/bench/scenes/test.lua", source);
+}
+
+sumi_surface *surface_at(const char *path)
+{
+    return load(path, NULL);
 }
 
 glob_t find_examples(void)

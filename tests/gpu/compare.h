@@ -9,6 +9,7 @@
 
 // The surface of a Lua text, whose paths start in bench/scenes.
 sumi_surface *surface_of(const char *source);
+sumi_surface *surface_at(const char *path);
 // The examples' paths. Free them with globfree.
 glob_t find_examples(void);
 // Whether SUMI_SWEEP is set, to run all of something that CI runs a sample of.

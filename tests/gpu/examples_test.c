@@ -9,9 +9,7 @@ enum { SIDE = 256 };
 static bool example_matches(const char *path, bool on_mesh)
 {
     sumi_error error;
-    sumi_surface *s = sumi_load(path, NULL, &error);
-    if (!s)
-        fail_msg("%s", error.message);
+    sumi_surface *s = surface_at(path);
     sumi_surface_desc settings = sumi_surface_settings(s);
     bool has_mesh = settings.mesh && strcmp(settings.mesh, "none") != 0;
     sumi_mesh *mesh = on_mesh ? sumi_mesh_load(has_mesh ? settings.mesh : "cube", s, &error) : NULL;

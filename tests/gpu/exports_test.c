@@ -31,8 +31,7 @@ TEST(examples_are_drawn)
     glob_t examples = find_examples();
     int mismatches = 0;
     for (size_t i = 0; i < examples.gl_pathc; i += sweeping() ? 1 : SAMPLE_STRIDE)
-        mismatches +=
-            !exports_match(sumi_load(examples.gl_pathv[i], NULL, NULL), examples.gl_pathv[i]);
+        mismatches += !exports_match(surface_at(examples.gl_pathv[i]), examples.gl_pathv[i]);
     globfree(&examples);
     assert_int_equal(mismatches, 0);
 }
@@ -56,7 +55,8 @@ TEST(any_name_serves_for_a_parameter)
 {
     enter_scratch("gpu-exports");
     sumi_surface *s = surface_of(
-        "local layers = { stamp { param.image('uv', 'sprite.png'), size = 1, filter = 'nearest' } "
+        "local layers = { stamp { param.image('uv', 'sprite.png'), size = 0.87, filter = 'nearest' "
+        "} "
         "}\n"
         "for i, name in ipairs { 'float', 'time', '色', 'p', 'color', 'q', 'q2', 'the_p', 'main',"
         "    'sumi_over', 'a */ b\\n', 'a b', 'gl_FragCoord', 'iTime', 'resolution', 'margin' } "
@@ -95,7 +95,7 @@ TEST(every_example_compiles_for_every_site)
     enter_scratch("gpu-sites");
     glob_t examples = find_examples();
     for (int i = 0, count = 0; i < (int)examples.gl_pathc; i++) {
-        sumi_surface *s = sumi_load(examples.gl_pathv[i], NULL, NULL);
+        sumi_surface *s = surface_at(examples.gl_pathv[i]);
         for (int k = 0; k < COUNT_OF(wrappers); k++) {
             sumi_error error;
             sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){wrappers[k][0]}, &error);

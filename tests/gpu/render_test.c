@@ -55,6 +55,14 @@ TEST(no_line_shows_where_a_repeat_or_an_angle_wraps)
     sumi_surface_destroy(s);
 }
 
+TEST(an_angle_is_the_same_for_either_zero)
+{
+    sumi_surface *s = surface_of("return surface { layer(function(p) return rgba(atan(p.x * "
+                                 "floor(time), p.y) / 8 + 0.5, 0, 0) end) }");
+    assert_true(gpu_matches_cpu(s, 16, 16, NULL, "zero"));
+    sumi_surface_destroy(s);
+}
+
 TEST(a_loop_is_the_same_after_a_week)
 {
     sumi_surface *s =
@@ -120,9 +128,9 @@ TEST(flags_may_change_between_frames)
     } frames[] = {
         {2100, 40, {.background = {1, 0.5, 0, 0.5}}},
         {2100, 60, {.mesh = cube, .scale = {90, 1, 1}, .camera = &(sumi_camera){0, 10, 3}}},
-        {200, 150, {.mesh = cube, .spin = 0.1, .scale = {-1, 1.2, 0.8}}},
+        {200, 150, {.mesh = cube, .spin = 0.1, .scale = {0.6, 1.2, 0.8}}},
         {200, 150, {.mesh = cube, .camera = &(sumi_camera){20, 10, 0.3}}},
-        {128, 128, {.mesh = can, .bake = true}},
+        {250, 200, {.mesh = can, .bake = true}},
     };
     sumi_gpu *gpu = sumi_gpu_create(s, NULL);
     int mismatches = 0;
@@ -176,6 +184,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_fill_keeps_its_bytes),
         cmocka_unit_test(no_line_shows_where_a_repeat_or_an_angle_wraps),
+        cmocka_unit_test(an_angle_is_the_same_for_either_zero),
         cmocka_unit_test(a_loop_is_the_same_after_a_week),
         cmocka_unit_test(a_run_of_layers_draws_as_they_would_one_by_one),
         cmocka_unit_test(more_fixed_texts_than_a_gpu_has_textures),

@@ -128,7 +128,8 @@ static bool is_color(const body *b, expr e)
 {
     const char *name = body_variable(b, e);
     return e->op == OP_SAMPLE || (e->op == OP_PARAMETER && e->width == 4) ||
-           (name && e->width > 2 && has_word("color paint below above emission texel", name));
+           (name && e->width > 2 &&
+            has_word("color straight paint below above emission texel", name));
 }
 
 static void put_swizzle(body *b, expr e)

@@ -40,7 +40,8 @@ static void open_test(body *b, expr test)
 {
     body_forget_uses(b);
     body_count_uses(b, test);
-    body_prepare(b, test);
+    if (test->depth > SHALLOW + 1 || test->holds & (HOLDS_LOOP | HOLDS_DATA))
+        body_prepare(b, test);
     body_open(b, b->printer->language->branch, "if (?) {", test);
 }
 

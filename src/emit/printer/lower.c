@@ -7,13 +7,14 @@ enum { MOST_SEPARATE_TABLES = 4 };
 
 FORMULA(define_angle)
 {
-    return choose(add(absolute(in[0]), absolute(in[1])), angle_of(in[0], in[1]), 0);
+    return choose(equal(in[0], 0), choose(less(in[1], 0), PI, 0), angle_of(in[0], in[1]));
 }
 
-static const function_def ANGLE = {"atan2",
-                                   "The angle of (x, y), and 0 at the origin, where GPUs differ.",
-                                   {{"y", 1}, {"x", 1}},
-                                   define_angle};
+static const function_def ANGLE = {
+    "atan2",
+    "The angle of (x, y). GPUs differ at the origin, and where y is -0.",
+    {{"y", 1}, {"x", 1}},
+    define_angle};
 
 FORMULA(define_mod)
 {

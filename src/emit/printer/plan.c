@@ -223,6 +223,7 @@ static void survey_block(planner *job, const block *next)
     const layer_run *run = next->run;
     job->visit++;
     survey(job, next->test);
+    job->visit++;
     for (int i = 0; !run && i < next->count && next->first->kind != DRAW_PUSH; i++) {
         survey(job, next->first[i].color);
         survey(job, next->first[i].coverage);

@@ -2,9 +2,18 @@
 #include "emit/printer/lower.h"
 #include "emit/target.h"
 #include "emit/template.h"
+#include "motion/formulas.h"
 #include "vocabulary/catalog.h"
 
 #include <string.h>
+
+static void print_definition(printer *p, const function_def *def)
+{
+    function *defined = function_of(p->graph, def, 0, NULL);
+    function *lowered = defined ? lower_function(p, defined) : NULL;
+    if (lowered)
+        function_name(p, lowered);
+}
 
 bool export_library(const export_job *job)
 {
@@ -14,13 +23,13 @@ bool export_library(const export_job *job)
     printer p;
     printer_start(&p, job->surface, &options, &printed);
     p.keeps_arguments = true;
-    for (const catalog_entry *row = CATALOG; row->def; row++) {
-        // Variants are special cases of a general function, which is listed too.
-        function *defined = row->first_variant ? NULL : function_of(p.graph, row->def, 0, NULL);
-        function *lowered = defined ? lower_function(&p, defined) : NULL;
-        if (lowered)
-            function_name(&p, lowered);
-    }
+    for (const catalog_entry *row = CATALOG; row->def; row++)
+        if (!row->first_variant) // variants are special cases of a function that is listed too
+            print_definition(&p, row->def);
+    for (int i = 0; i < COUNT_OF(EASINGS); i++)
+        print_definition(&p, &EASINGS[i]);
+    for (int i = 0; i < COUNT_OF(NOISES); i++)
+        print_definition(&p, &NOISES[i]);
     if (!printer_finish(&p, job->error))
         return false;
     buffer text = {0};

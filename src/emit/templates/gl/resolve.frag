@@ -16,14 +16,16 @@ void main()
     finish(color);
 {{/bake}}
 {{#bake}}
-    float earliest = 1.0;
+    float latest = -1.0;
     for (int i = 0; i < 4; i++) {
         float order = texelFetch(depths, pixel, i).x;
-        color = order < earliest ? texelFetch(colors, pixel, i) : color;
-        earliest = min(order, earliest);
+        if (order > latest && order < 1.0) {
+            color = texelFetch(colors, pixel, i);
+            latest = order;
+        }
     }
     finish(color);
     if (as_mask)
-        result = vec4(float(earliest < 1.0) / 255.0);
+        result = vec4(float(latest >= 0.0) / 255.0);
 {{/bake}}
 }
