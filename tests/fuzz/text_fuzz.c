@@ -3,15 +3,25 @@
 #include "fuzz.h"
 #include "sumi.h"
 
+#include <stdlib.h>
+
 // Opening fonts is slow, so this surface lasts.
+static sumi_surface *with_files;
+
+static void close_files(void)
+{
+    sumi_surface_destroy(with_files);
+}
+
 static void measure_in_files(const char *text, bool vertical)
 {
     static const char *const FAMILIES[] = {"Noto Sans Arabic", "Noto Sans CJK JP",
                                            "Noto Color Emoji"};
-    static sumi_surface *s;
     static sumi_font fonts[3], chain;
+    sumi_surface *s = with_files;
     if (!s) {
-        s = sumi_surface_create();
+        s = with_files = sumi_surface_create();
+        atexit(close_files);
         for (int i = 0; i < 3; i++)
             fonts[i] = sumi_font_system(s, &(sumi_font_system_desc){FAMILIES[i]});
         chain = sumi_font_fallback(s, fonts, 3);
