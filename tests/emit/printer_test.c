@@ -124,6 +124,16 @@ TEST(hlsl_avoids_what_means_something_else_there)
     sumi_surface_destroy(s);
 }
 
+TEST(components_are_picked_before_uniform_arithmetic)
+{
+    sumi_surface *s = load("local a, b = param.vec2('a', { 0, 0 }), param.vec2('b', { 1, 1 })\n"
+                           "return surface { fill(rgba(((a + b) * 0.5).y, 0, 0)) }");
+    shader printed = printed_from(s, &DIALECT_GLSL);
+    assert_contains(buffer_text(&printed.code), "(a.y + b.y) * 0.5");
+    shader_free(&printed);
+    sumi_surface_destroy(s);
+}
+
 static sumi_bundle *exported(const char *source, const char *target, sumi_error *error)
 {
     sumi_surface *s = load(source);
@@ -170,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_colour_parameter_is_not_taken_for_opaque),
         cmocka_unit_test(code_does_not_grow_with_a_run_of_layers),
         cmocka_unit_test(hlsl_avoids_what_means_something_else_there),
+        cmocka_unit_test(components_are_picked_before_uniform_arithmetic),
         cmocka_unit_test(sites_without_textures_refuse_or_bind_an_image),
         cmocka_unit_test(a_wrong_target_or_name_is_refused),
     };

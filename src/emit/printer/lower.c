@@ -221,10 +221,7 @@ static expr lower_operation(printer *p, expr e)
     case OP_EQUAL: return by_components(e);
     case OP_CHOOSE: return e->arguments[0]->width > 1 ? by_components(e) : e;
     case OP_ROW: return lower_row(p, e);
-    case OP_SWIZZLE: // -v.x reads better than (-v).x
-        if (e->arguments[0]->op != OP_NEG || e->arguments[0]->name)
-            return e;
-        return neg(graph_make(p->graph, e, e->arguments[0]->arguments, 1));
+
     case OP_MOD:
         if (!p->language->lacks_mod)
             return e;
@@ -234,8 +231,26 @@ static expr lower_operation(printer *p, expr e)
     }
 }
 
+// (a + b).y as a.y + b.y, or NULL. That reads better; and NVIDIA's driver 580 miscompiles a box's
+// top, ((low + high) * 0.5).y + ((high - low) * 0.5).y, when it is written the first way.
+static expr picked_first(expr e)
+{
+    expr vector = e->op == OP_SWIZZLE && e->width == 1 ? e->arguments[0] : NULL;
+    if (!vector || vector->name)
+        return NULL;
+    if (vector->op == OP_NEG)
+        return neg(component(vector->arguments[0], (int)e->index));
+    if (vector->op < OP_ADD || vector->op > OP_DIV || vector->rate > RATE_UNIFORM)
+        return NULL;
+    return apply2(vector->op, component(vector->arguments[0], (int)e->index),
+                  component(vector->arguments[1], (int)e->index));
+}
+
 expr lower_node(rewriter *pass, expr e)
 {
+    expr simpler = picked_first(e);
+    if (simpler)
+        return named(rewrite(pass, simpler), e->name);
     printer *p = pass->context;
     if (e->op == OP_CALL)
         return named(lower_call(p, e), e->name);
