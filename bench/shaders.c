@@ -67,7 +67,7 @@ static void put_scatter(buffer *out, const scene *shapes)
     buffer_put(out, "    return color;\n}\n");
 }
 
-static void draw(const contender *one, int count, double time)
+static void draw(const contender *one, int draws, double time)
 {
     sumi_error error;
     glUseProgram(one->program);
@@ -76,7 +76,7 @@ static void draw(const contender *one, int count, double time)
             sumi_gl_apply(one->gl, one->program, &(sumi_gl_frame){time, 0, WIDTH, HEIGHT}, &error),
             error.message);
     int clock = glGetUniformLocation(one->program, one->gl ? "sumi_time" : "time");
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < draws; i++) {
         glUniform1f(clock, (float)(time + i / 60.0));
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }

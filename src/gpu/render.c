@@ -33,9 +33,12 @@ struct sumi_gpu {
 sumi_gpu *sumi_gpu_create(sumi_surface *s, sumi_error *error)
 {
     sumi_gpu *gpu = calloc(1, sizeof *gpu);
+    if (!gpu) {
+        fail_memory(error);
+        return NULL;
+    }
     gl_context before;
-    if (gpu ? !context_create(&gpu->context, error) || !context_enter(&gpu->context, &before, error)
-            : !fail_memory(error)) {
+    if (!context_create(&gpu->context, error) || !context_enter(&gpu->context, &before, error)) {
         sumi_gpu_destroy(gpu);
         return NULL;
     }

@@ -45,7 +45,8 @@ TEST(the_same_way_up_and_round_and_mod_is_floored)
         "    :rotate(pi / 6):tile(1, 4):fill '#00ff00',"
         "  stamp { 'sprite.png', size = 0.5, at = { 1, 0.7 }, filter = 'nearest' } }");
     sumi_pixels picture = draw_export(s, "hlsl", 2 * SIDE, SIDE, 0);
-    assert_near(pixel_at(&picture, SIDE - SIDE / 8, SIDE - 1)[0], 0.75 * 255, 3);
+    int red = pixel_at(&picture, SIDE - SIDE / 8, SIDE - 1)[0]; // at x = -0.25
+    assert_near(red, 0.75 * 255, 3);
     free(picture.rgba);
     assert_true(exports_match(s, "orientation"));
 }
@@ -71,7 +72,7 @@ TEST(any_name_serves_for_a_parameter)
 
 static void write_wrapped(sumi_bundle *bundle, int number, const char *before, const char *after)
 {
-    sumi_file_info code;
+    sumi_file_info code = {0};
     char path[32];
     snprintf(path, sizeof path, "%d.frag", number);
     FILE *out = fopen(path, "w");

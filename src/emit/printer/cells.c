@@ -57,8 +57,9 @@ static grid fit_grid(double aspect, const layer_reach *layers, int count)
         cells.origin[k] = floor(16 * fmax(low, -limit[k])) / 16;
         size[k] = fmax(fmin(high, limit[k]) - cells.origin[k], 1.0 / 16);
     }
-    for (double density = sqrt(CELLS_A_LAYER * count / (size[0] * size[1]));; density *= 0.8) {
-        cells.side = 1 / fmax(round(density), 1);
+    for (int density = (int)sqrt(CELLS_A_LAYER * count / (size[0] * size[1]));;
+         density = density * 4 / 5) {
+        cells.side = 1 / fmax(density, 1);
         for (int k = 0; k < 2; k++)
             cells.count[k] = density < 1 ? 1 : (int)ceil(size[k] / cells.side);
         if (count_entries(&cells, layers, count) <= MOST_ENTRIES_A_LAYER * count)

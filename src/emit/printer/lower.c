@@ -182,12 +182,12 @@ static expr lower_call(printer *p, expr e)
     if (!lowered)
         return e;
     expr arguments[MOST_ARGUMENTS];
-    for (int i = 0, count = 0; i < e->arity; i++)
-        if (lowered->variant >> i & 1)
-            arguments[count++] = lower(p, e->arguments[i]);
-    for (int i = 0; i < lowered->arity; i++) {
-        expr passed = arguments[i]->op == OP_NEG ? arguments[i]->arguments[0] : arguments[i];
-        expr_map_set(&p->passed_as, passed, lowered->arguments[i]);
+    for (int i = 0, count = 0; i < e->arity; i++) {
+        if (!(lowered->variant >> i & 1))
+            continue;
+        expr passed = arguments[count] = lower(p, e->arguments[i]);
+        expr_map_set(&p->passed_as, passed->op == OP_NEG ? passed->arguments[0] : passed,
+                     lowered->arguments[count++]);
     }
     return call_function(lowered, arguments);
 }

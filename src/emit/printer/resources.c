@@ -62,6 +62,7 @@ static identifier word_for(const shader_texture *texture)
         return identifier_with(identifier_of(texture->rows->name, "", NULL).text,
                                texture->rows->layout ? "_layout" : "");
     const image *picture = texture->picture;
+    assert(picture);
     if (!picture->path || picture->parameter)
         return identifier_of(picture->name ? picture->name : "image", "", NULL);
     const char *slash = strrchr(picture->path, '/'), *file = slash ? slash + 1 : picture->path;
