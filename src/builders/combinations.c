@@ -35,13 +35,20 @@ static expr ink_of(const place *at, const field *part)
     return cover_field(at, part).coverage;
 }
 
+// Distances of unknown slopes are in no common unit, so the nearer cannot be told by comparing
+// them.
+static bool needs_own_ink(const field *a, const field *b)
+{
+    return a->ink || b->ink || !a->lipschitz || !b->lipschitz;
+}
+
 static field unite(const place *at, const field *a, const field *b)
 {
     field both = shared(a, b);
     both.distance = minimum(a->distance, b->distance);
     both.thickness = nearer_thickness(a, b);
     both.bounds = bounds_union(a->bounds, b->bounds);
-    if (a->ink || b->ink)
+    if (needs_own_ink(a, b))
         both.ink = maximum(ink_of(at, a), ink_of(at, b));
     both.art = a->art && b->art ? blend_colors(SUMI_BLEND_OVER, a->art, b->art)
                : a->art         ? a->art
@@ -55,7 +62,7 @@ static field intersect(const place *at, const field *a, const field *b)
     both.distance = maximum(a->distance, b->distance);
     both.thickness = minimum(thickness_of(a), thickness_of(b));
     both.bounds = bounds_intersection(a->bounds, b->bounds);
-    if (a->ink || b->ink)
+    if (needs_own_ink(a, b))
         both.ink = minimum(ink_of(at, a), ink_of(at, b));
     if (a->art || b->art)
         both.art = a->art ? mul(a->art, ink_of(at, b)) : mul(b->art, ink_of(at, a));

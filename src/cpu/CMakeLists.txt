@@ -19,7 +19,9 @@ file(GLOB wide_sources CONFIGURE_DEPENDS wide/*.c)
 function(add_level name)
   sumi_part(cpu_${name} SOURCES ${wide_sources} "${kernels}")
   add_dependencies(sumi_cpu_${name} sumi_kernels)
-  target_compile_options(sumi_cpu_${name} PRIVATE ${ARGN})
+  # GCC would turn short runs of vector stores into `rep stos`, which is slow to start.
+  target_compile_options(sumi_cpu_${name} PRIVATE ${ARGN}
+    $<$<C_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
 endfunction()
 
 add_level(baseline)

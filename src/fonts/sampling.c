@@ -24,34 +24,21 @@ static expr interpolate(const glyph_sheet *sheet, expr box, expr at)
     return call_variant(&BILINEAR, 0, sheet->texture, (expr[]){first, sub(at, whole)});
 }
 
-static expr median_of(expr a, expr b, expr c)
-{
-    return maximum(minimum(a, b), minimum(maximum(a, b), c));
-}
-
 static expr define_distance(const expr *arguments, int variant, void *context)
 {
     const glyph_sheet *sheet = context;
-    expr key = arguments[0], p = arguments[1];
-    expr box = named(row_of(sheet, key, ROW_BOX), "box");
-    expr frame = named(row_of(sheet, key, ROW_FRAME), "frame"), resolution = z_of(frame);
-    expr at = named(add(mul(p, resolution), swizzle(frame, "xy")), "at");
-    expr within = named(clamp(at, 0, swizzle(box, "zw")), "within");
-    expr beyond = named(sub(at, within), "beyond");
-
-    expr texel = named(interpolate(sheet, box, within), "texel");
-
-    expr middle = median_of(x_of(texel), y_of(texel), z_of(texel));
-    expr sharp = named(mul(sub(0.5, middle), 2 * SHARP_RANGE), "sharp");
-    expr exact = named(mul(mul(sub(0.5, w_of(texel)), 2 * sheet->range), resolution), "exact");
-    expr away = variant == ROUNDED ? smoothstep(0, 0.75, absolute(sharp))
-                                   : smoothstep(1.5, SHARP_RANGE - 0.25, absolute(sharp));
-    return divide(add(mix(sharp, exact, away), length(beyond)), resolution);
+    expr key = arguments[0], box = named(row_of(sheet, key, ROW_BOX), "box");
+    expr frame = named(swizzle(row_of(sheet, key, ROW_FRAME), "xyz"), "frame");
+    expr spot = named(call(&GLYPH_SPOT, arguments[1], frame, swizzle(box, "zw")), "spot");
+    expr texel = named(interpolate(sheet, box, swizzle(spot, "xy")), "texel");
+    expr range = constant(key->graph, sheet->range);
+    return call(variant == ROUNDED ? &ROUNDED_GLYPH : &SHARP_GLYPH, texel, z_of(spot), z_of(frame),
+                range);
 }
 
 static const function_def DISTANCE = {
     "glyph_distance",
-    "The distance to a glyph: the median of three channels near its edge, and alpha further off.",
+    "The distance to a glyph, in em.",
     {{"key", 1}, {"p", 2}},
     define_distance,
 };

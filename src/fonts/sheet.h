@@ -8,9 +8,7 @@
 #include "fonts/mtsdf/mtsdf.h"
 #include "fonts/picture.h"
 #include "text/font.h"
-
-// Red, green and blue span only this many texels each way, since a byte must place the edge finely.
-#define SHARP_RANGE 3.0
+#include "vocabulary/texels.h"
 
 // A glyph's rows of the table start at its key. A box is (x, y, width - 1, height - 1) in texels.
 enum {

@@ -6,6 +6,7 @@
 #include "vocabulary/links.h"
 #include "vocabulary/moves.h"
 #include "vocabulary/shapes.h"
+#include "vocabulary/texels.h"
 
 const catalog_entry CATALOG[] = {
     {&CIRCLE, KERNEL_SHAPE, {1}},
@@ -26,9 +27,12 @@ const catalog_entry CATALOG[] = {
     {&ELLIPSE_HEART, KERNEL_SHAPE, {1}},
     {&SMOOTH_UNION, KERNEL_DISTANCE, {2}},
 
-    {&LINK_DISTANCE, KERNEL_VALUE, {3}},
-    {&LINK_CROSSING, KERNEL_VALUE, {4}},
-    {&SEGMENT, KERNEL_VALUE, {2}},
+    {&LINK_DISTANCE, KERNEL_VALUE, {3}, .internal = true},
+    {&LINK_CROSSING, KERNEL_VALUE, {4}, .internal = true},
+    {&SEGMENT, KERNEL_VALUE, {2}, .internal = true},
+    {&GLYPH_SPOT, KERNEL_DISTANCE, {3}, .internal = true},
+    {&SHARP_GLYPH, KERNEL_DISTANCE, {3}, .internal = true},
+    {&ROUNDED_GLYPH, KERNEL_DISTANCE, {3}, .internal = true},
 
     {&ROTATE},
     {&UNBEND},

@@ -13,14 +13,10 @@ const function_def COVERAGE = {"coverage",
                                coverage};
 
 // For a band this is exactly the box filter: the near edge's coverage less the far edge's.
-static expr band_coverage(expr distance, expr thickness, expr per_pixel)
-{
-    return clamp(sub(0.5, mul(distance, per_pixel)), 0, saturate(mul(thickness, per_pixel)));
-}
-
 FORMULA(thin_coverage)
 {
-    return band_coverage(in[0], in[1], named(divide(1, in[2]), "per_pixel"));
+    expr per_pixel = named(divide(1, in[2]), "per_pixel");
+    return clamp(sub(0.5, mul(in[0], per_pixel)), 0, saturate(mul(in[1], per_pixel)));
 }
 
 const function_def THIN_COVERAGE = {"ink",
@@ -62,42 +58,45 @@ static expr crossing_of(expr dx, expr dy)
     return named(root(mul(others, divide(1, whole))), "crossing");
 }
 
-// The lines of all axes at once, one in each component. `soft` may be NULL.
-static expr grid_lines(const expr *in, expr width, expr soft)
+// What the lines of each axis leave clear, one in each component. `soft` may be NULL.
+static expr grid_gaps(const expr *in, expr width, expr soft)
 {
     expr p = in[0], cell = in[3];
     expr pixel = named(maximum(root(add(square(in[1]), square(in[2]))), TINY), "pixel");
     expr per_pixel = named(divide(1, pixel), "per_pixel"),
          per_cell = named(divide(1, cell), "per_cell");
     expr thickness = named(clamp(width, 0, cell), "thickness"), half = mul(thickness, 0.5);
-    expr apart = named(absolute(sub(p, mul(nearest_whole(mul(p, per_cell)), cell))), "apart");
+    expr apart = named(absolute(sub(fract(add(mul(p, per_cell), 0.5)), 0.5)), "apart"); // in cells
 
-    expr lines = band_coverage(sub(apart, half), thickness, per_pixel);
-    expr next = maximum(sub(0.5, mul(sub(sub(cell, half), apart), per_pixel)), 0);
-    lines = named(add(lines, next), "lines");
+    // The nearest line, and the near edge of the next.
+    expr steep = named(mul(cell, per_pixel), "steep"),
+         middle = named(add(mul(half, per_pixel), 0.5), "middle");
+    expr nearest = clamp(sub(middle, mul(apart, steep)), 0, saturate(mul(thickness, per_pixel)));
+    expr lines =
+        named(add(nearest, maximum(add(sub(middle, steep), mul(apart, steep)), 0)), "lines");
     if (soft) {
         expr blur = named(maximum(soft, TINY), "blur");
-        expr softened = smoothstep(-0.5, 0.5, divide(sub(half, apart), blur));
+        expr softened = smoothstep(-0.5, 0.5, divide(sub(half, mul(apart, cell)), blur));
         expr shown = mul(saturate(sub(2, divide(mul(pixel, 2), blur))), less(0, thickness));
         lines = named(mix(lines, softened, shown), "softened");
     }
     // Lines that are under four pixels apart fade to their mean before they can beat with them.
     expr fade = named(saturate(sub(mul(mul(pixel, per_cell), 4), 1)), "fade");
-    return mix(lines, mul(thickness, per_cell), fade);
+    return sub(sub(1, mul(mul(thickness, per_cell), fade)), mul(lines, sub(1, fade)));
 }
 
 static expr grid_coverage(const expr *in, expr soft)
 {
-    expr lines;
+    expr gaps;
     if (in[0]->width == 2) {
-        lines = grid_lines(in, in[4], soft);
+        gaps = grid_gaps(in, in[4], soft);
     } else {
         // Lines keep their width along the face, and an axis that the face lies across has none.
         expr crossing = crossing_of(in[1], in[2]);
-        lines = grid_lines(in, mul(in[4], crossing), soft ? mul(soft, crossing) : NULL);
-        lines = mul(lines, saturate(sub(mul(crossing, 40), 1)));
+        gaps = grid_gaps(in, mul(in[4], crossing), soft ? mul(soft, crossing) : NULL);
+        gaps = mix(1, gaps, saturate(sub(mul(crossing, 40), 1)));
     }
-    expr gaps = named(sub(1, lines), "gaps"), clear = x_of(gaps);
+    expr clear = x_of(named(gaps, "gaps"));
     for (int axis = 1; axis < gaps->width; axis++)
         clear = mul(clear, component(gaps, axis));
     return sub(1, clear);

@@ -15,3 +15,52 @@ const function_def BILINEAR = {"bilinear",
                                "Four texels mixed exactly, which a sampler does not promise.",
                                {{"first", 2}, {"part", 2}},
                                bilinear};
+
+FORMULA(glyph_spot)
+{
+    expr at = named(add(mul(in[0], z_of(in[1])), swizzle(in[1], "xy")), "at");
+    expr within = named(clamp(at, 0, in[2]), "within");
+    return join2(within, length(sub(at, within)));
+}
+
+const function_def GLYPH_SPOT = {"glyph_spot",
+                                 "A point among a glyph's texels, and how far it lies beyond them.",
+                                 {{"p", 2}, {"frame", 3}, {"last", 2}},
+                                 glyph_spot};
+
+// Between these two numbers of texels from the edge, the median gives way to the true distance.
+static expr glyph_distance(const expr *in, double near, double far)
+{
+    expr r = x_of(in[0]), g = y_of(in[0]), b = z_of(in[0]), resolution = in[2];
+    expr median = named(maximum(minimum(r, g), minimum(maximum(r, g), b)), "median");
+    expr sharp = named(mul(sub(0.5, median), 2 * SHARP_RANGE), "sharp");
+    expr exact = named(mul(mul(sub(0.5, w_of(in[0])), mul(in[3], 2)), resolution), "exact");
+    expr t = named(saturate(mul(sub(absolute(sharp), near), 1 / (far - near))), "t");
+    expr away = mul(square(t), sub(3, mul(t, 2)));
+    return divide(add(mix(sharp, exact, away), in[1]), resolution);
+}
+
+FORMULA(sharp_glyph)
+{
+    return glyph_distance(in, 1.5, SHARP_RANGE - 0.25);
+}
+
+FORMULA(rounded_glyph)
+{
+    return glyph_distance(in, 0, 0.75);
+}
+
+#define GLYPH_FORMALS                                   \
+    {                                                   \
+        {"texel", 4}, {"beyond", 1}, {"resolution", 1}, \
+        {                                               \
+            "range", 1                                  \
+        }                                               \
+    }
+
+const function_def SHARP_GLYPH = {
+    "sharp_glyph", "The median of three channels near a glyph's edge, and alpha further off.",
+    GLYPH_FORMALS, sharp_glyph};
+const function_def ROUNDED_GLYPH = {
+    "rounded_glyph", "The median of three channels on a glyph's edge, and alpha off it.",
+    GLYPH_FORMALS, rounded_glyph};

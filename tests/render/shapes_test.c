@@ -135,6 +135,17 @@ TEST(an_edge_is_one_pixel_wide_however_the_distance_is_scaled)
     }
 }
 
+TEST(a_steep_distance_leaves_no_specks_where_it_is_cut_away)
+{
+    sumi_value p = sumi_placeholder(s);
+    sumi_shape stripes = sumi_custom_shape(
+        s, p, sumi_mul(s, sumi_sin(s, sumi_mul(s, sumi_swizzle(s, p, "x"), N(23))), N(100)));
+    const sumi_pixels *picture =
+        show_shape(sumi_intersect(s, (sumi_shape[]){disc(0.3), stripes}, 2));
+    for (int x = 0; x < SIDE; x++)
+        assert_int_equal(pixel_at(picture, x, SIDE / 2 - 33)[3], 0);
+}
+
 TEST(transforms_move_the_thing_from_left_to_right)
 {
     assert_inked(show_shape(moved(turned(box(0.6, 0.1), M_PI / 2), 0.5, 0)), 0.5, 0.25);
@@ -234,6 +245,7 @@ int main(void)
         SCENE_TEST(a_union_built_one_shape_at_a_time_passes_the_nesting_limit),
         SCENE_TEST(thin_lines_lay_down_their_true_ink),
         SCENE_TEST(an_edge_is_one_pixel_wide_however_the_distance_is_scaled),
+        SCENE_TEST(a_steep_distance_leaves_no_specks_where_it_is_cut_away),
         SCENE_TEST(transforms_move_the_thing_from_left_to_right),
         SCENE_TEST(a_bend_lays_the_x_axis_along_a_circle_upright),
         SCENE_TEST(tiles_count_from_the_bottom_left_and_the_nearest_cell_counts_outside),

@@ -98,16 +98,18 @@ static void store_cells(const canvas *self, const float *background, window to, 
         fill_rows(to, rows * CELL_SIDE, flats.pixels[0]);
         return;
     }
-    uint64_t shown = ALL_CELLS >> (TILE_CELLS - 8 * rows);
-    for (uint64_t cells = shown & ~self->detailed; cells; cells &= cells - 1) {
-        words same = flats.pixels[__builtin_ctzll(cells)] + (words){0};
-        WHOLLY_UNROLLED IN_CELL put_vector(window_of_cell(to, __builtin_ctzll(cells)), i, same);
-    }
     const fragment_colors *pixels = self->pixels;
     bool opaque = self->opaque;
-    for (uint64_t cells = shown & self->detailed; cells; cells &= cells - 1) {
-        EACH_CHANNEL in[k] = cell_pixels(pixels, k, __builtin_ctzll(cells));
-        pack(in, opaque, background, window_of_cell(to, __builtin_ctzll(cells)));
+    // A row of cells at a time, so that the two cells of a cache line find it still there.
+    for (uint64_t row = 0xff; rows > 0; row <<= 8, rows--) {
+        for (uint64_t cells = row & self->detailed; cells; cells &= cells - 1) {
+            EACH_CHANNEL in[k] = cell_pixels(pixels, k, __builtin_ctzll(cells));
+            pack(in, opaque, background, window_of_cell(to, __builtin_ctzll(cells)));
+        }
+        for (uint64_t cells = row & ~self->detailed; cells; cells &= cells - 1) {
+            words same = flats.pixels[__builtin_ctzll(cells)] + (words){0};
+            WHOLLY_UNROLLED IN_CELL put_vector(window_of_cell(to, __builtin_ctzll(cells)), i, same);
+        }
     }
 }
 

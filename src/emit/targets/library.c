@@ -24,7 +24,7 @@ bool export_library(const export_job *job)
     printer_start(&p, job->surface, &options, &printed);
     p.keeps_arguments = true;
     for (const catalog_entry *row = CATALOG; row->def; row++)
-        if (!row->first_variant) // variants are special cases of a function that is listed too
+        if (!row->first_variant && !row->internal) // a variant is a case of a listed function
             print_definition(&p, row->def);
     for (int i = 0; i < COUNT_OF(EASINGS); i++)
         print_definition(&p, &EASINGS[i]);
