@@ -4,10 +4,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { drawIn, hostPage, urlOf } from "./browser.js";
-import { assertSame, ON_MESH, OUTLINED, render, ROOT, SAME, SCRATCH, trySumi } from "./sumi.js";
+import { assertSame, render, ROOT, SCRATCH, trySumi } from "./sumi.js";
 
 const EXAMPLES = join(ROOT, "examples");
-const HEIGHT = 128;
+const PIXELS = 160 * 128;
+// In pixels. On a mesh, each GPU chooses where it shades a partly covered pixel, and takes slopes
+// from neighbours. On the sites, a font's outlines stand in for its texture.
+const SLACK = 0.25;
 const TIME = 1.3;
 const NOW = { flag: "10:08:42", seconds: 36522 };
 
@@ -47,6 +50,11 @@ function exportTo(target, file) {
 const constantOf = (module, name) =>
   JSON.parse(new RegExp(`^const ${name} = (.*?);$`, "ms").exec(module)[1]);
 
+function sizeFor(aspect) {
+  const height = Math.round(Math.sqrt(PIXELS / aspect));
+  return { width: Math.round(height * aspect), height };
+}
+
 async function checkEngines(t, file, shot, web) {
   const mesh = constantOf(readFileSync(web.path(".js"), "utf8"), "MESH");
   const camera = mesh && { yaw: mesh.yaw, pitch: mesh.pitch, distance: 3 * mesh.radius };
@@ -57,7 +65,7 @@ async function checkEngines(t, file, shot, web) {
       const run = target === "web" ? web : exportTo(target, file);
       assert.equal(run.status, 0, run.stderr);
       const actual = await drawIn(page, target, urlOf(run.path(".js")), { ...shot, mesh, camera });
-      assertSame(actual, expected, `${t.name} ${target}`, mesh ? ON_MESH : SAME);
+      assertSame(actual, expected, `${t.name} ${target}`, mesh ? SLACK : 0);
     });
   }
 }
@@ -83,8 +91,7 @@ async function checkSite(t, file, shot, target, textures) {
   const actual = await drawIn(page, target, code, { ...shot, channels });
   // A texture that the site does without is a font's, whose outlines it has instead.
   const outlined = textures.filter(({ kind }) => kind !== "table").length > channels.length;
-  const bound = outlined ? OUTLINED : SAME;
-  assertSame(actual, render(file, shot, ...flags), t.fullName, bound);
+  assertSame(actual, render(file, shot, ...flags), t.fullName, outlined ? SLACK : 0);
 }
 
 for (const example of examples) {
@@ -93,8 +100,7 @@ for (const example of examples) {
     const web = exportTo("web", file);
     assert.equal(web.status, 0, web.stderr);
     const { aspect, textures } = constantOf(readFileSync(web.path(".js"), "utf8"), "SURFACE");
-    const width = Math.round(HEIGHT * (aspect || 1.25));
-    const shot = { width, height: HEIGHT, time: TIME, now: NOW.seconds };
+    const shot = { ...sizeFor(aspect || 1.25), time: TIME, now: NOW.seconds };
     await checkEngines(t, file, shot, web);
     for (const target of ["shadertoy", "twigl"])
       await t.test(target, (site) => checkSite(site, file, shot, target, textures));

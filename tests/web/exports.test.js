@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { drawIn, hostPage, newPage, urlOf } from "./browser.js";
-import { assertSame, compare, ON_MESH, render, SCRATCH, sumi, trySumi, write } from "./sumi.js";
+import { assertSame, compare, render, SCRATCH, sumi, trySumi, write } from "./sumi.js";
 
 const SIZE = { width: 160, height: 96 };
 const page = await hostPage();
@@ -184,7 +184,7 @@ test("the page shows the surface's mesh, which a drag turns", async () => {
   await tab.goto(surface.index);
   await tab.waitForFunction(() => globalThis.surface);
   const before = await screenOf(tab);
-  assertSame(before, cpu(), "the default view", ON_MESH);
+  assertSame(before, cpu(), "the default view");
 
   await tab.mouse.move(100, 100);
   await tab.mouse.down();
@@ -195,7 +195,7 @@ test("the page shows the surface's mesh, which a drag turns", async () => {
   const camera = await tab.evaluate(() => Object.values(globalThis.surface.camera).join());
   const after = await screenOf(tab);
   assert.ok(compare(before, after).block);
-  assertSame(after, cpu("--camera", camera), "a turned view", ON_MESH);
+  assertSame(after, cpu("--camera", camera), "a turned view");
   await tab.close();
 
   const flat = await drawIn(page, "web", surface.web, { ...SIZE, flat: true });

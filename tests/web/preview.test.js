@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { browser, drawIn, hostPage, newPage } from "./browser.js";
 import { saveByRenaming, startPreview } from "./previewing.js";
-import { assertSame, compare, KEPT, ON_MESH, render, SCRATCH, sumi, write } from "./sumi.js";
+import { assertSame, compare, KEPT, render, SCRATCH, sumi, write } from "./sumi.js";
 
 const SOURCE = `local accent = param.color("accent", "#ff5a36")
 local radius = param.number("radius", 0.3, { min = 0, max = 0.8 })
@@ -67,10 +67,10 @@ test("the preview", async (t) => {
   const press = (label) => page.locator(`button::-p-text(${label})`).click();
   const screenshot = (name) => page.screenshot({ path: join(KEPT, `preview-${name}.png`) });
 
-  async function assertShown(step, bound) {
+  async function assertShown(step) {
     await eventually(async () => {
       const actual = await picture();
-      assertSame(actual, cpu(actual), `preview ${step}`, bound);
+      assertSame(actual, cpu(actual), `preview ${step}`);
     });
   }
 
@@ -163,13 +163,13 @@ test("the preview", async (t) => {
     await page.$eval("#picture", (canvas) => (canvas.style.borderRadius = "0"));
     const { yaw, pitch } = (await (await fetch(`${preview.url}surface`)).json()).picture.mesh;
     wanted.view = ["--background", "black", "--camera", `${yaw - 10},${pitch - 4}`];
-    await assertShown("orbited", ON_MESH);
+    await assertShown("orbited");
     write("sign.lua", readFileSync(file, "utf8").replace("#101418", "#26364a"));
-    await assertShown("saved on a mesh", ON_MESH);
+    await assertShown("saved on a mesh");
 
     await press("sphere");
     wanted.view = ["--background", "black", "--mesh", "sphere"];
-    await assertShown("sphere", ON_MESH);
+    await assertShown("sphere");
     await press("cube");
     await page.click('[aria-label="Checks"]');
     await screenshot("mesh");

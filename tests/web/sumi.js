@@ -43,16 +43,6 @@ export const premultiplied = (bytes) =>
     i % 4 === 3 ? byte : Math.round((byte * bytes[i | 3]) / 255),
   );
 
-// Bounds on a difference. `share` of the pixels may be off by more than 3/255 plus what moving an
-// edge by `slack` pixels explains. So away from edges all three are equally strict.
-
-/** "The same picture". */
-export const SAME = { share: 0.001, slack: 0 };
-/** GPUs round a triangle's corners each their own way, which moves a sample or two of the four. */
-export const ON_MESH = { share: 0.005, slack: 0.25 };
-/** Text drawn from a font's outlines, against text drawn from its texture. */
-export const OUTLINED = { share: 0.001, slack: 0.25 };
-
 /** The range of one channel over the 3 x 3 pixels round the byte `at`. */
 function contrastAt({ width, bytes }, at) {
   const near = [-width, 0, width].flatMap((row) =>
@@ -78,9 +68,13 @@ export function compare(actual, expected, slack = 0) {
   return { share: wrong.size / (width * height), block: [...far].some(startsBlock) };
 }
 
-export function assertSame(actual, expected, name, bound = SAME) {
-  const { share, block } = compare(actual, expected, bound.slack);
-  if (share <= bound.share && !block) return;
+/**
+ * "The same picture": 99.9% of pixels within 3/255, and no block wholly off. A `slack` also allows
+ * what moving the picture by that many pixels explains, and so nothing where it is even.
+ */
+export function assertSame(actual, expected, name, slack = 0) {
+  const { share, block } = compare(actual, expected, slack);
+  if (share <= 0.001 && !block) return;
   const path = join(KEPT, `${name.replace(/\W+/g, "-")}.pam`);
   const header = `P7\nWIDTH ${actual.width}\nHEIGHT ${2 * actual.height}\nDEPTH 4\nMAXVAL 255\n`;
   writeFileSync(
