@@ -212,7 +212,7 @@ static field compile_morph(const shape *self, const place *at)
     field a = compile_shape(self->children[0], &anywhere),
           b = compile_shape(self->children[1], &anywhere);
     field both = shared(&a, &b);
-    both.distance = mix(a.distance, b.distance, t);
+    both.distance = mix(a.distance, b.distance, named(t, "t"));
     both.unit_slope = false;
     if (both.lipschitz)
         both.lipschitz = add(mul(a.lipschitz, absolute(sub(1, t))), mul(b.lipschitz, absolute(t)));

@@ -109,7 +109,7 @@ TEST(every_example_compiles_for_every_site)
         sumi_surface_destroy(s);
     }
     globfree(&examples);
-    shell("glslangValidator --quiet *.frag >&2");
+    shell("glslangValidator *.frag > log || { grep -B1 ERROR log >&2; false; }");
 }
 
 // The picture is that of the few lines in the library's own header.

@@ -7,10 +7,11 @@
 const char *allowed_name(const char *name)
 {
     static const char *const others[][2] = {
-        {"distance", "dist"}, {"point", "p"},      {"length", "len"},   {"time", "seconds"},
-        {"step", "stride"},   {"half", "extent"},  {"line", "stripe"},  {"sample", "texel"},
-        {"sign", "side"},     {"cross", "across"}, {"dot", "along"},    {"light", "lighting"},
-        {"min", "least"},     {"max", "most"},     {"linear", "light"}, {"matrix", "transform"},
+        {"distance", "dist"},    {"point", "p"},   {"length", "len"},   {"time", "seconds"},
+        {"step", "stride"},      {"lit", "shine"}, {"half", "extent"},  {"line", "stripe"},
+        {"sample", "texel"},     {"sign", "side"}, {"cross", "across"}, {"dot", "along"},
+        {"light", "lighting"},   {"min", "least"}, {"max", "most"},     {"linear", "light"},
+        {"matrix", "transform"},
     };
     for (int i = 0; i < COUNT_OF(others); i++)
         if (strcmp(name, others[i][0]) == 0)
