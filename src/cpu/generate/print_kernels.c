@@ -36,7 +36,7 @@ static buffer *define(listing *code, expr e)
         buffer_print(&code->once, "floats v%u = ", e->id);
         return &code->once;
     }
-    buffer_print(&code->each, "floats v%u[WAYS]; EACH_WAY v%u[way] = ", e->id, e->id);
+    buffer_print(&code->each, "floats v%u[WAYS]; EACH (way, WAYS) v%u[way] = ", e->id, e->id);
     return &code->each;
 }
 
@@ -89,7 +89,7 @@ static variable print_value(listing *code, expr e)
         buffer_print(define(code, e), "point_of_cell(m, at, %u)[i + way];\n", e->index);
     } else if (e->op == OP_ARGUMENT) {
         buffer_print(&code->once, "source in%u = read_from(m, where, %u);\n", e->index, e->index);
-        buffer_print(define(code, e), "(&VECTOR_OF(in%u))[way];\n", e->index);
+        buffer_print(define(code, e), "vector_of(in%u, at, i + way);\n", e->index);
     } else if (fused_side(code, e) >= 0) {
         print_fused(code, e, fused_side(code, e));
     } else {
@@ -134,13 +134,14 @@ static bool print_kernel(FILE *file, graph *g, const kernel *self, int number)
         print_value(&code, component(body, k));
     for (int k = 0; k < body->width; k++) {
         buffer_print(&code.once, "floats *out%d = write_to(m, where[%d]);\n", k, inputs + k);
-        buffer_print(&code.each, "EACH_WAY out%d[at + i + way] = %s;\n", k,
+        buffer_print(&code.each, "EACH (way, WAYS) out%d[at + i + way] = %s;\n", k,
                      print_value(&code, component(body, k)).text);
     }
-    fprintf(file,
-            "// %s\nROUTINE(kernel%d)\n{\n%sEACH_CELL(m) for (int i = 0; i < CELL_VECTORS; i += "
-            "WAYS) {\n%s}\n}\n\n",
-            callee->name, number, buffer_text(&code.once), buffer_text(&code.each));
+    fprintf(
+        file,
+        "// %s\nROUTINE(kernel%d)\n{\n%sEACH_CELL (m, at) for (int i = 0; i < CELL_VECTORS; i += "
+        "WAYS) {\n%s}\n}\n\n",
+        callee->name, number, buffer_text(&code.once), buffer_text(&code.each));
     bool ok = !g->failed && !code.once.failed && !code.each.failed;
     buffer_free(&code.once);
     buffer_free(&code.each);

@@ -11,15 +11,16 @@ typedef struct {
     bool opaque; // the canvas is, and under every mode stays so
 } blending;
 
-#define EACH_KEPT_CHANNEL(how) EACH_CHANNEL if (k < 3 || !(how).opaque)
+#define EACH_KEPT_CHANNEL(k, how) \
+    EACH_CHANNEL (k)              \
+        if ((k) < 3 || !(how).opaque)
 
 // The formulas of vocabulary/colors.c, for `above` times `coverage`.
 LANE_FUNCTION colors blended(sumi_mode mode, colors below, colors above, floats coverage)
 {
     floats *to = below.channels, *from = above.channels;
     floats through = lanes_fuse(-from[3], coverage, splat(1)), unbacked = 1 - to[3];
-    EACH_CHANNEL
-    {
+    EACH_CHANNEL (k) {
         floats laid = from[k] * coverage;
         switch (mode) {
         case SUMI_BLEND_OVER: to[k] = lanes_fuse(to[k], through, laid); break;
@@ -33,7 +34,9 @@ LANE_FUNCTION colors blended(sumi_mode mode, colors below, colors above, floats 
 
 void WIDE(canvas_clear)(canvas *self, uint64_t open)
 {
-    EACH_CHANNEL UNROLLED IN_CELL((floats *)self->flat[k])[i] = splat(0);
+    EACH_CHANNEL (k)
+        EACH_VECTOR_UNROLLED (i)
+            ((floats *)self->flat[k])[i] = splat(0);
     self->detailed = self->touched = 0;
     self->open = open;
     self->opaque = false;
@@ -43,21 +46,23 @@ void WIDE(canvas_detail)(canvas *self, uint64_t cells)
 {
     for (uint64_t left = cells & ~self->detailed; left; left &= left - 1) {
         int cell = __builtin_ctzll(left);
-        EACH_CHANNEL
-        {
+        EACH_CHANNEL (k) {
             floats value = splat(self->flat[k][cell]), *pixels = cell_pixels(self->pixels, k, cell);
-            UNROLLED IN_CELL pixels[i] = value;
+            EACH_VECTOR_UNROLLED (i)
+                pixels[i] = value;
         }
     }
     for (uint64_t left = self->opaque ? cells & self->detailed : 0; left; left &= left - 1)
-        UNROLLED IN_CELL cell_pixels(self->pixels, 3, __builtin_ctzll(left))[i] = splat(1);
+        EACH_VECTOR_UNROLLED (i)
+            cell_pixels(self->pixels, 3, __builtin_ctzll(left))[i] = splat(1);
     self->detailed |= cells;
 }
 
 LANE_FUNCTION colors uniform_color(const machine *m, const stroke *with)
 {
     colors color;
-    EACH_CHANNEL color.channels[k] = splat(m->uniforms[~with->paint.results[k]]);
+    EACH_CHANNEL (k)
+        color.channels[k] = splat(m->uniforms[~with->paint.results[k]]);
     return color;
 }
 
@@ -65,14 +70,16 @@ LANE_FUNCTION colors uniform_color(const machine *m, const stroke *with)
 LANE_FUNCTION void blend_flat_cells(sumi_mode mode, canvas *self, colors color, const canvas *group,
                                     uint64_t cells)
 {
-    IN_CELL
-    {
+    EACH_VECTOR (i) {
         colors below, above = color;
-        EACH_CHANNEL below.channels[k] = ((floats *)self->flat[k])[i];
+        EACH_CHANNEL (k)
+            below.channels[k] = ((floats *)self->flat[k])[i];
         if (group)
-            EACH_CHANNEL above.channels[k] *= ((const floats *)group->flat[k])[i];
+            EACH_CHANNEL (k)
+                above.channels[k] *= ((const floats *)group->flat[k])[i];
         colors result = blended(mode, below, above, pick(lanes_in(cells, i), splat(1), splat(0)));
-        EACH_CHANNEL((floats *)self->flat[k])[i] = result.channels[k];
+        EACH_CHANNEL (k)
+            ((floats *)self->flat[k])[i] = result.channels[k];
     }
 }
 
@@ -81,13 +88,15 @@ LANE_FUNCTION void blend_detailed_cells(blending how, const canvas *self, colors
 {
     for (; cells; cells &= cells - 1) {
         floats *pixels[4];
-        EACH_CHANNEL pixels[k] = cell_pixels(self->pixels, k, __builtin_ctzll(cells));
-        UNROLLED IN_CELL
-        {
+        EACH_CHANNEL (k)
+            pixels[k] = cell_pixels(self->pixels, k, __builtin_ctzll(cells));
+        EACH_VECTOR_UNROLLED (i) {
             colors below = {.channels[3] = splat(1)};
-            EACH_KEPT_CHANNEL(how) below.channels[k] = pixels[k][i];
+            EACH_KEPT_CHANNEL (k, how)
+                below.channels[k] = pixels[k][i];
             colors result = blended(how.mode, below, color, splat(1));
-            EACH_KEPT_CHANNEL(how) pixels[k][i] = result.channels[k];
+            EACH_KEPT_CHANNEL (k, how)
+                pixels[k][i] = result.channels[k];
         }
     }
 }
@@ -124,25 +133,23 @@ LANE_FUNCTION void blend_cell(blending how, bool even, bool flat, canvas *self,
 {
     floats *pixels[4];
     colors below;
-    EACH_CHANNEL
-    {
+    EACH_CHANNEL (k) {
         pixels[k] = cell_pixels(self->pixels, k, cell);
         below.channels[k] = splat(self->flat[k][cell]);
     }
-    UNROLLED IN_CELL
-    {
+    EACH_VECTOR_UNROLLED (i) {
         colors above = paint->even;
-        EACH_CHANNEL
-        {
+        EACH_CHANNEL (k) {
             if (!even)
-                above.channels[k] = VECTOR_OF(paint->varying[k]);
+                above.channels[k] = vector_of(paint->varying[k], at, i);
             if (!even && paint->group)
                 above.channels[k] *= cell_pixels(paint->group->pixels, k, cell)[i];
             if (!flat && (k < 3 || !how.opaque))
                 below.channels[k] = pixels[k][i];
         }
-        colors result = blended(how.mode, below, above, VECTOR_OF(paint->coverage));
-        EACH_KEPT_CHANNEL(how) pixels[k][i] = result.channels[k];
+        colors result = blended(how.mode, below, above, vector_of(paint->coverage, at, i));
+        EACH_KEPT_CHANNEL (k, how)
+            pixels[k][i] = result.channels[k];
     }
 }
 
@@ -154,10 +161,9 @@ LANE_FUNCTION void blend_batch(blending how, bool even, canvas *self, const mach
     for (int n = 0; n < m->count; n++) {
         int at = n * CELL_VECTORS;
         floats least = splat(1), most = splat(0);
-        UNROLLED IN_CELL
-        {
-            least = lanes_min(VECTOR_OF(paint->coverage), least);
-            most = lanes_max(VECTOR_OF(paint->coverage), most);
+        EACH_VECTOR_UNROLLED (i) {
+            least = lanes_min(vector_of(paint->coverage, at, i), least);
+            most = lanes_max(vector_of(paint->coverage, at, i), most);
         }
         bool is_full = even && !lane_bits(least < 1);
         inked |= (uint64_t)((lane_bits(most > 0) != 0) & !is_full) << n;
@@ -176,7 +182,8 @@ LANE_FUNCTION void blend_batch(blending how, bool even, canvas *self, const mach
 
 static source full_coverage(machine *m)
 {
-    IN_CELL m->spread[COVERAGE_RESULT][i] = splat(1);
+    EACH_VECTOR (i)
+        m->spread[COVERAGE_RESULT][i] = splat(1);
     return (source){m->spread[COVERAGE_RESULT], 0};
 }
 

@@ -8,10 +8,11 @@ ROUTINE_HEAD(WIDE(load_input))
     for (int k = 0; k < self->outputs; k++) {
         const floats *plane = (const floats *)m->planes[self->option][k];
         floats *out = write_to(m, where[k]);
-        EACH_CELL (m) {
+        EACH_CELL (m, at) {
             const floats *in = self->option == INPUT_POINT ? point_of_cell(m, at, k)
                                                            : plane + cell_at(m, at) * CELL_VECTORS;
-            UNROLLED IN_CELL out[at + i] = in[i];
+            EACH_VECTOR_UNROLLED (i)
+                out[at + i] = in[i];
         }
     }
 }
@@ -27,29 +28,29 @@ ROUTINE_HEAD(WIDE(load_row))
     floats *out[4] = FOUR_OUTPUTS(1);
     const table_row *rows = from->rows.items;
     int count = from->rows.count;
-    EACH_CELL (m) {
+    EACH_CELL (m, at) {
         ints wanted[CELL_VECTORS];
         ints first = (ints){0} + index_within(row.vectors[at & row.mask], count)[0], differs = {0};
-        IN_CELL
-        {
-            wanted[i] = index_within(VECTOR_OF(row), count);
+        EACH_VECTOR (i) {
+            wanted[i] = index_within(vector_of(row, at, i), count);
             differs |= wanted[i] ^ first;
         }
         if (!lane_bits(differs != 0)) {
-            EACH_CHANNEL
-            {
+            EACH_CHANNEL (k) {
                 floats same = splat(rows[first[0]].v[k]);
-                UNROLLED IN_CELL out[k][at + i] = same;
+                EACH_VECTOR_UNROLLED (i)
+                    out[k][at + i] = same;
             }
             continue;
         }
-        IN_CELL
-        {
+        EACH_VECTOR (i) {
             quad each[LANES];
             floats found[4];
-            EACH_LANE each[lane] = quad_at(&rows[((const lane_word *)&wanted[i])[lane]]);
+            EACH (lane, LANES)
+                each[lane] = quad_at(&rows[((const lane_word *)&wanted[i])[lane]]);
             quads_transpose(each, found);
-            EACH_CHANNEL out[k][at + i] = found[k];
+            EACH_CHANNEL (k)
+                out[k][at + i] = found[k];
         }
     }
 }
@@ -68,10 +69,12 @@ ROUTINE_HEAD(WIDE(load_texel))
     }
     source x = read_from(m, where, 0), y = read_from(m, where, 1);
     floats *out[4] = FOUR_OUTPUTS(2);
-    EACH_VECTOR (m) {
-        ints index = index_within(VECTOR_OF(y), raw.height) * raw.width +
-                     index_within(VECTOR_OF(x), raw.width);
-        ints texels = lanes_gather(raw.texels, index);
-        EACH_CHANNEL out[k][at + i] = channel_of(texels, k) * (1 / 255.0F);
-    }
+    EACH_CELL (m, at)
+        EACH_VECTOR (i) {
+            ints index = index_within(vector_of(y, at, i), raw.height) * raw.width +
+                         index_within(vector_of(x, at, i), raw.width);
+            ints texels = lanes_gather(raw.texels, index);
+            EACH_CHANNEL (k)
+                out[k][at + i] = channel_of(texels, k) * (1 / 255.0F);
+        }
 }

@@ -6,8 +6,7 @@
 LANE_FUNCTION floats mix_channel(const floats texels[4], const floats weights[4], int channel)
 {
     floats sum = splat(0);
-    UNROLLED for (int j = 0; j < 4; j++)
-    {
+    EACH (j, 4) {
         ints byte = (ints)((words)texels[j] >> 24 * (channel / 3)) & 255 << 8 * (channel % 3);
         sum = j ? lanes_fuse(to_floats(byte), weights[j], sum) : to_floats(byte) * weights[j];
     }
@@ -20,7 +19,8 @@ LANE_FUNCTION void fetch_pairs(const uint32_t *below, const uint32_t *above, con
 {
     const lane_word *first = indices;
     quad each[LANES];
-    EACH_LANE each[lane] = quad_of_halves(below + first[lane], above + first[lane]);
+    EACH (lane, LANES)
+        each[lane] = quad_of_halves(below + first[lane], above + first[lane]);
     quads_transpose(each, texels);
 }
 
@@ -46,30 +46,32 @@ ROUTINE_HEAD(WIDE(load_bilinear))
 
     // Small glyphs miss the cache on every row, so the whole batch asks for its texels first.
     // Meanwhile the outputs hold the shares and the indices.
-    EACH_VECTOR (m) {
-        floats u = VECTOR_OF(us), v = VECTOR_OF(vs);
-        ints first = to_ints(pair_within(VECTOR_OF(ys), &v, raw.height)) * raw.width +
-                     to_ints(pair_within(VECTOR_OF(xs), &u, raw.width));
-        out[0][at + i] = u;
-        out[1][at + i] = v;
-        out[2][at + i] = (floats)first;
-        UNROLLED for (int lane = 1; lane < LANES; lane += 3)
-        {
-            __builtin_prefetch(below + first[lane]);
-            __builtin_prefetch(above + first[lane]);
+    EACH_CELL (m, at)
+        EACH_VECTOR (i) {
+            floats u = vector_of(us, at, i), v = vector_of(vs, at, i);
+            ints first = to_ints(pair_within(vector_of(ys, at, i), &v, raw.height)) * raw.width +
+                         to_ints(pair_within(vector_of(xs, at, i), &u, raw.width));
+            out[0][at + i] = u;
+            out[1][at + i] = v;
+            out[2][at + i] = (floats)first;
+            for (int lane = 1; lane < LANES; lane += 3) {
+                __builtin_prefetch(below + first[lane]);
+                __builtin_prefetch(above + first[lane]);
+            }
         }
-    }
-    EACH_VECTOR (m) {
-        floats texels[4], u = out[0][at + i], v = out[1][at + i], both = u * v;
-        if (raw.width > 1) {
-            fetch_pairs(below, above, &out[2][at + i], texels);
-        } else {
-            texels[0] = texels[1] = (floats)lanes_gather(below, (ints)out[2][at + i]);
-            texels[2] = texels[3] = (floats)lanes_gather(above, (ints)out[2][at + i]);
+    EACH_CELL (m, at)
+        EACH_VECTOR (i) {
+            floats texels[4], u = out[0][at + i], v = out[1][at + i], both = u * v;
+            if (raw.width > 1) {
+                fetch_pairs(below, above, &out[2][at + i], texels);
+            } else {
+                texels[0] = texels[1] = (floats)lanes_gather(below, (ints)out[2][at + i]);
+                texels[2] = texels[3] = (floats)lanes_gather(above, (ints)out[2][at + i]);
+            }
+            floats weights[4] = {1 - u - (v - both), u - both, v - both, both};
+            EACH_CHANNEL (k)
+                out[k][at + i] = mix_channel(texels, weights, k);
         }
-        floats weights[4] = {1 - u - (v - both), u - both, v - both, both};
-        EACH_CHANNEL out[k][at + i] = mix_channel(texels, weights, k);
-    }
 }
 
 // A cell's pixels, and the colours gathered for them so far.
@@ -84,7 +86,8 @@ LANE_FUNCTION void add_texels(sampling *cell, int i, float level, const floats t
     floats weight = lanes_max(1 - lanes_abs(cell->detail[i] - level), splat(0));
     floats above = weight * v, below = weight - above;
     floats weights[4] = {below - below * u, below * u, above - above * u, above * u};
-    EACH_CHANNEL cell->sums[k][i] += mix_channel(texels, weights, k);
+    EACH_CHANNEL (k)
+        cell->sums[k][i] += mix_channel(texels, weights, k);
 }
 
 // The usual case, in which no pixel mixes texels from opposite borders. Every index is found before
@@ -93,8 +96,7 @@ LANE_FUNCTION void add_plain_level(sampling *cell, image_level from, float level
 {
     ints first[CELL_VECTORS];
     floats u[CELL_VECTORS], v[CELL_VECTORS];
-    IN_CELL
-    {
+    EACH_VECTOR (i) {
         floats x = cell->u[i] * (float)from.width - 0.5F,
                y = cell->v[i] * (float)from.height - 0.5F;
         floats left = lanes_clamp(lanes_floor(x), splat(0), splat((float)(from.width - 2)));
@@ -103,8 +105,7 @@ LANE_FUNCTION void add_plain_level(sampling *cell, image_level from, float level
         v[i] = lanes_saturate(y - bottom);
         first[i] = to_ints(bottom) * from.width + to_ints(left);
     }
-    IN_CELL
-    {
+    EACH_VECTOR (i) {
         floats texels[4];
         fetch_pairs(from.texels, from.texels + from.width, &first[i], texels);
         if (lane_bits(((ints)texels[0] | (ints)texels[1] | (ints)texels[2] | (ints)texels[3]) != 0))
@@ -132,13 +133,13 @@ LANE_FUNCTION straddle straddle_of(floats position, int size, int flags)
 
 static void add_any_level(sampling *cell, image_level from, float level, int flags)
 {
-    IN_CELL
-    {
+    EACH_VECTOR (i) {
         straddle x = straddle_of(cell->u[i], from.width, flags),
                  y = straddle_of(cell->v[i], from.height, flags);
         floats texels[4];
-        UNROLLED for (int j = 0; j < 4; j++) texels[j] =
-            (floats)lanes_gather(from.texels, y.sides[j / 2] * from.width + x.sides[j % 2]);
+        EACH (j, 4)
+            texels[j] =
+                (floats)lanes_gather(from.texels, y.sides[j / 2] * from.width + x.sides[j % 2]);
         add_texels(cell, i, level, texels, x.share, y.share);
     }
 }
@@ -147,8 +148,7 @@ static void add_any_level(sampling *cell, image_level from, float level, int fla
 LANE_FUNCTION void sample_cell(sampling *cell, const image *picture, int flags)
 {
     floats least = splat(MOST_LEVELS), most = splat(0), margin = splat(1);
-    IN_CELL
-    {
+    EACH_VECTOR (i) {
         if (!(flags & SAMPLE_CLAMP)) {
             floats u = cell->u[i] = lanes_saturate(lanes_fract(cell->u[i]));
             floats v = cell->v[i] = lanes_saturate(lanes_fract(cell->v[i]));
@@ -158,7 +158,8 @@ LANE_FUNCTION void sample_cell(sampling *cell, const image *picture, int flags)
             lanes_clamp(cell->detail[i], splat(0), splat((float)(picture->level_count - 1)));
         least = lanes_min(least, cell->detail[i]);
         most = lanes_max(most, cell->detail[i]);
-        EACH_CHANNEL cell->sums[k][i] = splat(0);
+        EACH_CHANNEL (k)
+            cell->sums[k][i] = splat(0);
     }
     int level = (int)least[0];
     while (lane_bits(least < (float)level))
@@ -183,15 +184,16 @@ ROUTINE_HEAD(WIDE(load_sample))
     source us = read_from(m, where, 0), vs = read_from(m, where, 1),
            details = read_from(m, where, 2);
     floats *out[4] = FOUR_OUTPUTS(3);
-    EACH_CELL (m) {
+    EACH_CELL (m, at) {
         sampling cell;
-        IN_CELL
-        {
-            cell.u[i] = lanes_clamp(VECTOR_OF(us), splat(-FAR), splat(FAR));
-            cell.v[i] = lanes_clamp(VECTOR_OF(vs), splat(-FAR), splat(FAR));
-            cell.detail[i] = VECTOR_OF(details);
+        EACH_VECTOR (i) {
+            cell.u[i] = lanes_clamp(vector_of(us, at, i), splat(-FAR), splat(FAR));
+            cell.v[i] = lanes_clamp(vector_of(vs, at, i), splat(-FAR), splat(FAR));
+            cell.detail[i] = vector_of(details, at, i);
         }
         sample_cell(&cell, picture, self->option);
-        EACH_CHANNEL UNROLLED IN_CELL out[k][at + i] = cell.sums[k][i];
+        EACH_CHANNEL (k)
+            EACH_VECTOR_UNROLLED (i)
+                out[k][at + i] = cell.sums[k][i];
     }
 }

@@ -5,17 +5,18 @@
 #define SOURCES_1 source a = read_from(m, where, 0)
 #define SOURCES_2 SOURCES_1, b = read_from(m, where, 1)
 #define SOURCES_3 SOURCES_2, c = read_from(m, where, 2)
-#define OPERANDS_1 VECTOR_OF(a)
-#define OPERANDS_2 OPERANDS_1, VECTOR_OF(b)
-#define OPERANDS_3 OPERANDS_2, VECTOR_OF(c)
+#define OPERANDS_1 vector_of(a, at, i)
+#define OPERANDS_2 OPERANDS_1, vector_of(b, at, i)
+#define OPERANDS_3 OPERANDS_2, vector_of(c, at, i)
 
-#define DEFINE_ROUTINE(code, name, arity)                                  \
-    ROUTINE(run_##name)                                                    \
-    {                                                                      \
-        SOURCES_##arity;                                                   \
-        floats *out = write_to(m, where[arity]);                           \
-        EACH_CELL (m)                                                      \
-            UNROLLED IN_CELL out[at + i] = lanes_##name(OPERANDS_##arity); \
+#define DEFINE_ROUTINE(code, name, arity)                     \
+    ROUTINE(run_##name)                                       \
+    {                                                         \
+        SOURCES_##arity;                                      \
+        floats *out = write_to(m, where[arity]);              \
+        EACH_CELL (m, at)                                     \
+            EACH_VECTOR_UNROLLED (i)                          \
+                out[at + i] = lanes_##name(OPERANDS_##arity); \
     }
 LANE_OPERATIONS(DEFINE_ROUTINE)
 
@@ -23,9 +24,10 @@ ROUTINE(run_plane)
 {
     float a = m->uniforms[~where[0]], b = m->uniforms[~where[1]], c = m->uniforms[~where[2]];
     floats *out = write_to(m, where[3]);
-    EACH_CELL (m) {
+    EACH_CELL (m, at) {
         const floats *x = point_of_cell(m, at, 0), *y = point_of_cell(m, at, 1);
-        UNROLLED IN_CELL out[at + i] = x[i] * a + y[i] * b + c;
+        EACH_VECTOR_UNROLLED (i)
+            out[at + i] = x[i] * a + y[i] * b + c;
     }
 }
 
@@ -45,26 +47,29 @@ static void open_loop(machine *m, const instruction *self, const location *where
     source first = read_from(m, where, 0), count = read_from(m, where, 1);
     const location *state = where + 2;
     floats *counter = write_to(m, state[COUNTER]), *left = write_to(m, state[ROWS_LEFT]);
-    EACH_VECTOR (m) {
-        floats start = VECTOR_OF(first),
-               rows = lanes_clamp(VECTOR_OF(count), splat(0), splat(MOST_ROWS));
-        counter[at + i] = start;
-        left[at + i] = rows;
-    }
+    EACH_CELL (m, at)
+        EACH_VECTOR (i) {
+            floats start = vector_of(first, at, i),
+                   rows = lanes_clamp(vector_of(count, at, i), splat(0), splat(MOST_ROWS));
+            counter[at + i] = start;
+            left[at + i] = rows;
+        }
     for (int k = TOTALS; k < self->outputs; k++) {
         floats *total = write_to(m, state[k]);
         floats start = splat(k == TOTALS && self->option == OP_LOOP_MIN ? FAR : 0);
-        EACH_VECTOR (m)
-            total[at + i] = start;
+        EACH_CELL (m, at)
+            EACH_VECTOR (i)
+                total[at + i] = start;
     }
 }
 
 static bool drop_finished_cells(machine *m, const floats *left)
 {
     int kept = 0;
-    EACH_CELL (m) {
+    EACH_CELL (m, at) {
         floats most = left[at];
-        IN_CELL most = lanes_max(most, left[at + i]);
+        EACH_VECTOR (i)
+            most = lanes_max(most, left[at + i]);
         m->offsets[kept] = at;
         kept += lane_bits(most > 0.5F) != 0;
     }
@@ -81,20 +86,20 @@ LANE_FUNCTION void add_row(machine *m, op code, int width, const location *where
         totals[k] = write_to(m, where[TOTALS + k]);
         values[k] = read_from(m, where, TOTALS + width + k);
     }
-    EACH_VECTOR (m) {
-        ints counts = left[at + i] > 0.5F;
-        if (code == OP_LOOP_MIN)
-            counts &= VECTOR_OF(values[0]) < totals[0][at + i];
-        floats kept = code == OP_LOOP_OVER ? 1 - VECTOR_OF(values[width - 1]) : splat(1);
-        UNROLLED for (int k = 0; k < width; k++)
-        {
-            floats total = totals[k][at + i], value = VECTOR_OF(values[k]);
-            totals[k][at + i] =
-                pick(counts, code == OP_LOOP_MIN ? value : total * kept + value, total);
+    EACH_CELL (m, at)
+        EACH_VECTOR (i) {
+            ints counts = left[at + i] > 0.5F;
+            if (code == OP_LOOP_MIN)
+                counts &= vector_of(values[0], at, i) < totals[0][at + i];
+            floats kept = code == OP_LOOP_OVER ? 1 - vector_of(values[width - 1], at, i) : splat(1);
+            EACH (k, width) {
+                floats total = totals[k][at + i], value = vector_of(values[k], at, i);
+                totals[k][at + i] =
+                    pick(counts, code == OP_LOOP_MIN ? value : total * kept + value, total);
+            }
+            counter[at + i] += 1;
+            left[at + i] -= 1;
         }
-        counter[at + i] += 1;
-        left[at + i] -= 1;
-    }
 }
 
 static void close_row(machine *m, const instruction *self, const location *where)

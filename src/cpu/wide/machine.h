@@ -26,6 +26,14 @@ typedef struct {
     int count;
 } machine;
 
+// EACH is unrolled wholly. In EACH_CELL, `at` is each working cell's offset in turn.
+#define EACH(i, count) _Pragma("GCC unroll 16") for (int i = 0; (i) < (count); (i)++)
+#define EACH_CHANNEL(k) EACH (k, 4)
+#define EACH_VECTOR(i) for (int i = 0; (i) < CELL_VECTORS; (i)++)
+#define EACH_VECTOR_UNROLLED(i) _Pragma("GCC unroll 4") EACH_VECTOR (i)
+#define EACH_CELL(m, at) \
+    for (int n_ = 0, count_ = (m)->count, at; n_ < count_ && ((at) = (m)->offsets[n_], 1); n_++)
+
 // An operand. Every cell of a uniform one is at offset 0.
 typedef struct {
     const floats *vectors;
@@ -42,8 +50,7 @@ LANE_FUNCTION source read_from(machine *m, const location *where, int index)
     if (where[index] >= 0)
         return (source){write_to(m, where[index]), -1};
     floats value = splat(m->uniforms[~where[index]]);
-#pragma GCC unroll 16
-    for (int i = 0; i < CELL_VECTORS; i++)
+    EACH (i, CELL_VECTORS)
         m->spread[index][i] = value;
     return (source){m->spread[index], 0};
 }
@@ -59,22 +66,13 @@ LANE_FUNCTION const floats *point_of_cell(const machine *m, int offset, int axis
     return (const floats *)m->planes[INPUT_POINT][axis] + cell * CELL_VECTORS;
 }
 
-// These set `at` to each cell's offset, and `i` to each of its vectors.
-#define EACH_CELL(m)                                                                              \
-    for (int cell_ = 0, count_ = (m)->count, at; cell_ < count_ && (at = (m)->offsets[cell_], 1); \
-         cell_++)
-#define IN_CELL for (int i = 0; i < CELL_VECTORS; i++)
-#define UNROLLED _Pragma("GCC unroll 4")
-#define WHOLLY_UNROLLED _Pragma("GCC unroll 16")
-#define EACH_CHANNEL UNROLLED for (int k = 0; k < 4; k++)
-#define EACH_VECTOR(m) \
-    EACH_CELL (m)      \
-    IN_CELL
-#define VECTOR_OF(from) (from).vectors[(at & (from).mask) + i]
+LANE_FUNCTION floats vector_of(source from, int at, int i)
+{
+    return from.vectors[(at & from.mask) + i];
+}
 
 // A formula is one long chain of results, so kernels run this many vectors side by side.
 enum { WAYS = 2 };
-#define EACH_WAY UNROLLED for (int way = 0; way < WAYS; way++)
 
 // `where` lists the instruction's inputs, then its outputs.
 typedef void routine(machine *m, const instruction *self, const location *where);

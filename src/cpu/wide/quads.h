@@ -24,8 +24,6 @@ LANE_FUNCTION quad quad_of_halves(const void *first, const void *second)
     return (quad)(halves){a, b};
 }
 
-#define EACH_LANE _Pragma("GCC unroll 16") for (int lane = 0; lane < LANES; lane++)
-
 // Every fourth quad, side by side.
 LANE_FUNCTION floats quads_joined(const quad *from)
 {

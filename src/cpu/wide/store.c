@@ -16,8 +16,7 @@ LANE_FUNCTION void put_vector(window to, int vector, words pixels)
         words whole;
         piece pieces[LANES / PIECE_LANES];
     } split = {pixels};
-    UNROLLED for (int j = 0; j < LANES / PIECE_LANES; j++)
-    {
+    EACH (j, LANES / PIECE_LANES) {
         size_t lane = (size_t)vector * LANES + j * PIECE_LANES;
         *(piece *)(to.corner + lane / CELL_SIDE * to.stride + lane % CELL_SIDE * 4) =
             split.pieces[j];
@@ -40,20 +39,22 @@ LANE_FUNCTION words pack_opaque(floats red, floats green, floats blue)
 LANE_FUNCTION bool is_opaque(const floats *alpha)
 {
     floats least = splat(1);
-    UNROLLED IN_CELL least = lanes_min(least, alpha[i]);
+    EACH_VECTOR_UNROLLED (i)
+        least = lanes_min(least, alpha[i]);
     return !lane_bits(least < 0.9999F);
 }
 
 LANE_FUNCTION void pack(const floats *const in[4], bool opaque, const float *background, window to)
 {
     if (opaque || is_opaque(in[3])) {
-        WHOLLY_UNROLLED IN_CELL put_vector(to, i, pack_opaque(in[0][i], in[1][i], in[2][i]));
+        EACH (i, CELL_VECTORS)
+            put_vector(to, i, pack_opaque(in[0][i], in[1][i], in[2][i]));
         return;
     }
-    IN_CELL
-    {
+    EACH_VECTOR (i) {
         floats color[4], through = 1 - in[3][i];
-        EACH_CHANNEL color[k] = lanes_fuse(through, splat(background[k]), in[k][i]);
+        EACH_CHANNEL (k)
+            color[k] = lanes_fuse(through, splat(background[k]), in[k][i]);
         words alpha = to_byte(color[3]);
         floats gain = pick((ints)alpha > 0, 1 / color[3], splat(0));
         put_vector(to, i,
@@ -70,7 +71,8 @@ typedef union {
 static bool is_one_color(const flat_bytes *flats)
 {
     ints differs = {0};
-    UNROLLED IN_CELL differs |= flats->vectors[i] != flats->pixels[0];
+    EACH_VECTOR_UNROLLED (i)
+        differs |= flats->vectors[i] != flats->pixels[0];
     return !lane_bits(differs);
 }
 
@@ -78,8 +80,8 @@ static void fill_rows(window to, int rows, uint32_t color)
 {
     typedef uint32_t loose __attribute__((vector_size(4 * LANES), aligned(1), may_alias));
     for (int y = 0; y < rows; y++)
-        WHOLLY_UNROLLED for (int x = 0; x < TILE_SIDE / LANES;
-                             x++)((loose *)(to.corner + y * to.stride))[x] = color + (loose){0};
+        EACH (x, TILE_SIDE / LANES)
+            ((loose *)(to.corner + y * to.stride))[x] = color + (loose){0};
 }
 
 LANE_FUNCTION window window_of_cell(window tile, unsigned cell)
@@ -92,7 +94,8 @@ static void store_cells(const canvas *self, const float *background, window to, 
 {
     flat_bytes flats;
     const floats *in[4];
-    EACH_CHANNEL in[k] = (const floats *)self->flat[k];
+    EACH_CHANNEL (k)
+        in[k] = (const floats *)self->flat[k];
     pack(in, self->opaque, background, (window){(uint8_t *)&flats, ROW_BYTES});
     if (!self->detailed && is_one_color(&flats)) {
         fill_rows(to, rows * CELL_SIDE, flats.pixels[0]);
@@ -103,12 +106,14 @@ static void store_cells(const canvas *self, const float *background, window to, 
     // A row of cells at a time, so that the two cells of a cache line find it still there.
     for (uint64_t row = 0xff; rows > 0; row <<= 8, rows--) {
         for (uint64_t cells = row & self->detailed; cells; cells &= cells - 1) {
-            EACH_CHANNEL in[k] = cell_pixels(pixels, k, __builtin_ctzll(cells));
+            EACH_CHANNEL (k)
+                in[k] = cell_pixels(pixels, k, __builtin_ctzll(cells));
             pack(in, opaque, background, window_of_cell(to, __builtin_ctzll(cells)));
         }
         for (uint64_t cells = row & ~self->detailed; cells; cells &= cells - 1) {
             words same = flats.pixels[__builtin_ctzll(cells)] + (words){0};
-            WHOLLY_UNROLLED IN_CELL put_vector(window_of_cell(to, __builtin_ctzll(cells)), i, same);
+            EACH (i, CELL_VECTORS)
+                put_vector(window_of_cell(to, __builtin_ctzll(cells)), i, same);
         }
     }
 }

@@ -9,8 +9,7 @@
 
 static void find_radii(survey *self)
 {
-    IN_CELL
-    {
+    EACH_VECTOR (i) {
         floats width = self->half_width.vectors[i], height = self->half_height.vectors[i];
         floats half_pixel = self->half_pixel.vectors[i];
         self->radius.vectors[i] =
@@ -35,8 +34,7 @@ void WIDE(survey_span)(survey *self, const frame *job, int left, int right, int 
     float width = job->shading->pixel[0], height = job->shading->pixel[1];
     float half_pixel = 0.5F * SLACK * (width > height ? width : height);
     float first_row = middle_of(top, top + CELL_SIDE, job->target.height);
-    IN_CELL
-    {
+    EACH_VECTOR (i) {
         self->y.vectors[i] = (lane_rows(i) * CELL_SIDE + first_row) * -height;
         self->half_width.vectors[i] = splat((CELL_SIDE - 1) / 2.0F * width);
         self->half_height.vectors[i] = splat((CELL_SIDE - 1) / 2.0F * height);
@@ -52,8 +50,8 @@ void WIDE(survey_span)(survey *self, const frame *job, int left, int right, int 
 void WIDE(survey_tile)(survey *self, const frame *job, int left)
 {
     float first = middle_of(left, left + CELL_SIDE, job->target.width);
-    UNROLLED IN_CELL self->x.vectors[i] =
-        (lane_columns(i) * CELL_SIDE + first) * job->shading->pixel[0];
+    EACH_VECTOR_UNROLLED (i)
+        self->x.vectors[i] = (lane_columns(i) * CELL_SIDE + first) * job->shading->pixel[0];
     span_columns(self, job, left, left + TILE_SIDE);
 }
 
@@ -77,20 +75,18 @@ static void find_extremes(const fragments *in, int cell, float extremes[EXTREMES
     floats most[EXTREMES];
     for (int k = 0; k < EXTREMES; k++)
         most[k] = splat(-INFINITY);
-    IN_CELL
-    {
+    EACH_VECTOR (i) {
         floats v[3][2];
-        UNROLLED for (int j = 0; j < 3; j++) for (int k = 0; k < 2; k++) v[j][k] =
-            ((const floats *)in->planes[INPUT_POINT + j][k])[cell * CELL_VECTORS + i];
+        EACH (j, 3)
+            for (int k = 0; k < 2; k++)
+                v[j][k] = ((const floats *)in->planes[INPUT_POINT + j][k])[cell * CELL_VECTORS + i];
         floats squares =
             v[1][0] * v[1][0] + v[1][1] * v[1][1] + v[2][0] * v[2][0] + v[2][1] * v[2][1];
         floats next[EXTREMES] = {v[0][0], -v[0][0], v[0][1], -v[0][1], squares};
-#pragma GCC unroll 5
-        for (int k = 0; k < EXTREMES; k++)
+        EACH (k, EXTREMES)
             most[k] = lanes_max(next[k], most[k]);
     }
-#pragma GCC unroll 5
-    for (int k = 0; k < EXTREMES; k++)
+    EACH (k, EXTREMES)
         extremes[k] = greatest_lane(most[k]);
 }
 
@@ -138,8 +134,7 @@ int WIDE(survey_near)(const survey *self, const pass *list, int *near)
     int count = 0;
     for (int first = 0; first < list->strokes.count; first += LANES) {
         floats boxes[BOX_PARTS], whole[BOX_PARTS];
-#pragma GCC unroll 5
-        for (int k = 0; k < BOX_PARTS; k++) {
+        EACH (k, BOX_PARTS) {
             memcpy(&boxes[k], list->boxes + k * list->padded + first, sizeof(floats));
             whole[k] = splat(self->whole[k]);
         }
@@ -158,12 +153,10 @@ uint64_t WIDE(survey_box)(const survey *self, const pass *list, int index)
         parts[BOX_FRINGE * list->padded] * whole[BOX_FRINGE])
         return 0;
     floats box[BOX_PARTS];
-#pragma GCC unroll 5
-    for (int k = 0; k < BOX_PARTS; k++)
+    EACH (k, BOX_PARTS)
         box[k] = splat(list->boxes[k * list->padded + index]);
     uint64_t cells = 0;
-    UNROLLED IN_CELL
-    {
+    EACH_VECTOR_UNROLLED (i) {
         floats area[BOX_PARTS] = {self->x.vectors[i], self->y.vectors[i],
                                   self->half_width.vectors[i], self->half_height.vectors[i],
                                   self->half_pixel.vectors[i]};
@@ -191,8 +184,7 @@ uint64_t WIDE(survey_probe)(const survey *self, machine *m, const stroke *with, 
 
     const floats *clearance = read_from(m, with->probe.results, 0).vectors;
     uint64_t outside = 0, inside = 0;
-    UNROLLED IN_CELL
-    {
+    EACH_VECTOR_UNROLLED (i) {
         outside |= cells_where(clearance[i] > self->radius.vectors[i], i);
         inside |= cells_where(clearance[i] < -self->radius.vectors[i], i);
     }
@@ -207,9 +199,10 @@ uint64_t WIDE(survey_gate)(machine *m, const stroke *with, uint64_t cells)
         WIDE(take_batch)(m, &cells);
         WIDE(run)(m, with->gate.first, with->gate.ends[0]);
         source gate = read_from(m, with->gate.results, 0);
-        EACH_CELL (m) {
+        EACH_CELL (m, at) {
             floats most = splat(0);
-            UNROLLED IN_CELL most = lanes_max(VECTOR_OF(gate), most);
+            EACH_VECTOR_UNROLLED (i)
+                most = lanes_max(vector_of(gate, at, i), most);
             open |= (uint64_t)(lane_bits(most > 0) != 0) << m->cells[at / CELL_VECTORS];
         }
     }

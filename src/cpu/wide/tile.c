@@ -71,8 +71,7 @@ static void finish_cells(tile *self, float *planes[2][4], uint64_t cells)
 {
     machine *m = &self->machine;
     const tape *code = &self->program->finish;
-    EACH_CHANNEL
-    {
+    EACH_CHANNEL (k) {
         m->planes[INPUT_COLOR][k] = planes[0][k];
         m->planes[INPUT_EMISSION][k] = planes[1][k];
     }
@@ -81,9 +80,10 @@ static void finish_cells(tile *self, float *planes[2][4], uint64_t cells)
         WIDE(run)(m, code->first, code->ends[3]);
         for (int k = 0; k < 4; k++) {
             source result = read_from(m, code->results, k);
-            EACH_CELL (m) {
+            EACH_CELL (m, at) {
                 floats *out = (floats *)planes[0][k] + cell_at(m, at) * CELL_VECTORS;
-                UNROLLED IN_CELL out[i] = VECTOR_OF(result);
+                EACH_VECTOR_UNROLLED (i)
+                    out[i] = vector_of(result, at, i);
             }
         }
     }
@@ -101,8 +101,7 @@ static void finish(tile *self, canvas *color, canvas *emission)
 
     float *pixels[2][4], *flats[2][4];
     for (int j = 0; j < 2; j++)
-        EACH_CHANNEL
-        {
+        EACH_CHANNEL (k) {
             pixels[j][k] = (j ? emission : color)->pixels->planes[k];
             flats[j][k] = (j ? emission : color)->flat[k];
         }
