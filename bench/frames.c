@@ -8,7 +8,7 @@
 enum { FRAMES = 6, ROUNDS = 12, BYTES = 4 * WIDTH * HEIGHT };
 #define PATIENCE 1500 // milliseconds that one peer may spend on a scene after its second round
 
-static const peer *const PEERS[] = {&SUMI, &SKIA, &CAIRO, &LLVMPIPE};
+static const peer *const PEERS[] = {&SUMI, &SKIA, &CAIRO, &LLVMPIPE, &SKIA_LETTERS};
 enum { PEER_COUNT = COUNT_OF(PEERS) };
 
 static int difference_at(const uint8_t *a, const uint8_t *b, int x, int y)
@@ -19,9 +19,23 @@ static int difference_at(const uint8_t *a, const uint8_t *b, int x, int y)
     return most;
 }
 
-// Rasterisers smooth edges in their own ways, so this asks that no 3 x 3 block be wholly off by
-// more than 32/255, and that the mean difference be small.
-static bool pictures_match(const uint8_t *a, const uint8_t *b, double mean)
+static int block_difference(const uint8_t *a, const uint8_t *b, int x, int y)
+{
+    int most = 0;
+    for (int channel = 0; channel < 4; channel++) {
+        int sum = 0;
+        for (int i = 0; i < 9; i++) {
+            int at = 4 * ((y + i / 3) * WIDTH + x + i % 3) + channel;
+            sum += a[at] - b[at];
+        }
+        most = abs(sum) > most ? abs(sum) : most;
+    }
+    return most;
+}
+
+// Rasterisers share an edge's ink among its pixels in their own ways. So this asks that no 3 x 3
+// block be wholly off by more than 32/255, and that blocks' means differ by under 3/255 on average.
+static bool pictures_match(const uint8_t *a, const uint8_t *b, bool any_weight)
 {
     double total = 0;
     for (int y = 0; y < HEIGHT - 2; y++)
@@ -31,9 +45,9 @@ static bool pictures_match(const uint8_t *a, const uint8_t *b, double mean)
                 off++;
             if (off == 9)
                 return false;
-            total += difference_at(a, b, x, y);
+            total += block_difference(a, b, x, y) / 9.0;
         }
-    return total < mean * WIDTH * HEIGHT;
+    return any_weight || total < 3.0 * WIDTH * HEIGHT;
 }
 
 static void check_pictures(void *const *states, const scene *items)
@@ -44,7 +58,7 @@ static void check_pictures(void *const *states, const scene *items)
             continue;
         PEERS[p]->draw(states[p], 0.77);
         PEERS[p]->read(states[p], pictures[p > 0]);
-        if (p > 0 && !pictures_match(pictures[0], pictures[1], items->mean_difference)) {
+        if (p > 0 && !pictures_match(pictures[0], pictures[1], PEERS[p]->own_weight)) {
             fprintf(stderr, "%s's picture of %s is not ours\n", PEERS[p]->name, items->name);
             exit(1);
         }

@@ -1,5 +1,6 @@
 // A page of text as outlines, one for each glyph, where sumi's own layout puts them.
 #include "../support.h"
+#include "base/utf8.h"
 #include "scene.h"
 #include "text/block.h"
 
@@ -42,19 +43,35 @@ static item glyph_item(font *face, cluster_glyph glyph, double em)
     return next;
 }
 
+// The pages have no ligatures, so each glyph is the next character that is not a space.
+static item letter_item(const char **text, cluster_glyph glyph, double em, item like)
+{
+    uint32_t code = utf8_next(text);
+    while (code == ' ')
+        code = utf8_next(text);
+    item next = {ITEM_LETTER, like.x, like.y, .speed = TURN, .color = like.color};
+    require(array_push(&next.numbers, code), "out of memory");
+    add_points(&next, &(point){0, 0}, 1, glyph, em);
+    require(array_push(&next.numbers, em), "out of memory");
+    return next;
+}
+
 void build_page(scene *out)
 {
-    // A page is nearly all edges: on the kanji, Skia and Cairo differ from each other by 3.5.
-    out->mean_difference = 5;
     sumi_surface *s = load_scene(out->name);
     const text_block *block = live_block(s);
     text_layout layout = {0};
     sumi_error error;
     require(block_layout(block, &block->rules, &layout, &error), error.message);
     double em = block->style.size->value * HEIGHT / 2;
+    font *face = block->style.face.chain.fonts[0];
+    snprintf(out->family, sizeof out->family, "%s", face->name);
+    const char *text = s->parameters.items[0]->text;
     for (int i = 0; i < layout.glyphs.count; i++) {
-        item next = glyph_item(block->style.face.chain.fonts[0], layout.glyphs.items[i].is, em);
-        require(array_push(&out->items, next), "out of memory");
+        item next = glyph_item(face, layout.glyphs.items[i].is, em);
+        item letter = letter_item(&text, layout.glyphs.items[i].is, em, next);
+        require(array_push(&out->items, next) && array_push(&out->letters, letter),
+                "out of memory");
     }
     free(layout.glyphs.items);
     sumi_surface_destroy(s);

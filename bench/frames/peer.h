@@ -14,8 +14,9 @@ typedef struct {
     // The last frame, as premultiplied RGBA.
     void (*read)(void *self, uint8_t *rgba);
     void (*close)(void *self);
+    bool own_weight; // its ink is not plain coverage, so only where the ink lies is compared
 } peer;
 
-extern const peer SUMI, SKIA, CAIRO, LLVMPIPE;
+extern const peer SUMI, SKIA, SKIA_LETTERS, CAIRO, LLVMPIPE;
 
 #endif

@@ -175,15 +175,21 @@ bool scene_at(int index, scene *out)
 {
     if (index >= COUNT_OF(SCENES))
         return false;
-    *out = (scene){SCENES[index].name, {0.08, 0.09, 0.12, 1}, 3};
+    *out = (scene){SCENES[index].name, {0.08, 0.09, 0.12, 1}};
     if (SCENES[index].build)
         SCENES[index].build(out);
     return true;
 }
 
+static void free_items(const item_list *list)
+{
+    for (int i = 0; i < list->count; i++)
+        free(list->items[i].numbers.items);
+    free(list->items);
+}
+
 void scene_free(scene *self)
 {
-    for (int i = 0; i < self->items.count; i++)
-        free(self->items.items[i].numbers.items);
-    free(self->items.items);
+    free_items(&self->items);
+    free_items(&self->letters);
 }

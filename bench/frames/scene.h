@@ -17,6 +17,7 @@ typedef enum {
     ITEM_GLOW,     // x of the centre, the solid radius, the outer radius
     ITEM_GRADIENT, // half its length, the alpha at its start; it covers the picture
     ITEM_OUTLINE,  // for each curve, its degree and as many points; degree 0 moves to one point
+    ITEM_LETTER,   // its code point, x and y of its origin, the em
 } item_kind;
 
 enum { GLOW_STOPS = 8 }; // straight pieces that stand for a glow's parabola
@@ -30,11 +31,14 @@ typedef struct {
     ARRAY(double) numbers;
 } item;
 
+typedef ARRAY(item) item_list;
+
 typedef struct {
     const char *name; // of its Lua file
     sumi_rgba background;
-    double mean_difference; // that a peer's picture may have from ours, out of 255
-    ARRAY(item) items; // none if only a shader can draw it
+    item_list items;   // none if only a shader can draw it
+    item_list letters; // a page once more, for a peer that caches glyphs as bitmaps
+    char family[64];   // of their font
 } scene;
 
 // For a scene that is one block of live text.

@@ -11,7 +11,7 @@ typedef struct {
     FILE *to, *from;
 } child;
 
-static void start_node(child *self)
+static void start_node(child *self, const char *family)
 {
     int down[2], up[2];
     require(pipe(down) == 0 && pipe(up) == 0, "cannot make a pipe");
@@ -20,7 +20,7 @@ static void start_node(child *self)
         dup2(down[0], STDIN_FILENO);
         dup2(up[1], STDOUT_FILENO);
         close(down[1]);
-        execlp("node", "node", SOURCE_DIR "/bench/frames/skia.js", SPRITE, (char *)NULL);
+        execlp("node", "node", SOURCE_DIR "/bench/frames/skia.js", SPRITE, family, (char *)NULL);
         _exit(1);
     }
     close(down[0]);
@@ -35,15 +35,14 @@ static void send_color(FILE *to, sumi_rgba c)
     fprintf(to, "\"color\": [%f, %f, %f, %f]", c.r, c.g, c.b, c.a);
 }
 
-static void *open_skia(const scene *items, sumi_surface *s)
+static child *send_scene(const scene *whole, const item_list *items)
 {
-    (void)s;
-    child *self = items->items.count ? calloc(1, sizeof *self) : NULL;
+    child *self = items->count ? calloc(1, sizeof *self) : NULL;
     if (!self)
         return NULL;
-    start_node(self);
-    for (int i = 0; i < items->items.count; i++) {
-        const item *next = &items->items.items[i];
+    start_node(self, whole->family);
+    for (int i = 0; i < items->count; i++) {
+        const item *next = &items->items[i];
         fprintf(self->to,
                 "{\"item\": {\"kind\": %d, \"x\": %f, \"y\": %f, \"angle\": %f, \"speed\": %f, ",
                 next->kind, next->x, next->y, next->angle, next->speed);
@@ -54,9 +53,21 @@ static void *open_skia(const scene *items, sumi_surface *s)
         fputs("]}}\n", self->to);
     }
     fputs("{", self->to);
-    send_color(self->to, items->background);
+    send_color(self->to, whole->background);
     fputs("}\n", self->to);
     return self;
+}
+
+static void *open_skia(const scene *whole, sumi_surface *s)
+{
+    (void)s;
+    return send_scene(whole, &whole->items);
+}
+
+static void *open_letters(const scene *whole, sumi_surface *s)
+{
+    (void)s;
+    return send_scene(whole, &whole->letters);
 }
 
 static double draw_skia(void *state, double time)
@@ -86,3 +97,4 @@ static void close_skia(void *state)
 }
 
 const peer SKIA = {"Skia", open_skia, draw_skia, read_skia, close_skia};
+const peer SKIA_LETTERS = {"fillText", open_letters, draw_skia, read_skia, close_skia, true};

@@ -12,6 +12,7 @@ import { createInterface } from "node:readline";
 const [WIDTH, HEIGHT, GLOW_STOPS] = [1920, 1080, 8];
 const canvas = createCanvas(WIDTH, HEIGHT);
 const pen = canvas.getContext("2d");
+pen.textRendering = "geometricPrecision"; // unhinted, and placed between pixels
 const sprite = await loadImage(process.argv[2]);
 
 /** @type {(color: number[], alpha?: number) => string} */
@@ -88,6 +89,11 @@ const PREPARE = [
   glow,
   gradient,
   outline,
+  ({ numbers: [code, x, y, em] }) =>
+    () => {
+      pen.font = `${em}px "${process.argv[3]}"`;
+      pen.fillText(String.fromCodePoint(code), x, y);
+    },
 ];
 
 /** @type {(Item & {draw: () => void})[]} */
