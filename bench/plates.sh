@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Name plates from a sheet: sumi's --data against a loop over ImageMagick, and how it scales.
-# Usage: bench/plates.sh [BUILD_FOLDER]. Each run is a new process, so nothing is cached.
+# Usage: [RUNS=3] bench/plates.sh [BUILD_FOLDER]. Each run is a new process, so nothing is cached.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/..")
 sumi=$(realpath "${1:-$root/build}/sumi")
@@ -24,12 +24,12 @@ sheet() {
     done
 }
 
-# Prints "SECONDS KILOBYTES" of the fastest of three runs.
+# Prints the seconds, the processor's seconds and the megabytes of the fastest run.
 measure() {
-    for _ in 1 2 3; do
+    for _ in $(seq "${RUNS:-3}"); do
         rm -rf out
-        { command time -f '%e %M' "$@"; } 2>&1
-    done | sort -n | head -1
+        { command time -f '%e %U %S %M' "$@"; } 2>&1
+    done | sort -n | awk 'NR == 1 { print $1, $2 + $3, $4 / 1024 }'
 }
 
 plates() {
@@ -52,13 +52,17 @@ imagemagick_loop() {
     done
 }
 
-read -r many_seconds many_memory < <(plates 5000)
-read -r seconds memory < <(plates 500)
 export -f imagemagick_loop
-peer_seconds=$({ command time -f %e bash -c imagemagick_loop; } 2>&1)
-
-awk -v s="$seconds" -v m="$memory" -v S="$many_seconds" -v M="$many_memory" -v p="$peer_seconds" 'BEGIN {
-    printf "500 plates      %6.2f s  %4d MB\n", s, m / 1024
-    printf "5000 plates     %6.2f s  %4d MB   %.1f times the time, %.2f times the memory\n", S, M / 1024, S / s, M / m
-    printf "ImageMagick 500 %6.2f s            sumi is %.1f times as fast\n", p, p / s
+{
+    plates 5000
+    plates 500
+    RUNS=1 measure bash -c imagemagick_loop
+} | awk '{ wall[NR] = $1; cpu[NR] = $2; memory[NR] = $3 } END {
+    format = "%-17s %6.2f s, %6.2f s of processor, %4d MB\n"
+    printf format, "sumi, 500", wall[2], cpu[2], memory[2]
+    printf format, "sumi, 5000", wall[1], cpu[1], memory[1]
+    printf format, "ImageMagick, 500", wall[3], cpu[3], memory[3]
+    printf "sumi is %.1f times as fast as ImageMagick\n", wall[3] / wall[2]
+    printf "5000 take %.1f times the time and %.2f times the memory of 500\n",
+        wall[1] / wall[2], memory[1] / memory[2]
 }'
