@@ -43,11 +43,11 @@ static bool pictures_match(const uint8_t *a, const uint8_t *b, bool any_weight)
             int off = 0;
             while (off < 9 && difference_at(a, b, x + off % 3, y + off / 3) > 32)
                 off++;
-            if (off == 9)
+            if (off == 9 && !any_weight)
                 return false;
             total += block_difference(a, b, x, y) / 9.0;
         }
-    return any_weight || total < 3.0 * WIDTH * HEIGHT;
+    return total < (any_weight ? 15.0 : 3.0) * WIDTH * HEIGHT;
 }
 
 static void check_pictures(void *const *states, const scene *items)

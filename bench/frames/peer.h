@@ -14,7 +14,7 @@ typedef struct {
     // The last frame, as premultiplied RGBA.
     void (*read)(void *self, uint8_t *rgba);
     void (*close)(void *self);
-    bool own_weight; // its ink is not plain coverage, so only where the ink lies is compared
+    bool own_weight; // its ink is not plain coverage, so it is held to a mean of 15/255 alone
 } peer;
 
 extern const peer SUMI, SKIA, SKIA_LETTERS, CAIRO, LLVMPIPE;
