@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "emit/template.h"
 #include "gpu/context.h"
+#include "gpu/target.h"
 #include "support.h"
 
 #include <epoxy/gl.h>
@@ -175,15 +176,10 @@ int main(int count, char **words)
     int draws = count > 1 ? (int)strtol(words[1], NULL, 10) : 100;
     require(draws > 0, "usage: shaders [DRAWS A ROUND]");
 
-    GLuint array, framebuffer, pixels;
+    GLuint array;
     glGenVertexArrays(1, &array);
     glBindVertexArray(array);
-    glGenRenderbuffers(1, &pixels);
-    glBindRenderbuffer(GL_RENDERBUFFER, pixels);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, WIDTH, HEIGHT);
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
+    target_prepare(&(gpu_target){0}, WIDTH, HEIGHT, false);
     glViewport(0, 0, WIDTH, HEIGHT);
 
     printf("%s: best of %d rounds of %d draws\n", device, ROUNDS, draws);

@@ -18,7 +18,7 @@ typedef struct {
     int x, y, width, height; // from the bottom left
 } gpu_tile;
 
-// Makes it fit the tiles of such a picture.
+// Makes it fit the tiles of such a picture. A new one that is not multisampled is left bound.
 void target_prepare(gpu_target *target, int width, int height, bool multisampled);
 
 // Copies the framebuffer `picture` to its place in an image of that height, whose top row is first.

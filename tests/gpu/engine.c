@@ -1,6 +1,7 @@
 #include "gpu/engine.h"
 
 #include "emit/template.h"
+#include "gpu/target.h"
 
 #include <epoxy/gl.h>
 #include <stdio.h>
@@ -13,15 +14,10 @@ engine engine_start(int width, int height)
     if (!context_create(&host.context, &error) ||
         !context_enter(&host.context, &host.before, &error))
         fail_msg("%s", error.message);
-    GLuint array, framebuffer, pixels;
+    GLuint array;
     glGenVertexArrays(1, &array);
     glBindVertexArray(array);
-    glGenRenderbuffers(1, &pixels);
-    glBindRenderbuffer(GL_RENDERBUFFER, pixels);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
+    target_prepare(&(gpu_target){0}, width, height, false);
     glViewport(0, 0, width, height);
     return host;
 }
