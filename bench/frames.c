@@ -74,6 +74,8 @@ static void time_peers(void *const *states, double means[PEER_COUNT])
         for (int p = 0; p < PEER_COUNT; p++) {
             if (!states[p] || (round > 1 && spent[p] > PATIENCE))
                 continue;
+            PEERS[p]->draw(states[p],
+                           0.05 + 0.011 * round); // brings its memory back into the cache
             for (int frame = 0; frame < FRAMES; frame++) {
                 double took = PEERS[p]->draw(states[p], 0.1 + 0.37 * frame + 0.011 * round);
                 least[p][frame] = round ? fmin(took, least[p][frame]) : took;
