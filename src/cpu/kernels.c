@@ -39,9 +39,9 @@ void list_kernels(kernel_list *list)
 int find_kernel(const kernel_list *list, expr call_node)
 {
     const function *callee = call_node->target;
-    kernel_form form = is_placed(callee)                     ? FORM_PLACED
-                       : callee->variant == GRADIENT_VARIANT ? FORM_GRADIENT
-                                                             : FORM_PLAIN;
+    kernel_form form = is_placed(callee)     ? FORM_PLACED
+                       : is_gradient(callee) ? FORM_GRADIENT
+                                             : FORM_PLAIN;
     callee = form == FORM_PLAIN ? callee : callee->key;
     for (int number = 0; number < list->count; number++) {
         const kernel *next = &list->items[number];
@@ -53,6 +53,11 @@ int find_kernel(const kernel_list *list, expr call_node)
             return number;
     }
     return NO_KERNEL;
+}
+
+bool is_gradient(const function *callee)
+{
+    return callee->variant == GRADIENT_VARIANT;
 }
 
 function *gradient_function(function *callee)
@@ -76,7 +81,8 @@ function *gradient_function(function *callee)
         arguments[callee->arity] = vec2(g, axis == 0, axis == 1);
         along[axis] = function_body_on(slope, arguments);
     }
-    return function_finish(gradient, join(2, along, 2));
+    return function_finish(gradient,
+                           join3(along[0], along[1], function_body_on(callee, arguments)));
 }
 
 bool is_placed(const function *callee)

@@ -29,8 +29,10 @@ void list_kernels(kernel_list *list);
 // The number of a kernel that can run the call, or NO_KERNEL.
 int find_kernel(const kernel_list *list, expr call_node);
 
-// The callee's slopes along the x and y of its first argument, which serve for a step either way.
+// The callee's slopes along the x and y of its first argument, which serve for a step either way,
+// and then its value.
 function *gradient_function(function *callee); // NULL if the graph has failed
+bool is_gradient(const function *callee);
 
 // A whole shape in one step, from the surface's point to a coverage or a clearance: the callee at
 // a linear map of the point, then scaled, offset and clamped. The callee's other arguments follow.

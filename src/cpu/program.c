@@ -93,19 +93,30 @@ static stroke record_stroke(builder *b, const draw *item, int parent)
     return out;
 }
 
-static void record_pass(builder *b, const draws *list, pass *out)
+static bool is_plain_fill(const draw *item)
 {
-    out->padded = (list->count / BOX_PADDING + 1) * BOX_PADDING;
+    return item->kind == DRAW_PAINT && item->color->rate <= RATE_UNIFORM &&
+           is_constant(item->coverage, 1) && !item->bounds.centre && !item->gate;
+}
+
+static void record_pass(builder *b, draws list, pass *out)
+{
+    // Under every mode, a colour that is laid on nothing stays as it is.
+    bool grounded = list.count > 0 && is_plain_fill(list.items);
+    out->ground = record(b, grounded ? &list.items->color : &b->graph->zeros[4], 1);
+    if (grounded)
+        list = (draws){list.items + 1, list.count - 1};
+    out->padded = (list.count / BOX_PADDING + 1) * BOX_PADDING;
     out->boxes = malloc(sizeof(float) * BOX_PARTS * out->padded);
-    if (!out->boxes || !array_reserve(&out->strokes, list->count)) {
+    if (!out->boxes || !array_reserve(&out->strokes, list.count)) {
         graph_fail_memory(b->graph);
         return;
     }
     for (int i = 0; i < BOX_PARTS * out->padded; i++)
         out->boxes[i] = NAN; // which touches nothing
 
-    for (int i = 0, parent = NO_PARENT, depth = 1; i < list->count && !b->graph->failed; i++) {
-        const draw *item = &list->items[i];
+    for (int i = 0, parent = NO_PARENT, depth = 1; i < list.count && !b->graph->failed; i++) {
+        const draw *item = &list.items[i];
         out->strokes.items[out->strokes.count++] = record_stroke(b, item, parent);
         if (item->kind == DRAW_PUSH)
             parent = i;
@@ -127,8 +138,8 @@ bool program_compile(sumi_surface *s, const program_options *options, program *o
     static const kernel_list no_kernels;
     builder b = {out, &s->graph, lowering(&out->store.kernels), lowering(&no_kernels),
                  options->exhaustive};
-    record_pass(&b, &list.layers, &out->layers);
-    record_pass(&b, &list.emission, &out->emission);
+    record_pass(&b, list.layers, &out->layers);
+    record_pass(&b, list.emission, &out->emission);
     out->finishes = list.finish != input_value(&s->graph, INPUT_COLOR);
     out->finish_inputs = list.finish->inputs & VARYING_INPUTS;
     out->finish = record(&b, &list.finish, 1);
@@ -143,8 +154,10 @@ bool program_compile(sumi_surface *s, const program_options *options, program *o
     return false;
 }
 
-static void place_boxes(const pass *self, const float *values)
+static void prepare_pass(pass *self, const float *values)
 {
+    for (int k = 0; k < 4; k++)
+        self->backdrop[k] = values[~self->ground.results[k]];
     for (int i = 0; i < self->strokes.count; i++)
         for (int part = 0; part < BOX_PARTS; part++)
             self->boxes[part * self->padded + i] = values[self->strokes.items[i].box[part]];
@@ -156,8 +169,8 @@ bool program_prepare(program *self, uniform_inputs inputs, sumi_error *error)
         if (!image_prepare(self->store.sampled.items[i], error))
             return false;
     uniforms_evaluate(&self->store.uniforms, inputs);
-    place_boxes(&self->layers, self->store.uniforms.values.items);
-    place_boxes(&self->emission, self->store.uniforms.values.items);
+    prepare_pass(&self->layers, self->store.uniforms.values.items);
+    prepare_pass(&self->emission, self->store.uniforms.values.items);
     return true;
 }
 

@@ -29,6 +29,8 @@ typedef struct {
 enum { BOX_PADDING = 16 }; // the widest vector
 
 typedef struct {
+    tape ground;       // a plain fill that the draws start with, and which has no stroke
+    float backdrop[4]; // its colour in this frame
     ARRAY(stroke) strokes;
     // This frame's boxes: BOX_PARTS runs of `padded` floats, for testing a vector of them at once.
     float *boxes;

@@ -1,6 +1,7 @@
 #include "cpu/scalar.h"
 
 #include "graph/formula.h"
+#include "vocabulary/moves.h"
 #include "vocabulary/texels.h"
 
 #include <math.h>
@@ -89,14 +90,20 @@ static expr lower_each_component(op code, int width, const expr *arguments)
     return width == 1 ? parts[0] : join(width, parts, width);
 }
 
-static expr lower_dot(expr a, expr b)
+static expr lower_dot(rewriter *pass, expr a, expr b)
 {
     expr sum = a->graph->zeros[1];
     for (int k = 0; k < a->width; k++) {
         expr product = lower_operation(OP_MUL, (expr[3]){component(a, k), component(b, k)});
         sum = k ? lower_operation(OP_ADD, (expr[3]){sum, product}) : product;
     }
-    return sum;
+    bool is_plain_pair = a->width == 2 && sum->rate > RATE_UNIFORM && sum->op == OP_ADD &&
+                         sum->arguments[0]->op == OP_MUL && sum->arguments[1]->op == OP_MUL;
+    expr in_one_step = is_plain_pair ? call(&DOT, a, b) : sum;
+    return is_plain_pair && in_one_step->op == OP_CALL &&
+                   find_kernel(pass->context, in_one_step) != NO_KERNEL
+               ? in_one_step
+               : sum;
 }
 
 // OpenGL's rule: by the longer side of the pixel, in texels.
@@ -121,7 +128,7 @@ static expr lower_slope(rewriter *pass, expr e)
     expr both = gradient ? call_function(gradient, e->arguments) : NULL;
     if (!both || both->op != OP_CALL || find_kernel(pass->context, both) == NO_KERNEL)
         return NULL;
-    return lower_dot(both, e->arguments[e->arity - 1]);
+    return lower_dot(pass, swizzle(both, "xy"), e->arguments[e->arity - 1]);
 }
 
 static expr lower_call(rewriter *pass, expr e)
@@ -151,9 +158,9 @@ static expr lower(rewriter *pass, expr e)
     for (int i = 0; i < e->arity; i++)
         in[i] = rewrite(pass, e->arguments[i]);
     if (e->op == OP_DOT)
-        return lower_dot(in[0], in[1]);
+        return lower_dot(pass, in[0], in[1]);
     if (e->op == OP_LENGTH)
-        return root(lower_dot(in[0], in[0]));
+        return root(lower_dot(pass, in[0], in[0]));
     return lower_each_component(e->op, e->width, in);
 }
 

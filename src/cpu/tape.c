@@ -143,6 +143,11 @@ static location record_node(recorder *r, expr e)
         return known ? (location)known - 1 : 0;
     location first = e->op >= OP_LOOP_MIN ? record_loop(r, e) : record_operation(r, e);
     remember(r, e, first);
+    if (e->op == OP_CALL && is_gradient(e->target)) {
+        expr value = call_function((function *)((const function *)e->target)->key, e->arguments);
+        if (!expr_map_number(&r->made, value))
+            remember(r, value, first + 2);
+    }
     return first;
 }
 

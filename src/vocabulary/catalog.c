@@ -34,6 +34,7 @@ const catalog_entry CATALOG[] = {
     {&SHARP_GLYPH, KERNEL_DISTANCE, {3}, .internal = true},
     {&ROUNDED_GLYPH, KERNEL_DISTANCE, {3}, .internal = true},
 
+    {&DOT, KERNEL_DISTANCE, {2}, .internal = true},
     {&ROTATE},
     {&UNBEND},
     {&TILE_CELL},

@@ -20,7 +20,7 @@ typedef struct {
     int varying[2];
     int first_variant, last_variant;
     const function_def *quick; // a cheaper equal to print the kernel from, or NULL
-    bool internal; // it is of no use without our own tables, and stays out of the shader library
+    bool internal;             // it serves only our own code, and stays out of the shader library
 } catalog_entry;
 
 extern const catalog_entry CATALOG[]; // ends with a zeroed row

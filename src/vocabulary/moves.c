@@ -49,3 +49,10 @@ const function_def WEDGE_ANGLE = {"wedge_angle",
                                   "The middle of the wedge that holds the point.",
                                   {{"p", 2}, {"count", 1}},
                                   wedge_angle};
+
+FORMULA(pair_dot)
+{
+    return dot(in[0], in[1]);
+}
+
+const function_def DOT = {"dot", "The dot product.", {{"a", 2}, {"b", 2}}, pair_dot};

@@ -13,4 +13,6 @@ extern const function_def UNBEND;      // (p, radius)
 extern const function_def TILE_CELL;   // (p, size): a vec2 of whole numbers
 extern const function_def WEDGE_ANGLE; // (p, count): the middle of the wedge that holds p
 
+extern const function_def DOT; // (a, b): of two vec2s, so that the CPU has a kernel for it
+
 #endif

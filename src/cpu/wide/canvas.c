@@ -32,14 +32,14 @@ LANE_FUNCTION colors blended(sumi_mode mode, colors below, colors above, floats 
     return below;
 }
 
-void WIDE(canvas_clear)(canvas *self, uint64_t open)
+void WIDE(canvas_clear)(canvas *self, uint64_t open, const float color[4])
 {
     EACH_CHANNEL (k)
         EACH_VECTOR_UNROLLED (i)
-            ((floats *)self->flat[k])[i] = splat(0);
+            ((floats *)self->flat[k])[i] = splat(color[k]);
     self->detailed = self->touched = 0;
     self->open = open;
-    self->opaque = false;
+    self->opaque = color[3] >= 1;
 }
 
 void WIDE(canvas_detail)(canvas *self, uint64_t cells)

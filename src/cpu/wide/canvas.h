@@ -4,7 +4,8 @@
 
 #include "cpu/wide/cells.h"
 
-void WIDE(canvas_clear)(canvas *self, uint64_t open);
+// Starts it as one premultiplied colour all over.
+void WIDE(canvas_clear)(canvas *self, uint64_t open, const float color[4]);
 // Makes sure that these cells have pixels of their own, in all four channels.
 void WIDE(canvas_detail)(canvas *self, uint64_t cells);
 

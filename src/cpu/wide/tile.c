@@ -47,7 +47,7 @@ static void draw_stroke(tile *self, const pass *list, int index)
     if (!cells)
         return;
     if (with->kind == DRAW_PUSH) {
-        WIDE(canvas_clear)(++self->top, cells);
+        WIDE(canvas_clear)(++self->top, cells, (const float[4]){0});
         self->open_push = index;
         return;
     }
@@ -58,7 +58,7 @@ static void draw_stroke(tile *self, const pass *list, int index)
 
 static void draw_pass(tile *self, const pass *list, canvas *onto, uint64_t cells)
 {
-    WIDE(canvas_clear)(onto, cells);
+    WIDE(canvas_clear)(onto, cells, list->backdrop);
     self->top = onto;
     self->open_push = NO_PARENT;
     int which = list == &self->program->emission;
@@ -113,7 +113,7 @@ static void finish(tile *self, canvas *color, canvas *emission)
 static void shade(tile *self, canvas *canvases, uint64_t cells)
 {
     draw_pass(self, &self->program->layers, &canvases[0], cells);
-    if (self->program->emission.strokes.count > 0)
+    if (self->program->finish_inputs & 1U << INPUT_EMISSION)
         draw_pass(self, &self->program->emission, &canvases[1], cells);
     if (self->program->finishes)
         finish(self, &canvases[0], &canvases[1]);
