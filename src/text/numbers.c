@@ -20,18 +20,20 @@ static expr remainder_of(expr whole, double divisor)
     return sub(whole, mul(quotient(whole, divisor), divisor));
 }
 
-// A vec2: the last six digits, and the six before them.
+// A vec2: the last six digits, and the six before them. From 2^23 up a float has no room for the
+// half that `quotient` adds, so this takes the nearest million, and borrows if that is too many.
 static expr two_parts(expr whole)
 {
-    return clamp(join2(remainder_of(whole, PART_BASE), quotient(whole, PART_BASE)), 0,
-                 PART_BASE - 1);
+    expr millions = named(floor_of(add(divide(whole, PART_BASE), 0.5)), "millions");
+    expr rest = named(sub(whole, mul(millions, PART_BASE)), "rest"), borrow = less(rest, 0);
+    return clamp(join2(add(rest, mul(borrow, PART_BASE)), sub(millions, borrow)), 0, PART_BASE - 1);
 }
 
 static void split_number(counter_form *form, expr value, int decimals)
 {
     double unit = pow(10, decimals);
     expr size = named(minimum(absolute(value), PART_BASE * PART_BASE - 1), "magnitude");
-    expr whole = floor_of(size), fraction = mul(sub(size, whole), unit);
+    expr whole = floor_of(size), fraction = mul(fract(size), unit);
     // A half such as 1.005 is stored a little low, and lower still in a float.
     if (decimals > 0)
         fraction = add(fraction, minimum(mul(size, unit * 6e-8), 1e-3));

@@ -3,6 +3,7 @@
 #include "gpu/engine.h"
 
 #include <epoxy/gl.h>
+#include <stdio.h>
 #include <string.h>
 
 static void assert_pixel(const uint8_t *pixel, int r, int g, int b, int a)
@@ -179,6 +180,24 @@ TEST(the_binding_follows_parameters_in_a_context_of_ones_own)
     sumi_surface_destroy(s);
 }
 
+// From 2^23 up, a float cannot hold a whole number and a half.
+TEST(numbers_are_exact_as_far_as_a_float_is)
+{
+    static const char *const scores[] = {"8388609", "9000000", "9999999", "16777215"};
+    sumi_surface *s =
+        surface_of("return surface { number { param.number('score', 0), size = 1 }:fill 'white' }");
+    for (int i = 0; i < COUNT_OF(scores); i++) {
+        char source[96];
+        snprintf(source, sizeof source, "return surface { text { '%s', size = 1 }:fill 'white' }",
+                 scores[i]);
+        sumi_surface *spelt = surface_of(source);
+        assert_true(sumi_set(s, "score", scores[i], NULL));
+        assert_true(matches_cpu(spelt, gpu_picture(s, 192, 64, NULL), NULL, scores[i]));
+        sumi_surface_destroy(spelt);
+    }
+    sumi_surface_destroy(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +207,7 @@ int main(void)
         cmocka_unit_test(a_loop_is_the_same_after_a_week),
         cmocka_unit_test(a_run_of_layers_draws_as_they_would_one_by_one),
         cmocka_unit_test(more_fixed_texts_than_a_gpu_has_textures),
+        cmocka_unit_test(numbers_are_exact_as_far_as_a_float_is),
         cmocka_unit_test(flags_may_change_between_frames),
         cmocka_unit_test(the_binding_follows_parameters_in_a_context_of_ones_own),
     };
