@@ -92,6 +92,7 @@ TEST(no_family_stands_in_for_another)
 {
     refuse_family((sumi_font_system_desc){"Zzyzx Grotesque"}, "no family 'Zzyzx Grotesque'");
     refuse_family((sumi_font_system_desc){"DejaVu Snas"}, "did you mean 'DejaVu Sans'?");
+    refuse_family((sumi_font_system_desc){"Noto Sans JP"}, "did you mean 'Noto Sans CJK JP'?");
     refuse_family((sumi_font_system_desc){"Noto Sans CJK JP", .italic = true}, "has no italic");
     refuse_family((sumi_font_system_desc){"Noto Sans", 1001}, "weight");
     refuse_family((sumi_font_system_desc){0}, "family is required");

@@ -55,6 +55,25 @@ static FcPattern *match(FcConfig *catalogue, const sumi_font_system_desc *desc, 
     return found;
 }
 
+// Whether `name` is `typed` with something put in, as "Noto Sans CJK JP" is "Noto Sans JP".
+static bool expands(const char *name, const char *typed)
+{
+    const char *last = strrchr(typed, ' ');
+    size_t length = strlen(name);
+    if (!last || length <= strlen(typed))
+        return false;
+    return strncmp(name, typed, (size_t)(last - typed) + 1) == 0 &&
+           strcmp(name + length - strlen(last), last) == 0;
+}
+
+static void offer_family(suggestion *nearest, const char *name)
+{
+    if (!expands(name, nearest->typed))
+        suggestion_offer(nearest, name);
+    else if (!nearest->best || nearest->edits > 0 || strlen(name) < strlen(nearest->best))
+        *nearest = (suggestion){nearest->typed, name};
+}
+
 static void fail_family(sumi_surface *s, FcConfig *catalogue, const char *family)
 {
     suggestion nearest = {family};
@@ -63,7 +82,7 @@ static void fail_family(sumi_surface *s, FcConfig *catalogue, const char *family
     for (int i = 0; all && i < all->nfont; i++)
         for (int k = 0; FcPatternGetString(all->fonts[i], FC_FAMILY, k, &name) == FcResultMatch;
              k++)
-            suggestion_offer(&nearest, (const char *)name);
+            offer_family(&nearest, (const char *)name);
     if (nearest.best)
         surface_fail(s, "font.system: no family '%s' is installed; did you mean '%s'?", family,
                      nearest.best);
