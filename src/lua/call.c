@@ -1,6 +1,7 @@
 // One call from a script to a builder.
 #include "lua/call.h"
 
+#include "lua/advice.h"
 #include "lua/script.h"
 #include "lua/things.h"
 #include "lua/vocabulary.h"
@@ -33,26 +34,11 @@ void call_check(call *c)
     call_fail(c, "%s", named ? message + length + 2 : message);
 }
 
-static const char *advice_for(call *c, int slot, const field_type *type)
-{
-    bool wants_layer = type == &TYPE_LAYER || type == &TYPE_PAINT;
-    if (wants_layer && thing_id(c->lua, slot, THING_SHAPE))
-        return "; give the shape a colour, as in shape:fill \"white\" or shape:stroke(\"white\", "
-               "0.02)";
-    if (type == &TYPE_LAYER && (lua_isstring(c->lua, slot) || thing_id(c->lua, slot, THING_VALUE)))
-        return "; a colour becomes a layer with fill(colour)";
-    if (type == &TYPE_SHAPE && thing_id(c->lua, slot, THING_LAYER))
-        return "; combine shapes first, and :fill the result";
-    if (type == &TYPE_TEXT && (lua_isnumber(c->lua, slot) || thing_id(c->lua, slot, THING_VALUE)))
-        return "; number { value } shows a number";
-    return "";
-}
-
 void call_refuse(call *c, int slot, const field_type *type, const char *what)
 {
     call_check(c);
     call_fail(c, "%s must be %s, not %s%s", what, type->noun, push_description(c->lua, slot),
-              advice_for(c, slot, type));
+              advice_on_type(c->lua, slot, type));
 }
 
 const argument *arg(const call *c, const char *name)

@@ -1,5 +1,6 @@
 // Installs the vocabulary as globals, namespaces and methods, and answers for names that are not
 // there.
+#include "lua/advice.h"
 #include "lua/call.h"
 #include "lua/script.h"
 #include "lua/things.h"
@@ -17,11 +18,17 @@ static void catch_missing(lua_State *lua, lua_CFunction missing, int upvalues)
     lua_setmetatable(lua, -2);
 }
 
+// The key of a table that the script most likely meant, unless `search` has a nearer name already.
+static const char *meant_key(lua_State *lua, int table, suggestion *search)
+{
+    const char *synonym = synonym_in(lua, table, search->typed);
+    offer_keys(lua, table, search);
+    return synonym ? synonym : search->best;
+}
+
 static const char *nearest_key(lua_State *lua)
 {
-    suggestion search = {lua_tostring(lua, 2)};
-    offer_keys(lua, 1, &search);
-    return search.best;
+    return meant_key(lua, 1, &(suggestion){lua_tostring(lua, 2)});
 }
 
 // Its upvalue is the namespace's name.
@@ -54,7 +61,9 @@ static int missing_method(lua_State *lua)
                     push_hint(lua, nearest_key(lua)));
     if (is_shape)
         script_fail(lua, ":%s is for layers, and this is a shape; :fill it first", name);
-    script_fail(lua, ":%s is for shapes, and this is a layer; use it before :fill or :stroke",
+    script_fail(lua,
+                ":%s is for shapes, and this is a layer; use it before the shape is painted, or "
+                "colour an image with :tint",
                 name);
 }
 
@@ -120,8 +129,8 @@ static int missing_global(lua_State *lua)
                         search.typed);
     offer_locals(lua, &search);
     lua_pushglobaltable(lua);
-    offer_keys(lua, -1, &search);
-    script_fail(lua, "'%s' is not defined%s", search.typed, push_hint(lua, search.best));
+    const char *meant = meant_key(lua, -1, &search);
+    script_fail(lua, "'%s' is not defined%s", search.typed, push_hint(lua, meant));
 }
 
 static int new_global(lua_State *lua)

@@ -1,4 +1,5 @@
 // Compiling Lua text: the script's own file, `require` and `load`. Binary chunks are refused.
+#include "base/utf8.h"
 #include "lua/script.h"
 
 #include <string.h>
@@ -31,6 +32,13 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+// Whether Lua stumbled on bytes that are not UTF-8: in Shift JIS, half a kanji can be a backslash.
+static bool is_fault_of_encoding(const char *text, const char *message)
+{
+    return text[utf8_valid_length(text)] &&
+           (message[utf8_valid_length(message)] || strstr(message, "near '<\\"));
+}
+
 // Pushes, as a function, the file that has been read into the script's `source`.
 static void push_file_chunk(lua_State *lua, const char *path)
 {
@@ -44,11 +52,9 @@ static void push_file_chunk(lua_State *lua, const char *path)
         text += strcspn(text, "\r\n");
     const char *name = lua_pushfstring(lua, "@%s", path);
     if (!compile(lua, text, source->size - (size_t)(text - start), name)) {
-        if (strstr(lua_tostring(lua, -1), "near '<\\2")) {
-            lua_pushliteral(lua, "; outside strings and comments, use only ASCII: look for a "
-                                 "full-width space or a curly quote");
-            lua_concat(lua, 2);
-        }
+        if (is_fault_of_encoding(text, lua_tostring(lua, -1)))
+            script_raise(lua,
+                         lua_pushfstring(lua, "%s: the file is not UTF-8; save it as UTF-8", path));
         lua_error(lua);
     }
     lua_remove(lua, -2);

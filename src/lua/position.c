@@ -1,4 +1,5 @@
 // Where a script is, and errors that say so.
+#include "lua/advice.h"
 #include "lua/script.h"
 
 #include <stdlib.h>
@@ -63,7 +64,7 @@ void script_explain(lua_State *failed, sumi_error *error)
         const char *file = i < 0 ? run->path : run->files.used.items[i];
         const char *rest = after_name(message, file);
         if (rest) {
-            fail(error, "%s%s", file, rest);
+            fail(error, "%s%s%s", file, rest, advice_on_message(rest));
             return;
         }
     }

@@ -54,8 +54,23 @@ static int build_vector(call *c)
     return give_value(c, sumi_vector(c->surface, width, parts, given->count));
 }
 
+// A part a little over 1 may be meant, to brighten a tint.
+static bool looks_like_bytes(call *c)
+{
+    lua_Integer largest = 0;
+    for (int slot = 1; slot <= 3; slot++) {
+        if (!lua_isinteger(c->lua, slot))
+            return false;
+        lua_Integer part = lua_tointeger(c->lua, slot);
+        largest = part > largest ? part : largest;
+    }
+    return largest > 16 && largest <= 255;
+}
+
 static int build_rgba(call *c)
 {
+    if (looks_like_bytes(c))
+        call_fail(c, "its parts run from 0 to 1; divide these by 255, or write \"#rrggbb\"");
     sumi_value parts[] = {arg(c, "r")->value, arg(c, "g")->value, arg(c, "b")->value,
                           arg(c, "a")->given ? arg(c, "a")->value : sumi_number(c->surface, 1)};
     return give_value(c, sumi_vector(c->surface, 4, parts, 4));

@@ -70,7 +70,9 @@ static bool fail_missing(const clusterer *work, uint32_t c)
     char shown[5] = "";
     if (c >= 0xa0 || (c > ' ' && c < 0x7f))
         utf8_encode(c, shown);
-    return fail(work->error, "%s%s no glyph for U+%04X%s%s%s; add a font that has it as a fallback",
+    return fail(work->error,
+                "%s%s no glyph for U+%04X%s%s%s; use a font that has it: see font.system, "
+                "font.file and font.fallback",
                 chain->fonts[0]->name, chain->count > 1 ? " and its fallbacks have" : " has",
                 (unsigned)c, *shown ? " (" : "", shown, *shown ? ")" : "");
 }

@@ -75,6 +75,32 @@ TEST(common_mistakes_say_what_to_write_instead)
         {"local a =\u3000 1", "full-width space"});
 }
 
+TEST(habits_from_other_tools_say_what_to_write_instead)
+{
+    REFUSED(
+        {"surface {\nfill 'red'\nfill 'blue' }", "test.lua:3: '}' expected (to close '{' at line 1) near 'fill'; is a comma"},
+        {"surface {", "is a closing bracket missing?"},
+        {"// note", "a comment starts with --"},
+        {"if 1 != 2 then end", "write ~="},
+        {"image 'C:\\Users\\a.png'", "write / between folders"},
+        {"local a = '\x95\x5c\x8e\xa6'", "test.lua: the file is not UTF-8"},
+        {"-- \x8e\xa6\nlocal = 1", "test.lua:2: <name> expected"},
+        {"local _ = circle { radius = 1 } + 1", "union, intersect and subtract"},
+        {"local _ = { 1, 2 } * 2", "write vec2(x, y)"},
+        {"for i = 1, time do end", "no number while the file runs"},
+        {"time()", "takes no brackets"},
+        {"rgba(255, 128, 0)", "divide these by 255"},
+        {"float4(1)", "did you mean 'vec4'?"},
+        {"fill 'red':translate(1, 0)", "did you mean 'move'?"},
+        {"param.texture('a', 'a.png')", "did you mean 'image'?"},
+        {"fill 'red':move { x = 1, y = 0 }", "write { x, y } without names"},
+        {"text { 'a', size = 1, font = 'Meiryo' }", "write font.system \"FAMILY\""},
+        {"text { 'a', size = 1, font = font.segments }", "call it"},
+        {"choose(time, fill 'red', fill 'blue')", ":opacity(t) switches a layer"},
+        {"surface { emission = { fill 'red' } }", "group { ... }"});
+    assert_prints("print(rgba(2, 2, 2))", "vec4(2.0, 2.0, 2.0, 1.0)\n");
+}
+
 TEST(errors_of_lua_itself_have_file_and_line_once)
 {
     REFUSED(
@@ -112,6 +138,7 @@ int main(void)
         cmocka_unit_test(a_wrong_name_gets_its_line_and_the_nearest_right_one),
         cmocka_unit_test(a_wrong_type_says_what_was_wanted),
         cmocka_unit_test(common_mistakes_say_what_to_write_instead),
+        cmocka_unit_test(habits_from_other_tools_say_what_to_write_instead),
         cmocka_unit_test(errors_of_lua_itself_have_file_and_line_once),
         cmocka_unit_test(a_caught_error_leaves_the_surface_usable),
         cmocka_unit_test(any_arguments_give_a_result_or_a_located_error),
