@@ -1,7 +1,9 @@
 // sumi draws on surfaces: describe one once, then render it or export it as a shader.
 //
 // A surface owns everything that is built on it, and callers hold small handles. A handle of zero
-// means "omitted", and so does a zero field of any `_desc` struct: always name the fields.
+// means "omitted", and so does a zero field of any `_desc` struct: always name the fields. A NULL
+// `desc` omits them all.
+//
 // While a surface is built the first error sticks and later calls pass it on, so check
 // sumi_surface_error once at the end. Strings are UTF-8 and are copied. The library has no global
 // state: a surface belongs to one thread at a time, and different surfaces need no locking.

@@ -20,7 +20,7 @@ typedef struct {
     int width, height; // in texels; default: 1024 wide, and square
 } sumi_canvas_desc;
 // An image parameter to paint on, which starts transparent. Show it with sumi_image, clear it with
-// sumi_reset, and load a painting into it with sumi_set_pixels. `desc` may be NULL.
+// sumi_reset, and load a painting into it with sumi_set_pixels.
 SUMI_API sumi_source sumi_param_canvas(sumi_surface *s, const char *name,
                                        const sumi_canvas_desc *desc);
 

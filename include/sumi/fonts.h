@@ -74,7 +74,7 @@ typedef struct {
 } sumi_bake_desc;
 
 // Bakes a font that has outlines, with its fallbacks. The result lives as long as the surface.
-// NULL on failure.
+// On failure it is NULL, and the surface has the error.
 SUMI_API const sumi_baked_font *sumi_font_bake(sumi_surface *s, sumi_font id,
                                                const sumi_bake_desc *desc);
 

@@ -19,7 +19,7 @@ typedef struct {
     int first_unit;    // the first texture unit that it may use
 } sumi_gl_desc;
 
-// Needs no context. `desc` may be NULL.
+// Needs no context.
 SUMI_API sumi_gl *sumi_gl_create(sumi_surface *s, const sumi_gl_desc *desc, sumi_error *error);
 // If it was ever applied, that context must be current.
 SUMI_API void sumi_gl_destroy(sumi_gl *gl);

@@ -1,6 +1,6 @@
 // The fonts that need no file and no texture: strokes, segments and dots.
 //
-// Each is a true distance at any range. A `desc` may be NULL, and sumi_glyph counts by ASCII code.
+// Each is a true distance at any range. sumi_glyph counts by ASCII code.
 #ifndef SUMI_LETTERING_H
 #define SUMI_LETTERING_H
 
@@ -36,7 +36,7 @@ typedef struct {
     // count from 128 in the order of their code points.
     const sumi_bitmap_glyph *glyphs;
     int glyph_count;
-    double advance;    // in cells; default 1
+    double advance;    // in cells, up to 1,000; default 1
     bool proportional; // instead, each glyph advances by its own width and one dot
 } sumi_bitmap_desc;
 SUMI_API sumi_font sumi_font_bitmap(sumi_surface *s, const sumi_bitmap_desc *desc);

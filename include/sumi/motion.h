@@ -30,7 +30,6 @@ typedef struct {
     sumi_value seed;   // a whole number
 } sumi_noise_desc;
 // Smooth noise from 0 to 1, of a number, a vec2 or a vec3, with features about 1 wide.
-// `desc` may be NULL.
 SUMI_API sumi_value sumi_noise(sumi_surface *s, sumi_value p, const sumi_noise_desc *desc);
 
 SUMI_END

@@ -25,8 +25,8 @@ typedef struct {
     void *user;
 } sumi_load_desc;
 
-// Runs a Lua file once and returns its surface, or NULL with "file:line: cause". `desc` may be
-// NULL. The surface goes on reading files only where the script might.
+// Runs a Lua file once and returns its surface, or NULL with "file:line: cause". The surface goes
+// on reading files only where the script might.
 SUMI_API sumi_surface *sumi_load(const char *path, const sumi_load_desc *desc, sumi_error *error);
 
 // The language's names, types and help, as a file for the Lua language server (LuaLS).

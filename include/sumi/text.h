@@ -84,7 +84,7 @@ typedef struct {
     sumi_origin origin;
     sumi_channel channel;
     bool distance;  // the channel is a distance with its edge at one half, not a coverage
-    double advance; // in cells; default 1
+    double advance; // in cells, up to 1,000; default 1
 } sumi_atlas_desc;
 SUMI_API sumi_font sumi_font_atlas(sumi_surface *s, const sumi_atlas_desc *desc);
 

@@ -11,8 +11,9 @@ enum {
     LIMIT_DEPTH = 2000,         // operations that each use the one before
     LIMIT_NESTING = 256,        // shapes, layers and transforms inside one another
     LIMIT_REPEATS = 65536,      // sides, points, wedges, or cells along one side
+    LIMIT_STOPS = 256,          // of a gradient
     LIMIT_STRING_BYTES = 1 << 20,
-    LIMIT_TEXT_STEP = 1000,     // em, of a spacing or a line height
+    LIMIT_TEXT_STEP = 1000,    // em, of a spacing, a line height or a cell's advance
     LIMIT_TEXT_ROWS = 1 << 24, // of the table of one block of text
     LIMIT_TRIANGLES = 20000000,
     LIMIT_PATH_CURVES = 100000, // of one path or one SVG file

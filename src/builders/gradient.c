@@ -1,10 +1,11 @@
 // Linear, radial and angular gradients.
+#include "base/limits.h"
 #include "graph/formula.h"
 #include "sumi/values.h"
 #include "surface/arguments.h"
 #include "surface/paint.h"
 
-enum { FROM, TO, AT, MOST_STOPS = 256 };
+enum { FROM, TO, AT };
 
 typedef struct {
     int count;
@@ -94,7 +95,7 @@ static void place_stops(graph *g, stop_list *stops)
 
 static stop_list *read_stops(sumi_surface *s, const sumi_gradient_desc *desc)
 {
-    range_argument(s, desc->stop_count, 1, MOST_STOPS, "gradient: the count of stops");
+    range_argument(s, desc->stop_count, 1, LIMIT_STOPS, "gradient: the count of stops");
     stop_list *stops = surface_alloc(s, sizeof *stops + desc->stop_count * sizeof *stops->items);
     if (!stops)
         return NULL;
@@ -113,6 +114,7 @@ static stop_list *read_stops(sumi_surface *s, const sumi_gradient_desc *desc)
 sumi_layer sumi_gradient(sumi_surface *s, const sumi_gradient_desc *desc)
 {
     static const layer_kind kind = {"gradient", compile_gradient};
+    desc = desc ? desc : &(sumi_gradient_desc){0};
     layer node = {&kind, .option = desc->kind};
     range_argument(s, desc->kind, 0, SUMI_GRADIENT_ANGULAR, "gradient: kind");
     bool linear = desc->kind == SUMI_GRADIENT_LINEAR;

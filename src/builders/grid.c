@@ -46,6 +46,7 @@ static void compile_grid(const layer *self, const place *at, draws *out)
 sumi_layer sumi_grid(sumi_surface *s, const sumi_grid_desc *desc)
 {
     static const layer_kind kind = {"grid", compile_grid};
+    desc = desc ? desc : &(sumi_grid_desc){0};
     layer node = {&kind, .option = desc->space};
     range_argument(s, desc->space, 0, SUMI_SPACE_SCALED, "grid: space");
     int axes = desc->space == SUMI_SPACE_PLANE ? 2 : 3;

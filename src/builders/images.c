@@ -28,6 +28,7 @@ static void compile_image(const layer *self, const place *at, draws *out)
 sumi_layer sumi_image(sumi_surface *s, const sumi_image_desc *desc)
 {
     static const layer_kind kind = {"image", compile_image};
+    desc = desc ? desc : &(sumi_image_desc){0};
     layer node = {&kind,
                   .data = surface_object(s, HANDLE_SOURCE, desc->source.id, "image: source")};
     node.option = filter_flag(s, desc->filter, "image: filter") |
@@ -64,6 +65,7 @@ static void compile_stamp(const layer *self, const place *at, draws *out)
 sumi_layer sumi_stamp(sumi_surface *s, const sumi_stamp_desc *desc)
 {
     static const layer_kind kind = {"stamp", compile_stamp};
+    desc = desc ? desc : &(sumi_stamp_desc){0};
     layer node = {&kind,
                   .data = surface_object(s, HANDLE_SOURCE, desc->source.id, "stamp: source")};
     size_argument(s, desc->size, "stamp: size");

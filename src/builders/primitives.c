@@ -152,6 +152,7 @@ static field compile_arc(const shape *self, const place *at)
 sumi_shape sumi_arc(sumi_surface *s, const sumi_arc_desc *desc)
 {
     static const shape_kind kind = {"arc", compile_arc};
+    desc = desc ? desc : &(sumi_arc_desc){0};
     shape node = {&kind, .option = desc->cap};
     node.values[0] = number_argument(s, desc->radius, "arc: radius");
     node.values[1] = number_argument(s, desc->width, "arc: width");
@@ -176,6 +177,7 @@ static field compile_line(const shape *self, const place *at)
 sumi_shape sumi_line(sumi_surface *s, const sumi_line_desc *desc)
 {
     static const shape_kind kind = {"line", compile_line};
+    desc = desc ? desc : &(sumi_line_desc){0};
     shape node = {&kind, .option = desc->cap};
     node.values[0] = vector_argument(s, desc->from, 2, "line: from");
     node.values[1] = vector_argument(s, desc->to, 2, "line: to");
@@ -221,6 +223,7 @@ static field compile_star(const shape *self, const place *at)
 sumi_shape sumi_star(sumi_surface *s, const sumi_star_desc *desc)
 {
     static const shape_kind kind = {"star", compile_star};
+    desc = desc ? desc : &(sumi_star_desc){0};
     int points = desc->points ? desc->points : 5;
     range_argument(s, points, 2, LIMIT_REPEATS, "star: points");
     expr radius = number_argument(s, desc->radius, "star: radius");

@@ -179,6 +179,7 @@ static bool expand_tiles(const passage *way, const layer *node, draws *out)
 sumi_transform sumi_tiles(sumi_surface *s, const sumi_tiles_desc *desc)
 {
     static const transform_kind kind = {enter_tiles, leave_tiles, expand_tiles};
+    desc = desc ? desc : &(sumi_tiles_desc){0};
     transform by = {&kind, size_argument(s, desc->size, "tiles: size"),
                     .counts = {desc->columns, desc->rows}};
     range_argument(s, desc->columns, 1, LIMIT_REPEATS, "tiles: the count of columns");

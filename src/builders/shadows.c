@@ -2,7 +2,8 @@
 #include "sumi/shadows.h"
 
 #include "graph/formula.h"
-#include "sumi.h"
+#include "sumi/transforms.h"
+#include "sumi/values.h"
 #include "surface/arguments.h"
 #include "surface/paint.h"
 
@@ -48,6 +49,7 @@ static void compile_shadow(const layer *self, const place *at, draws *out)
 sumi_layer sumi_shadow(sumi_surface *s, sumi_shape cast_by, const sumi_shadow_desc *desc)
 {
     static const layer_kind SHADOW = {"shadow", compile_shadow};
+    desc = desc ? desc : &(sumi_shadow_desc){0};
     sumi_value color = desc->color.id ? desc->color : sumi_vec4(s, 0, 0, 0, 0.5);
     layer node = {
         &SHADOW,

@@ -174,8 +174,8 @@ static bool check_stamp(const sumi_paint_desc *desc, sumi_error *error)
 
 bool sumi_paint(sumi_surface *s, const char *name, const sumi_paint_desc *desc, sumi_error *error)
 {
-    if (s->graph.failed)
-        return fail(error, "%s", s->graph.error.message);
+    if (!check_surface(s, error))
+        return false;
     parameter *target = canvas_named(s, name, error);
     if (!target || !check_stamp(desc, error))
         return false;

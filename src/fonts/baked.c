@@ -1,5 +1,5 @@
 // Baked fonts: plain data, checked and copied, whose glyphs go onto an atlas like any others.
-#include "base/limits.h"
+#include "base/pixels.h"
 #include "fonts/atlas.h"
 #include "fonts/contours.h"
 #include "fonts/unpack.h"
@@ -151,9 +151,8 @@ static bool check_glyph(const sumi_baked_font *data, const sumi_baked_glyph *gly
 
 static bool check_font(const sumi_baked_font *data, sumi_error *error)
 {
-    if (!data->atlas.rgba || data->atlas.width < 1 || data->atlas.width > LIMIT_IMAGE_SIDE ||
-        data->atlas.height < 1 || data->atlas.height > LIMIT_IMAGE_SIDE)
-        return fail(error, "the atlas must have from 1 to %d texels a side", LIMIT_IMAGE_SIDE);
+    if (!check_pixels(&data->atlas, error))
+        return fail(error, "its atlas: %s", error->message);
     if (!(data->resolution >= 1 && data->resolution <= MOST_BAKED_RESOLUTION))
         return fail(error, "the resolution must be from 1 to %d texels an em",
                     MOST_BAKED_RESOLUTION);
@@ -186,10 +185,10 @@ static void *sorted_copy(sumi_surface *s, const void *items, int count, size_t s
 
 static sumi_pixels copy_pixels(sumi_surface *s, const sumi_pixels *from)
 {
-    size_t row = 4 * (size_t)from->width, stride = from->stride ? from->stride : row;
+    size_t row = 4 * (size_t)from->width;
     sumi_pixels copy = {surface_alloc(s, row * from->height), from->width, from->height, row};
     for (int y = 0; copy.rgba && y < from->height; y++)
-        memcpy(copy.rgba + y * row, from->rgba + y * stride, row);
+        memcpy(copy.rgba + y * row, pixel_row(from, y), row);
     return copy;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/pixels.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -49,15 +50,12 @@ bool image_resize(image *picture, int width, int height, sumi_error *error)
 
 bool image_assign(image *picture, const sumi_pixels *pixels, sumi_error *error)
 {
-    if (!pixels || !pixels->rgba)
-        return fail(error, "an image has no pixels");
-    if (!image_resize(picture, pixels->width, pixels->height, error))
+    if (!check_pixels(pixels, error) ||
+        !image_resize(picture, pixels->width, pixels->height, error))
         return false;
-    size_t row_bytes = 4 * (size_t)pixels->width;
-    size_t stride = pixels->stride ? pixels->stride : row_bytes;
     for (int y = 0; y < pixels->height; y++)
         memcpy(picture->raw.texels + (size_t)(pixels->height - 1 - y) * pixels->width,
-               pixels->rgba + y * stride, row_bytes);
+               pixel_row(pixels, y), 4 * (size_t)pixels->width);
     return true;
 }
 

@@ -3,6 +3,7 @@
 // A rectangle is (left, bottom, right, top) in dots, and a row holds two: one plus 16 times the
 // other. The first row has the box round the ink, and how many rectangles are lit and how many
 // dark. The rest have the lit ones, and the dark ones inside the box.
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "graph/formula.h"
 #include "lettering/bitmap_glyphs.h"
@@ -209,9 +210,17 @@ static bool is_dark(uint32_t code_point)
     return false;
 }
 
+static bool has_rows(const sumi_bitmap_glyph *glyph)
+{
+    for (int row = 0; row < DOTS; row++)
+        if (glyph->rows[row])
+            return true;
+    return false;
+}
+
 static uint64_t read_dots(sumi_surface *s, const sumi_bitmap_glyph *glyph)
 {
-    if (!glyph->rows[0])
+    if (!has_rows(glyph))
         return glyph->words[0] | (uint64_t)glyph->words[1] << 32;
     uint64_t dots = 0;
     for (int row = 0; row < DOTS; row++) {
@@ -261,8 +270,8 @@ sumi_font sumi_font_bitmap(sumi_surface *s, const sumi_bitmap_desc *desc)
     sumi_bitmap_desc asked = desc ? *desc : (sumi_bitmap_desc){0};
     bitmap_style style = {.advance = asked.advance != 0 ? asked.advance : 1,
                           .proportional = asked.proportional};
-    if (!(style.advance > 0 && isfinite(style.advance)))
-        surface_fail(s, "font.bitmap: advance must be above 0");
+    if (!(style.advance > 0 && style.advance <= LIMIT_TEXT_STEP))
+        surface_fail(s, "font.bitmap: advance must be above 0, and at most %d", LIMIT_TEXT_STEP);
     if (asked.proportional && asked.advance != 0)
         surface_fail(s, "font.bitmap: give advance or proportional, not both");
     read_own_glyphs(s, &asked, &style);

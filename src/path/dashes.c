@@ -292,6 +292,7 @@ sumi_shape sumi_dashed_line(sumi_surface *s, sumi_value from, sumi_value to,
                             const sumi_pen_desc *style)
 {
     static const shape_kind LINE = {"dashed_line", compile_dashed_line};
+    style = style ? style : &(sumi_pen_desc){0};
     shape node = {&LINE,
                   {vector_argument(s, from, 2, "dashed_line: from"),
                    vector_argument(s, to, 2, "dashed_line: to")},
@@ -302,6 +303,7 @@ sumi_shape sumi_dashed_line(sumi_surface *s, sumi_value from, sumi_value to,
 sumi_shape sumi_dashed_arc(sumi_surface *s, const sumi_dashed_arc_desc *desc)
 {
     static const shape_kind ARC = {"dashed_arc", compile_dashed_arc};
+    desc = desc ? desc : &(sumi_dashed_arc_desc){0};
     shape node = {&ARC,
                   {number_argument(s, desc->radius, "dashed_arc: radius"),
                    number_argument(s, or_number(s, desc->from, 0), "dashed_arc: from"),
@@ -352,6 +354,7 @@ static bool add_path(pen_settings *settings, const pen *path)
 sumi_shape sumi_curve(sumi_surface *s, const sumi_curve_desc *desc)
 {
     static const shape_kind CURVE = {"curve", compile_curve};
+    desc = desc ? desc : &(sumi_curve_desc){0};
     pen_settings *settings = read_pen(s, &desc->pen);
     table *rows = surface_table(s, "curve");
     if (!settings || !rows)

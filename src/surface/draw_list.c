@@ -83,8 +83,8 @@ bool draw_list_compile(sumi_surface *s, const compile_options *options, draw_lis
 {
     graph *g = &s->graph;
     *list = (draw_list){0};
-    if (g->failed)
-        return fail(error, "%s", g->error.message);
+    if (!check_surface(s, error))
+        return false;
 
     expr point = input_value(g, INPUT_POINT);
     place at = {s,

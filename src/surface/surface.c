@@ -162,12 +162,16 @@ bool surface_refresh(sumi_surface *s, sumi_error *error)
     return true;
 }
 
+bool check_surface(const sumi_surface *s, sumi_error *error)
+{
+    return !s->graph.failed || fail(error, "%s", s->graph.error.message);
+}
+
 bool surface_recover(sumi_surface *s, sumi_error *error)
 {
-    if (!s->graph.failed)
-        return true;
+    bool ok = check_surface(s, error);
     s->graph.failed = false;
-    return fail(error, "%s", s->graph.error.message);
+    return ok;
 }
 
 static void destroy_image(void *picture)

@@ -58,6 +58,8 @@ struct sumi_surface {
 // Keeps the first error. Returns false.
 #define surface_fail(s, ...) graph_fail(&(s)->graph, __VA_ARGS__)
 #define surface_alloc(s, size) graph_alloc(&(s)->graph, (size))
+// Starts work that needs a whole surface: if building it failed, copies that error out.
+bool check_surface(const sumi_surface *s, sumi_error *error);
 // Ends work that must leave the surface usable: if it failed, moves the error out and returns
 // false.
 bool surface_recover(sumi_surface *s, sumi_error *error);

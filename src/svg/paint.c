@@ -1,12 +1,13 @@
 #include "svg/paint.h"
 
+#include "base/limits.h"
 #include "path/bezier.h"
 #include "path/data.h"
 #include "sumi.h"
 
 #include <string.h>
 
-enum { MOST_STOPS = 256, MOST_TEMPLATES = 8 };
+enum { MOST_TEMPLATES = 8 };
 
 // In either case.
 static bool starts_with(const char *text, const char *word)
@@ -97,8 +98,8 @@ static int read_stops(const scope *at, const gradient_chain *chain, double opaci
             memcpy(stop.properties, node->properties, sizeof stop.properties);
             if (!element_is(node, "stop"))
                 continue;
-            if (count == MOST_STOPS)
-                return scope_fail(&stop, "a gradient has at most %d stops", MOST_STOPS);
+            if (count == LIMIT_STOPS)
+                return scope_fail(&stop, "a gradient has at most %d stops", LIMIT_STOPS);
             position = fmin(fmax(length_attribute(&stop, "offset", 1, 0), position), 1);
             stops[count++] = (sumi_stop){sumi_number(at->walk->surface, position),
                                          color_from(&stop, node->properties[SVG_STOP_COLOR],
@@ -183,7 +184,7 @@ static sumi_layer gradient_layer(const scope *at, const element *node, double op
     affine own = transform_from(&gradient, gradient_attribute(&chain, "gradientTransform", NULL));
     gradient.map = affine_after(&gradient.map, &own);
 
-    sumi_stop stops[MOST_STOPS];
+    sumi_stop stops[LIMIT_STOPS];
     sumi_gradient_desc desc = {.stops = stops,
                                .stop_count = read_stops(at, &chain, opacity, stops)};
     place_gradient(&gradient, &chain, &desc);

@@ -312,6 +312,7 @@ static sumi_layer draw_document(sumi_surface *s, const sumi_svg_desc *desc, outl
 
 sumi_shape sumi_svg(sumi_surface *s, const sumi_svg_desc *desc)
 {
+    desc = desc ? desc : &(sumi_svg_desc){0};
     expr size = number_argument(s, desc->size, "svg: size");
     outline silhouette = {0};
     draw_document(s, desc, &silhouette);
@@ -322,6 +323,7 @@ sumi_shape sumi_svg(sumi_surface *s, const sumi_svg_desc *desc)
 
 sumi_layer sumi_svg_layer(sumi_surface *s, const sumi_svg_desc *desc)
 {
+    desc = desc ? desc : &(sumi_svg_desc){0};
     sumi_value size = value_handle(maximum(number_argument(s, desc->size, "svg: size"), 0));
     sumi_layer drawn = draw_document(s, desc, NULL);
     return sumi_transform_layer(s, sumi_group(s, &drawn, 1), sumi_scale(s, size));

@@ -103,8 +103,8 @@ static bool measure(sumi_surface *s, text_block *block, sumi_text_extent *extent
 bool sumi_measure_text(sumi_surface *s, const sumi_text_desc *desc, sumi_text_extent *extent,
                        sumi_error *error)
 {
-    if (s->graph.failed)
-        return fail(error, "%s", s->graph.error.message);
+    if (!check_surface(s, error))
+        return false;
     text_block block = {0};
     arena scratch = {0}; // so that measuring in every frame keeps nothing
     bool ok = read_text(s, &scratch, desc, &block) && measure(s, &block, extent, error);

@@ -194,6 +194,8 @@ TEST(faults_are_named)
     assert_refused(OWN("a = { 1, 2, 3 }", ""), "two words, not 3");
     assert_refused(OWN("a = { 1 << 32, 0 }", ""), "32 bits");
     assert_refused(OWN("{ '#' }", ""), "name each glyph");
+    assert_refused("text { 'A', size = 1, font = font.bitmap { advance = 1e20 } }:fill 'red'",
+                   "advance must be above 0, and at most 1000");
 }
 
 int main(void)
