@@ -7,10 +7,10 @@
 #include "surface/arguments.h"
 #include "vocabulary/shapes.h"
 
-// A size that is negative, infinite or NaN counts as zero.
+// A size that is negative or NaN counts as zero.
 static expr usable_size(expr size)
 {
-    return choose(is_finite(size), maximum(size, 0), 0);
+    return size->holds & HOLDS_RISK ? choose(size, minimum(size, ENDLESS), 0) : maximum(size, 0);
 }
 
 static expr size_of(const shape *self, const place *at, int index)

@@ -63,7 +63,10 @@ static void enter_tile(passage *way)
 sumi_transform sumi_tile(sumi_surface *s, sumi_value size)
 {
     static const transform_kind kind = {enter_tile};
-    return transform_add(s, &(transform){&kind, size_argument(s, size, "tile: size")});
+    expr cell = size_argument(s, size, "tile: size");
+    if (cell->rate == RATE_CONSTANT)
+        cell = choose(less(ENDLESS, cell), ENDLESS, cell);
+    return transform_add(s, &(transform){&kind, cell});
 }
 
 static void enter_radial(passage *way)

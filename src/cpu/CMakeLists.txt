@@ -19,9 +19,7 @@ file(GLOB wide_sources CONFIGURE_DEPENDS wide/*.c)
 function(add_level name)
   sumi_part(cpu_${name} SOURCES ${wide_sources} "${kernels}")
   add_dependencies(sumi_cpu_${name} sumi_kernels)
-  # GCC would turn short runs of vector stores into `rep stos`, which is slow to start.
-  target_compile_options(sumi_cpu_${name} PRIVATE ${ARGN}
-    $<$<C_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
+  target_compile_options(sumi_cpu_${name} PRIVATE ${ARGN})
 endfunction()
 
 add_level(baseline)

@@ -6,9 +6,9 @@
 
 #include <math.h>
 
-// inner * scale + offset, where the last two are uniform.
+// inner * scale + offset, or where `on` is 0 the offset alone. All but the first are uniform.
 typedef struct {
-    expr inner, scale, offset;
+    expr inner, scale, offset, on;
 } ramp;
 
 static bool is_uniform(expr e)
@@ -21,11 +21,11 @@ static ramp find_ramp(expr e)
     const expr *in = e->arguments;
     if (e->op == OP_CHOOSE && is_uniform(in[0]) && is_uniform(in[2])) {
         ramp r = find_ramp(in[1]);
-        return (ramp){r.inner, choose(in[0], r.scale, 0), choose(in[0], r.offset, in[2])};
+        return (ramp){r.inner, r.scale, choose(in[0], r.offset, in[2]), choose(in[0], r.on, 0)};
     }
     bool linear = e->op == OP_ADD || e->op == OP_SUB || e->op == OP_MUL;
     if (!linear || is_uniform(in[0]) == is_uniform(in[1]))
-        return (ramp){e, constant(e->graph, 1), e->graph->zeros[1]};
+        return (ramp){e, constant(e->graph, 1), e->graph->zeros[1], constant(e->graph, 1)};
     int side = is_uniform(in[0]);
     ramp r = find_ramp(in[side]);
     if (e->op == OP_MUL)
@@ -71,8 +71,10 @@ expr place_shape(rewriter *lowering, expr e)
         return e;
     arguments[PLACED_X] = linear_terms(x_of(shape->arguments[0]));
     arguments[PLACED_Y] = linear_terms(y_of(shape->arguments[0]));
-    arguments[PLACED_RAMP] =
-        join3(r.scale, r.offset, limits ? limits : vec2(e->graph, -INFINITY, INFINITY));
+    // Closing the limits overrides even a NaN, as a scale of 0 would not.
+    limits = limits ? limits : vec2(e->graph, -INFINITY, INFINITY);
+    limits = rewrite(lowering, choose(r.on, limits, clamp(r.offset, x_of(limits), y_of(limits))));
+    arguments[PLACED_RAMP] = join3(r.scale, r.offset, limits);
     for (int i = 1; i < shape->arity; i++)
         arguments[PLACED_REST + i - 1] = shape->arguments[i];
 

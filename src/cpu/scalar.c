@@ -82,7 +82,7 @@ static expr lower_each_component(op code, int width, const expr *arguments)
 {
     expr parts[4] = {0};
     for (int k = 0; k < width; k++) {
-        expr in[3] = {0};
+        expr in[3] = {arguments[0], arguments[0], arguments[0]};
         for (int i = 0; i < OPS[code].arity; i++)
             in[i] = component(arguments[i], k);
         parts[k] = lower_operation(code, in);

@@ -11,12 +11,14 @@ enum {
     REGISTER_FLOATS = BATCH_CELLS * CELL_LANES + 16,
 };
 
-// A tile's colours. A cell is one flat colour until an edge or a varying paint touches it.
+// A tile's colours. A cell is one flat colour until an edge or a varying paint touches it. On an
+// opaque canvas, a cell with only one edge is split: two colours, and the second one's coverage.
 typedef struct {
     _Alignas(64) float flat[4][TILE_CELLS];
-    fragment_colors *pixels; // of the detailed cells
+    float second[4][TILE_CELLS];
+    fragment_colors *pixels; // of the detailed cells; a split cell's coverage is in the first plane
     bool opaque;             // its alpha is 1 all over, and `pixels` need not say so
-    uint64_t detailed;
+    uint64_t split, detailed;
     uint64_t open;    // the cells that may be drawn on
     uint64_t touched; // those that have been
 } canvas;

@@ -118,13 +118,13 @@ static location record_operation(recorder *r, expr e)
     // Planes and placed kernels read the point where it lies, with no register.
     int first = is_plane(e) || (e->op == OP_CALL && is_placed(e->target));
     // Starting with the deepest argument keeps the fewest values waiting in registers.
-    expr deepest = NULL;
+    int deepest = first;
     for (int i = first; i < e->arity; i++)
-        deepest = deepest && deepest->depth >= e->arguments[i]->depth ? deepest : e->arguments[i];
+        deepest = e->arguments[i]->depth > e->arguments[deepest]->depth ? i : deepest;
     location_list list;
     list.count = 0;
-    if (deepest)
-        list_components(r, deepest, &list);
+    if (deepest < e->arity)
+        list_components(r, e->arguments[deepest], &list);
     list.count = 0;
     for (int i = first; i < e->arity; i++)
         list_components(r, e->arguments[i], &list);

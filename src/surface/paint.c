@@ -85,6 +85,7 @@ expr paint_from_color(const place *at, expr straight)
     if (callee && callee->key == &UNPREMULTIPLY)
         return paint_from_image(at, straight->arguments[0]);
     expr rgb = saturate(swizzle(straight, "rgb")), alpha = saturate(w_of(straight));
+    alpha = mul(alpha, is_finite(straight));
     if (straight->op == OP_PARAMETER) {
         straight = named(saturate(straight), "straight");
         rgb = swizzle(straight, "rgb");

@@ -104,9 +104,9 @@ static bool assign_initial_picture(parameter *target, sumi_error *error)
 
 static bool reset(parameter *target, sumi_error *error)
 {
-    if (target->kind == SUMI_PARAM_TEXT)
+    if (target->initial_text)
         return assign_text(target, target->initial_text, error);
-    if (target->kind == SUMI_PARAM_IMAGE && !assign_initial_picture(target, error))
+    if (target->initial_picture && !assign_initial_picture(target, error))
         return false;
     memcpy(target->value, target->initial, sizeof target->value);
     target->version++;
@@ -122,7 +122,7 @@ static parameter *add_parameter(sumi_surface *s, const parameter *wanted)
     added->name = surface_string(s, wanted->name);
     added->initial_text = surface_string(s, wanted->initial_text);
     added->string.chars = surface_string(s, wanted->string.chars);
-    if (wanted->kind == SUMI_PARAM_IMAGE)
+    if (wanted->initial_picture)
         added->picture = surface_image(s, wanted->name);
     if (added->picture)
         added->picture->parameter = added;

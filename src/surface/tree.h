@@ -56,6 +56,9 @@ typedef struct {
     expr most_ink; // a limit on the coverage that is 1 deep inside; or NULL
 } field;
 
+// What an infinite size stands for.
+#define ENDLESS 1e5
+
 enum { MOST_VALUES = 6 };
 
 typedef struct {

@@ -19,8 +19,8 @@ typedef struct {
     // Each count gives a kernel, for calls whose arguments after that many are uniform.
     int varying[2];
     int first_variant, last_variant;
-    const function_def *quick; // a cheaper equal to print the kernel from, or NULL
     bool internal;             // it serves only our own code, and stays out of the shader library
+    const function_def *quick; // a cheaper equal to print the kernel from, or NULL
 } catalog_entry;
 
 extern const catalog_entry CATALOG[]; // ends with a zeroed row

@@ -68,12 +68,12 @@ static expr grid_gaps(const expr *in, expr width, expr soft)
     expr thickness = named(clamp(width, 0, cell), "thickness"), half = mul(thickness, 0.5);
     expr apart = named(absolute(sub(fract(add(mul(p, per_cell), 0.5)), 0.5)), "apart"); // in cells
 
-    // The nearest line, and the near edge of the next.
-    expr steep = named(mul(cell, per_pixel), "steep"),
-         middle = named(add(mul(half, per_pixel), 0.5), "middle");
-    expr nearest = clamp(sub(middle, mul(apart, steep)), 0, saturate(mul(thickness, per_pixel)));
-    expr lines =
-        named(add(nearest, maximum(add(sub(middle, steep), mul(apart, steep)), 0)), "lines");
+    // A thin line limits the coverage from above, and a thin gap from below.
+    expr middle = named(add(mul(half, per_pixel), 0.5), "middle");
+    expr least = named(saturate(sub(1, mul(sub(cell, thickness), per_pixel))), "least");
+    expr most = named(saturate(mul(thickness, per_pixel)), "most");
+    expr lines = named(minimum(maximum(sub(middle, mul(apart, mul(cell, per_pixel))), least), most),
+                       "lines");
     if (soft) {
         expr blur = named(maximum(soft, TINY), "blur");
         expr softened = smoothstep(-0.5, 0.5, divide(sub(half, mul(apart, cell)), blur));

@@ -150,20 +150,19 @@ typedef struct {
     expr side; // the direction of the wedge's other border
 } wedge;
 
-// Each mirror halves the number of half wedges that are left.
+// A mirror a third of the way round, and the y axis again, leave a third of the half wedges.
 static wedge fold_by_mirrors(expr p, int corners)
 {
     graph *g = p->graph;
-    expr q = named(join2(absolute(x_of(p)), y_of(p)), "q");
-    for (int left = corners; left > 1;) {
-        left = (left + 1) / 2;
-        double angle = left * PI / corners;
-        if (2 * left == corners) {
-            q = named(absolute(p), "q");
-            continue;
-        }
-        expr normal = vec2(g, cos(angle), -sin(angle));
+    bool even = corners % 2 == 0;
+    expr q = named(even ? absolute(p) : join2(absolute(x_of(p)), y_of(p)), "q");
+    for (int left = even ? corners / 2 : corners; left > 1;) {
+        int kept = (left + 2) / 3;
+        expr normal = vec2(g, cos(kept * PI / corners), -sin(kept * PI / corners));
         q = named(sub(q, mul(mul(normal, 2), maximum(dot(q, normal), 0))), "q");
+        if (left > 2 * kept)
+            q = named(join2(absolute(x_of(q)), y_of(q)), "q");
+        left = kept;
     }
     return (wedge){q, vec2(g, sin(PI / corners), cos(PI / corners))};
 }

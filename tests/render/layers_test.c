@@ -66,8 +66,8 @@ TEST(a_glow_falls_off_as_a_square)
     const sumi_pixels *picture = show(sumi_glow(s, sumi_circle(s, N(0.2)), COLOR("white"), N(0.6)));
     for (int x = SIDE / 2; x < SIDE; x++) {
         double d = hypot(x + 0.5 - SIDE / 2.0, 0.5) * 2 / SIDE - 0.2;
-        assert_near(pixel_at(picture, x, SIDE / 2)[3], 255 * pow(1 - fmin(fmax(d / 0.6, 0), 1), 2),
-                    0.6);
+        assert_near(pixel_of(picture, (x + 0.5) * 2 / SIDE - 1, 0)[3],
+                    255 * pow(1 - fmin(fmax(d / 0.6, 0), 1), 2), 0.6);
     }
 }
 
@@ -117,7 +117,7 @@ TEST(a_grid_keeps_its_mean_ink_at_any_size)
     for (int cells = 2; cells < 2000; cells = cells * 3 + 1) {
         double cell = 2.0 / cells;
         sumi_layer lines = sumi_grid(s, &(sumi_grid_desc){N(cell), N(cell * 0.05)});
-        assert_near(channel_sum(show(lines), 3) / (SIDE * SIDE), 0.0975, 0.002);
+        assert_near(channel_sum(show(lines), 3) / SIDE / SIDE, 0.0975, 0.002);
     }
 }
 
@@ -126,7 +126,8 @@ TEST(a_soft_grids_edge_is_a_smoothstep)
     const sumi_pixels *picture = show(sumi_grid(s, &(sumi_grid_desc){N(1), N(0.3), N(0.2)}));
     for (int x = 0; x < 40; x++) {
         double t = fmin(fmax((0.25 - (x + 0.5) * 2 / SIDE) / 0.2, 0), 1);
-        assert_near(pixel_at(picture, SIDE / 2 + x, SIDE / 4)[3], 255 * t * t * (3 - 2 * t), 0.6);
+        assert_near(pixel_of(picture, (x + 0.5) * 2 / SIDE, 0.5)[3], 255 * t * t * (3 - 2 * t),
+                    0.6);
     }
 }
 

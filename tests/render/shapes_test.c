@@ -214,6 +214,7 @@ static void check_nothing_is_drawn(sumi_value bad, bool as_place)
         sumi_heart(s, bad, SUMI_HEART_SHEARED),
         sumi_outline(s, disc(0.5), bad),
         sumi_transform_shape(s, disc(0.5), sumi_tile(s, bad)),
+        sumi_transform_shape(s, disc(as_place ? 0.5 : 0), sumi_orbit(s, ok, bad)),
         sumi_transform_shape(s, box(1, 1), as_place ? sumi_rotate(s, bad) : sumi_scale(s, N(0))),
     };
     double alone = area_of(disc(0.3));
@@ -235,6 +236,14 @@ TEST(a_size_of_zero_or_less_or_a_nan_draws_nothing)
     check_nothing_is_drawn(sumi_sqrt(s, below), true);
     assert_true(area_of(arc(1, 1, SUMI_CAP_ROUND)) == 0);
     assert_true(area_of(sumi_union(s, NULL, 0)) == 0);
+    sumi_value unknown = sumi_vector(s, 3, (sumi_value[]){sumi_sqrt(s, below)}, 1);
+    assert_true(channel_sum(show(sumi_solid(s, unknown)), 3) == 0);
+}
+
+TEST(an_infinite_size_goes_on_for_ever)
+{
+    assert_area(box(INFINITY, 0.5), 1);
+    assert_area(sumi_transform_shape(s, box(0.1, 0.3), sumi_tile(s, V(0.5, INFINITY))), 4 * 0.03);
 }
 
 int main(void)
@@ -251,6 +260,7 @@ int main(void)
         SCENE_TEST(tiles_count_from_the_bottom_left_and_the_nearest_cell_counts_outside),
         SCENE_TEST(full_tiles_and_full_turns_show_no_seam),
         SCENE_TEST(a_size_of_zero_or_less_or_a_nan_draws_nothing),
+        SCENE_TEST(an_infinite_size_goes_on_for_ever),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

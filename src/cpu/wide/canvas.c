@@ -37,13 +37,34 @@ void WIDE(canvas_clear)(canvas *self, uint64_t open, const float color[4])
     EACH_CHANNEL (k)
         EACH_VECTOR_UNROLLED (i)
             ((floats *)self->flat[k])[i] = splat(color[k]);
-    self->detailed = self->touched = 0;
+    self->split = self->detailed = self->touched = 0;
     self->open = open;
     self->opaque = color[3] >= 1;
 }
 
+LANE_FUNCTION void join_split_cells(canvas *self, uint64_t cells)
+{
+    for (uint64_t left = cells & self->split; left; left &= left - 1) {
+        int cell = __builtin_ctzll(left);
+        floats *pixels[3], first[3], rise[3];
+        EACH (k, 3) {
+            pixels[k] = cell_pixels(self->pixels, k, cell);
+            first[k] = splat(self->flat[k][cell]);
+            rise[k] = splat(self->second[k][cell]) - first[k];
+        }
+        EACH_VECTOR_UNROLLED (i) {
+            floats coverage = pixels[0][i];
+            EACH (k, 3)
+                pixels[k][i] = lanes_fuse(coverage, rise[k], first[k]);
+        }
+    }
+    self->detailed |= cells & self->split;
+    self->split &= ~cells;
+}
+
 void WIDE(canvas_detail)(canvas *self, uint64_t cells)
 {
+    join_split_cells(self, cells);
     for (uint64_t left = cells & ~self->detailed; left; left &= left - 1) {
         int cell = __builtin_ctzll(left);
         EACH_CHANNEL (k) {
@@ -67,19 +88,20 @@ LANE_FUNCTION colors uniform_color(const machine *m, const stroke *with)
 }
 
 // Here each lane is a whole cell.
-LANE_FUNCTION void blend_flat_cells(sumi_mode mode, canvas *self, colors color, const canvas *group,
-                                    uint64_t cells)
+LANE_FUNCTION void blend_flat_cells(blending how, float flat[4][TILE_CELLS], colors color,
+                                    const canvas *group, uint64_t cells)
 {
     EACH_VECTOR (i) {
-        colors below, above = color;
-        EACH_CHANNEL (k)
-            below.channels[k] = ((floats *)self->flat[k])[i];
+        colors below = {.channels[3] = splat(1)}, above = color;
+        EACH_KEPT_CHANNEL (k, how)
+            below.channels[k] = ((floats *)flat[k])[i];
         if (group)
             EACH_CHANNEL (k)
                 above.channels[k] *= ((const floats *)group->flat[k])[i];
-        colors result = blended(mode, below, above, pick(lanes_in(cells, i), splat(1), splat(0)));
-        EACH_CHANNEL (k)
-            ((floats *)self->flat[k])[i] = result.channels[k];
+        colors result =
+            blended(how.mode, below, above, pick(lanes_in(cells, i), splat(1), splat(0)));
+        EACH_KEPT_CHANNEL (k, how)
+            ((floats *)flat[k])[i] = result.channels[k];
     }
 }
 
@@ -106,16 +128,19 @@ LANE_FUNCTION uint64_t paint_evenly(blending how, canvas *self, colors color, co
                                     uint64_t cells)
 {
     if (group) {
-        uint64_t flat = cells & ~group->detailed & ~self->detailed;
-        blend_flat_cells(how.mode, self, color, group, flat);
+        uint64_t flat = cells & ~(group->split | group->detailed | self->detailed);
+        blend_flat_cells(how, self->flat, color, group, flat);
         return cells & ~flat;
     }
     if (how.mode == SUMI_BLEND_OVER && color.channels[3][0] >= 1) {
+        self->split &= ~cells;
         self->detailed &= ~cells;
         self->opaque = self->opaque || cells == self->open;
     }
     if (cells & ~self->detailed)
-        blend_flat_cells(how.mode, self, color, NULL, cells);
+        blend_flat_cells(how, self->flat, color, NULL, cells);
+    if (cells & self->split)
+        blend_flat_cells(how, self->second, color, NULL, cells);
     blend_detailed_cells(how, self, color, cells & self->detailed);
     return 0;
 }
@@ -153,6 +178,16 @@ LANE_FUNCTION void blend_cell(blending how, bool even, bool flat, canvas *self,
     }
 }
 
+LANE_FUNCTION void split_cell(canvas *self, const batch_paint *paint, int cell, int at)
+{
+    const floats *color = paint->even.channels;
+    EACH (k, 3)
+        self->second[k][cell] = color[k][0] + self->flat[k][cell] * (1 - color[3][0]);
+    EACH (i, CELL_VECTORS)
+        cell_pixels(self->pixels, 0, cell)[i] = vector_of(paint->coverage, at, i);
+    self->split |= (uint64_t)1 << cell;
+}
+
 // Cells that turn out to hold no edge after all can stay flat: they are added to `inside`.
 LANE_FUNCTION void blend_batch(blending how, bool even, canvas *self, const machine *m,
                                const batch_paint *paint, uint64_t *inside)
@@ -172,6 +207,12 @@ LANE_FUNCTION void blend_batch(blending how, bool even, canvas *self, const mach
     *inside |= full;
     for (; inked; inked &= inked - 1) {
         int n = __builtin_ctzll(inked), cell = m->cells[n];
+        bool splits = even && how.opaque && how.mode == SUMI_BLEND_OVER;
+        if (splits && !((self->split | self->detailed) >> cell & 1)) {
+            split_cell(self, paint, cell, n * CELL_VECTORS);
+            continue;
+        }
+        join_split_cells(self, (uint64_t)1 << cell);
         if (self->detailed >> cell & 1)
             blend_cell(how, even, false, self, paint, cell, n * CELL_VECTORS);
         else
@@ -225,6 +266,8 @@ void WIDE(canvas_paint)(canvas *self, machine *m, const stroke *with, canvas *gr
                         uint64_t inside, uint64_t edge)
 {
     self->touched |= inside | edge;
+    if (group || with->mode != SUMI_BLEND_OVER)
+        join_split_cells(self, inside);
     if (with->mode == SUMI_BLEND_OVER && self->opaque)
         paint_stroke((blending){SUMI_BLEND_OVER, true}, self, m, with, group, inside, edge);
     else if (with->mode == SUMI_BLEND_OVER)

@@ -159,7 +159,7 @@ LANE_FUNCTION void sample_cell(sampling *cell, const image *picture, int flags)
         least = lanes_min(least, cell->detail[i]);
         most = lanes_max(most, cell->detail[i]);
         EACH_CHANNEL (k)
-            cell->sums[k][i] = splat(0);
+            cell->sums[k][i] = cell->detail[i] * 0; // a plain 0 becomes `rep stos`, which is slow
     }
     int level = (int)least[0];
     while (lane_bits(least < (float)level))

@@ -27,9 +27,9 @@ typedef struct {
 } machine;
 
 // EACH is unrolled wholly. In EACH_CELL, `at` is each working cell's offset in turn.
-#define EACH(i, count) _Pragma("GCC unroll 16") for (int i = 0; (i) < (count); (i)++)
+#define EACH(i, count) _Pragma("GCC unroll 16") for (int(i) = 0; (i) < (count); (i)++)
 #define EACH_CHANNEL(k) EACH (k, 4)
-#define EACH_VECTOR(i) for (int i = 0; (i) < CELL_VECTORS; (i)++)
+#define EACH_VECTOR(i) for (int(i) = 0; (i) < CELL_VECTORS; (i)++)
 #define EACH_VECTOR_UNROLLED(i) _Pragma("GCC unroll 4") EACH_VECTOR (i)
 #define EACH_CELL(m, at) \
     for (int n_ = 0, count_ = (m)->count, at; n_ < count_ && ((at) = (m)->offsets[n_], 1); n_++)

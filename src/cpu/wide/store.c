@@ -28,12 +28,41 @@ LANE_FUNCTION words to_byte(floats value)
     return (words)to_ints(lanes_fuse(lanes_saturate(value), splat(255), splat(0.5F)));
 }
 
-// Adding 2^23 leaves the nearest whole number in the low byte. Blending keeps colours from 0 to 1.
-LANE_FUNCTION words pack_opaque(floats red, floats green, floats blue)
+// Adding ROUNDER leaves the nearest whole number in the low byte, and blending keeps colours in
+// range.
+#define ROUNDER 0x1p23F
+
+LANE_FUNCTION words join_bytes(const floats rounded[3])
 {
-    floats scale = splat(255), rounder = splat(0x1p23F);
-    return (words)lanes_fuse(red, scale, rounder) | (words)lanes_fuse(green, scale, rounder) << 8 |
-           (words)lanes_fuse(blue, scale, rounder) << 16 | 0xff000000;
+    return (words)rounded[0] | (words)rounded[1] << 8 | (words)rounded[2] << 16 | 0xff000000;
+}
+
+LANE_FUNCTION void pack_opaque(const floats *const in[4], window to)
+{
+    EACH (i, CELL_VECTORS) {
+        floats rounded[3];
+        EACH (k, 3)
+            rounded[k] = lanes_fuse(in[k][i], splat(255), splat(ROUNDER));
+        put_vector(to, i, join_bytes(rounded));
+    }
+}
+
+// Both colours are rounded first, so that the pixels which are wholly either match their flat
+// neighbours.
+LANE_FUNCTION void pack_split(const canvas *self, int cell, window to)
+{
+    floats first[3], rise[3];
+    EACH (k, 3) {
+        first[k] = lanes_fuse(splat(self->flat[k][cell]), splat(255), splat(ROUNDER));
+        rise[k] = lanes_fuse(splat(self->second[k][cell]), splat(255), splat(ROUNDER)) - first[k];
+    }
+    const floats *coverage = cell_pixels(self->pixels, 0, cell);
+    EACH (i, CELL_VECTORS) {
+        floats rounded[3];
+        EACH (k, 3)
+            rounded[k] = lanes_fuse(coverage[i], rise[k], first[k]);
+        put_vector(to, i, join_bytes(rounded));
+    }
 }
 
 LANE_FUNCTION bool is_opaque(const floats *alpha)
@@ -47,8 +76,7 @@ LANE_FUNCTION bool is_opaque(const floats *alpha)
 LANE_FUNCTION void pack(const floats *const in[4], bool opaque, const float *background, window to)
 {
     if (opaque || is_opaque(in[3])) {
-        EACH (i, CELL_VECTORS)
-            put_vector(to, i, pack_opaque(in[0][i], in[1][i], in[2][i]));
+        pack_opaque(in, to);
         return;
     }
     EACH_VECTOR (i) {
@@ -97,7 +125,7 @@ static void store_cells(const canvas *self, const float *background, window to, 
     EACH_CHANNEL (k)
         in[k] = (const floats *)self->flat[k];
     pack(in, self->opaque, background, (window){(uint8_t *)&flats, ROW_BYTES});
-    if (!self->detailed && is_one_color(&flats)) {
+    if (!self->split && !self->detailed && is_one_color(&flats)) {
         fill_rows(to, rows * CELL_SIDE, flats.pixels[0]);
         return;
     }
@@ -110,7 +138,9 @@ static void store_cells(const canvas *self, const float *background, window to, 
                 in[k] = cell_pixels(pixels, k, __builtin_ctzll(cells));
             pack(in, opaque, background, window_of_cell(to, __builtin_ctzll(cells)));
         }
-        for (uint64_t cells = row & ~self->detailed; cells; cells &= cells - 1) {
+        for (uint64_t cells = row & self->split; cells; cells &= cells - 1)
+            pack_split(self, __builtin_ctzll(cells), window_of_cell(to, __builtin_ctzll(cells)));
+        for (uint64_t cells = row & ~(self->split | self->detailed); cells; cells &= cells - 1) {
             words same = flats.pixels[__builtin_ctzll(cells)] + (words){0};
             EACH (i, CELL_VECTORS)
                 put_vector(window_of_cell(to, __builtin_ctzll(cells)), i, same);

@@ -93,7 +93,9 @@ static void finish(tile *self, canvas *color, canvas *emission)
 {
     bool emits = self->program->finish_inputs & 1U << INPUT_EMISSION;
     bool varies = self->program->finish_inputs & ~(1U << INPUT_COLOR | 1U << INPUT_EMISSION);
-    uint64_t detailed = varies ? color->open : color->detailed | (emits ? emission->detailed : 0);
+    uint64_t detailed = varies ? color->open : color->split | color->detailed;
+    if (emits)
+        detailed |= emission->split | emission->detailed;
     WIDE(canvas_detail)(color, detailed);
     color->opaque = false;
     if (emits)
