@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/platform.h"
+#include "inputs.h"
 #include "media/encode_png.h"
 #include "media/output.h"
 #include "media/system.h"
@@ -44,6 +45,7 @@ struct writer {
     const destination *to;
     span frames;
     progress bar;
+    input_list inputs;
     int failures;
     int next, slot_count;
     slot slots[];
@@ -121,8 +123,9 @@ static void release(writer *w, output *out)
     free(out);
 }
 
-static bool stage_png(const destination *to, const slot *job, sumi_error *error)
+static bool stage_png(writer *w, const slot *job, sumi_error *error)
 {
+    const destination *to = w->to;
     const char *pattern = job->owner->path;
     int tail = (int)strlen(pattern) - to->tail_length;
     buffer path = {0};
@@ -133,8 +136,9 @@ static bool stage_png(const destination *to, const slot *job, sumi_error *error)
         buffer_put(&path, pattern);
     interruption_defer();
     bool ok = path.failed ? fail_memory(error)
-                          : output_add(&job->owner->files, path.bytes, job->png.file,
-                                       job->png.file_size, error);
+                          : check_not_input(&w->inputs, w->view->surface, path.bytes, error) &&
+                                output_add(&job->owner->files, path.bytes, job->png.file,
+                                           job->png.file_size, error);
     buffer_free(&path);
     return ok;
 }
@@ -146,7 +150,7 @@ static void collect(writer *w, slot *job)
         return;
     if (job->running)
         pthread_join(job->thread, NULL);
-    if (!out->failed && !(job->ok && (takes_turns(w->to) || stage_png(w->to, job, &job->error)))) {
+    if (!out->failed && !(job->ok && (takes_turns(w->to) || stage_png(w, job, &job->error)))) {
         out->failed = true;
         out->error = job->error;
     }
@@ -167,8 +171,10 @@ static bool is_interrupted(void *user)
     return interrupted();
 }
 
-static bool open_video(const writer *w, output *out, sumi_error *error)
+static bool open_video(writer *w, output *out, sumi_error *error)
 {
+    if (!check_not_input(&w->inputs, w->view->surface, out->path, error))
+        return false;
     interruption_defer();
     sumi_video_desc desc = {w->view->size.width, w->view->size.height, w->view->fps,
                             is_interrupted};
@@ -239,6 +245,7 @@ int writer_finish(writer *w)
         png_encoder_free(&w->slots[i].png);
     }
     int failures = w->failures;
+    free(w->inputs.items);
     free(w);
     return failures;
 }

@@ -9,8 +9,9 @@ list(APPEND link_flags -pthread -lm)
 list(REMOVE_DUPLICATES link_flags)
 
 add_library(sumi_shared SHARED ${objects})
-set_target_properties(sumi_shared PROPERTIES
-  EXPORT_NAME sumi VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+# A minor release may add fields to the _desc structs, so programs are recompiled for it.
+set_target_properties(sumi_shared PROPERTIES EXPORT_NAME sumi VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 target_link_libraries(sumi_shared PRIVATE ${libraries} Threads::Threads m)
 if(NOT APPLE)
   target_link_options(sumi_shared PRIVATE

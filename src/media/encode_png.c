@@ -1,7 +1,7 @@
 #include "media/encode_png.h"
 
+#include "base/pixels.h"
 #include "media/output.h"
-#include "media/pixels.h"
 #include "media/system.h"
 #include "sumi/media.h"
 

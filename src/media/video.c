@@ -2,8 +2,8 @@
 #include "media/video.h"
 
 #include "base/decimal.h"
+#include "base/pixels.h"
 #include "media/output.h"
-#include "media/pixels.h"
 #include "media/system.h"
 #include "sumi/media.h"
 
@@ -214,7 +214,7 @@ bool sumi_video_add(sumi_video *video, const sumi_pixels *frame, sumi_error *err
                     frame->height, video->desc.width, video->desc.height);
 
     size_t row_size = 4 * (size_t)frame->width;
-    int rows_at_once = !frame->stride || frame->stride == row_size ? frame->height : 1;
+    int rows_at_once = pixel_stride(frame) == row_size ? frame->height : 1;
     for (int y = 0; y < frame->height; y += rows_at_once)
         if (!child_feed(&video->ffmpeg, pixel_row(frame, y), rows_at_once * row_size))
             return await_ffmpeg(video, error) &&

@@ -76,6 +76,22 @@ test_awkward_names_from_any_folder() {
     test ! -e x
 }
 
+test_an_output_never_replaces_an_input() {
+    convert -size 2x2 xc:red -write logo1.png logo.gif
+    ln -s logo1.png link.png
+    md5sum logo* >../sums
+    surface 'loop = 0.1, image { "logo.gif" }, image { param.image("art", "logo1.png") }'
+    local name
+    for name in "$PWD/logo1.png" link.png logo%d.png logo.gif; do
+        refuses 1 'the surface reads that file' sumi render s.lua -o "$name" --size 2x2
+    done
+    surface 'image { param.image("art", "logo.gif") }'
+    printf 'art\nlogo1.png\n' >a.csv
+    refuses 1 'row 2: cannot write' sumi render s.lua --data a.csv -o 'logo{index}.png'
+    md5sum --quiet --check ../sums
+    equal "$(listing .)" 'a.csv link.png logo.gif logo1.png s.lua'
+}
+
 test_a_place_that_cannot_be_written() {
     surface "$MOVING"
     mkdir folder.png

@@ -2,7 +2,7 @@
 #include "base/array.h"
 #include "base/files.h"
 #include "media/decode.h"
-#include "scratch.h"
+#include "samples.h"
 
 #include <string.h>
 

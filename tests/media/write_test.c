@@ -1,6 +1,6 @@
 // PNG files and videos, as ImageMagick and ffmpeg read them back.
 #include "base/array.h"
-#include "scratch.h"
+#include "samples.h"
 
 #include <string.h>
 #include <webp/demux.h>

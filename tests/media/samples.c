@@ -1,4 +1,4 @@
-#include "scratch.h"
+#include "samples.h"
 
 #include <string.h>
 

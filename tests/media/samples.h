@@ -1,6 +1,6 @@
 // Pictures to write, and reading them back with another program.
-#ifndef SUMI_TESTS_SCRATCH_H
-#define SUMI_TESTS_SCRATCH_H
+#ifndef SUMI_TESTS_MEDIA_SAMPLES_H
+#define SUMI_TESTS_MEDIA_SAMPLES_H
 
 #include "support/scratch.h"
 
