@@ -2,33 +2,11 @@
 #include "graph/formula.h"
 #include "sumi/shapes.h"
 #include "surface/arguments.h"
+#include "surface/fields.h"
 #include "surface/paint.h"
-#include "vocabulary/colors.h"
 #include "vocabulary/shapes.h"
 
 #include <stdlib.h>
-
-static expr thickness_of(const field *part)
-{
-    return part->thickness ? part->thickness : constant(part->distance->graph, FAR);
-}
-
-// What holds for both fields.
-static field shared(const field *a, const field *b)
-{
-    field both = {.unit_slope = a->unit_slope && b->unit_slope,
-                  .guard = a->guard ? a->guard : b->guard};
-    if (a->guard && b->guard)
-        both.guard = minimum(a->guard, b->guard);
-    if (a->lipschitz && b->lipschitz)
-        both.lipschitz = maximum(a->lipschitz, b->lipschitz);
-    return both;
-}
-
-static expr nearer_thickness(const field *a, const field *b)
-{
-    return choose(less(a->distance, b->distance), thickness_of(a), thickness_of(b));
-}
 
 static expr ink_of(const place *at, const field *part)
 {
@@ -44,23 +22,17 @@ static bool needs_own_ink(const field *a, const field *b)
 
 static field unite(const place *at, const field *a, const field *b)
 {
-    field both = shared(a, b);
-    both.distance = minimum(a->distance, b->distance);
-    both.thickness = nearer_thickness(a, b);
-    both.bounds = bounds_union(a->bounds, b->bounds);
+    field both = field_union(a, b);
     if (needs_own_ink(a, b))
         both.ink = maximum(ink_of(at, a), ink_of(at, b));
-    both.art = a->art && b->art ? blend_colors(SUMI_BLEND_OVER, a->art, b->art)
-               : a->art         ? a->art
-                                : b->art;
     return both;
 }
 
 static field intersect(const place *at, const field *a, const field *b)
 {
-    field both = shared(a, b);
+    field both = field_shared(a, b);
     both.distance = maximum(a->distance, b->distance);
-    both.thickness = minimum(thickness_of(a), thickness_of(b));
+    both.thickness = minimum(field_thickness(a), field_thickness(b));
     both.bounds = bounds_intersection(a->bounds, b->bounds);
     if (needs_own_ink(a, b))
         both.ink = minimum(ink_of(at, a), ink_of(at, b));
@@ -107,8 +79,7 @@ static bool push_parts(shape_list *list, const shape_kind *kind, const shape *pa
 static sumi_shape add_list(sumi_surface *s, const shape_kind *kind, const sumi_shape *shapes,
                            int count)
 {
-    // A script that adds one shape at a time in a loop nests deeply; that is flattened now and
-    // then.
+    // Adding one shape at a time in a loop nests deeply, so that is flattened now and then.
     enum { FLATTEN_AT = 64 };
     shape_list list = {0};
     for (int i = 0; i < count; i++) {
@@ -163,15 +134,11 @@ sumi_shape sumi_subtract(sumi_surface *s, sumi_shape a, sumi_shape b)
     return add_pair(s, &kind, a, b, NULL);
 }
 
-// A field that is shaped by a value which varies has an unknown slope.
-static field shaped_by(expr value, field result)
+// Ink and art belong to the shape as it was.
+static field reshaped(expr value, field result)
 {
-    if (!is_steady(value)) {
-        result.lipschitz = NULL;
-        result.unit_slope = false;
-    }
     result.ink = result.art = result.most_ink = NULL;
-    return result;
+    return field_shaped_by(value, result);
 }
 
 // The value, or zero where it is NaN or infinite.
@@ -189,13 +156,13 @@ static field compile_smooth_union(const shape *self, const place *at)
     further.reach = add(at->reach, radius);
     field a = compile_shape(self->children[0], &further),
           b = compile_shape(self->children[1], &further);
-    field both = shared(&a, &b);
-    both.distance = call(&SMOOTH_UNION, a.distance, b.distance, radius);
-    expr fillet = sub(minimum(a.distance, b.distance), both.distance);
-    both.thickness = add(nearer_thickness(&a, &b), mul(fillet, 2));
-    both.bounds = bounds_union(a.bounds, b.bounds);
+    field both = field_union(&a, &b);
+    expr smooth = call(&SMOOTH_UNION, a.distance, b.distance, radius);
+    expr fillet = sub(both.distance, smooth);
+    both.thickness = add(field_thickness(&both), mul(fillet, 2));
+    both.distance = smooth;
     both.unit_slope = false;
-    return field_if(usable, shaped_by(radius, both));
+    return field_if(usable, reshaped(radius, both));
 }
 
 sumi_shape sumi_smooth_union(sumi_surface *s, sumi_shape a, sumi_shape b, sumi_value radius)
@@ -211,16 +178,16 @@ static field compile_morph(const shape *self, const place *at)
     anywhere.everywhere = anywhere.seed = true;
     field a = compile_shape(self->children[0], &anywhere),
           b = compile_shape(self->children[1], &anywhere);
-    field both = shared(&a, &b);
+    field both = field_shared(&a, &b);
     both.distance = mix(a.distance, b.distance, named(t, "t"));
     both.unit_slope = false;
     if (both.lipschitz)
         both.lipschitz = add(mul(a.lipschitz, absolute(sub(1, t))), mul(b.lipschitz, absolute(t)));
     // Past either end the shape can be anywhere, and of any thickness.
     expr beyond = mul(less(0.5, absolute(sub(t, 0.5))), FAR);
-    both.thickness = add(mix(thickness_of(&a), thickness_of(&b), saturate(t)), beyond);
+    both.thickness = add(mix(field_thickness(&a), field_thickness(&b), saturate(t)), beyond);
     both.bounds = bounds_grown(bounds_union(a.bounds, b.bounds), beyond);
-    return field_if(usable, shaped_by(t, both));
+    return field_if(usable, reshaped(t, both));
 }
 
 sumi_shape sumi_morph(sumi_surface *s, sumi_shape a, sumi_shape b, sumi_value t)
@@ -246,7 +213,7 @@ static field compile_grown(const shape *self, const place *at)
     grown.distance = sub(grown.distance, growth);
     if (grown.thickness)
         grown.thickness = add(grown.thickness, mul(growth, 2));
-    return field_if(usable, shaped_by(growth, grown));
+    return field_if(usable, reshaped(growth, grown));
 }
 
 sumi_shape sumi_grow(sumi_surface *s, sumi_shape id, sumi_value distance)
@@ -265,7 +232,7 @@ static field compile_outline(const shape *self, const place *at)
     field band = compile_shape(self->children[0], &around);
     band.distance = sub(absolute(band.distance), half);
     band.thickness = width;
-    return field_if(at->seed ? usable : width, shaped_by(width, band));
+    return field_if(at->seed ? usable : width, reshaped(width, band));
 }
 
 sumi_shape sumi_outline(sumi_surface *s, sumi_shape id, sumi_value width)

@@ -168,7 +168,7 @@ static field compile_line(const shape *self, const place *at)
     expr width = size_of(self, at, 2), span = sub(to, from);
     bool butt = self->option == SUMI_CAP_BUTT;
     expr distance = call(butt ? &BUTT_LINE : &LINE, at->point, from, to, width);
-    bounds spine = bounds_box(mul(add(from, to), 0.5), mul(absolute(span), 0.5));
+    bounds spine = bounds_between(from, to);
     expr thickness = butt ? minimum(width, length(span)) : width;
     return field_if(is_finite(span),
                     primitive(at, distance, thickness, bounds_grown(spine, mul(width, 0.5))));

@@ -38,7 +38,7 @@ sumi_transform sumi_mirror(sumi_surface *s, sumi_axis axis)
 static void enter_cell(passage *way, expr middle, expr low, expr high)
 {
     sloped outer = slope_on_screen(way->inner.point);
-    expr half_pixel = named(mul(root(add(square(outer.dx), square(outer.dy))), 0.5), "half_pixel");
+    expr half_pixel = named(mul(hypotenuse(outer.dx, outer.dy), 0.5), "half_pixel");
     expr point = sub(way->inner.point, middle), inset = sub(way->inner.inset, middle);
     expr kept = minimum(maximum(inset, add(low, half_pixel)), sub(high, half_pixel));
     way->inner.point = point;

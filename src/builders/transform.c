@@ -3,6 +3,7 @@
 
 #include "graph/formula.h"
 #include "graph/slope.h"
+#include "surface/fields.h"
 #include "surface/paint.h"
 
 sumi_transform transform_add(sumi_surface *s, const transform *by)
@@ -19,7 +20,7 @@ void passage_guard(passage *way, expr distance)
     if (!at->stretch)
         return;
     expr in_plane = mul(distance, divide(1, at->stretch));
-    at->guard = at->guard ? minimum(at->guard, in_plane) : in_plane;
+    at->guard = nearer_guard(at->guard, in_plane);
 }
 
 static passage approach(const transform *by, const place *at)
@@ -60,8 +61,7 @@ static bounds leave(const passage *way, bounds inner)
 static expr box_coverage(expr point, bounds box)
 {
     sloped p = slope_on_screen(point);
-    expr per_pixel =
-        named(divide(1, maximum(root(add(square(p.dx), square(p.dy))), TINY)), "per_pixel");
+    expr per_pixel = named(divide(1, maximum(hypotenuse(p.dx, p.dy), TINY)), "per_pixel");
     expr extent = bounds_extent(box), outside = sub(absolute(sub(point, box.centre)), extent);
     return saturate(
         least_of(minimum(sub(0.5, mul(outside, per_pixel)), mul(mul(extent, 2), per_pixel))));

@@ -133,7 +133,7 @@ static bool make_distances(font *source, int cell, const mtsdf_desc *desc, mtsdf
 
 static bool reads_image(const cell_font *own, glyph_needs needs)
 {
-    return own->sheet.source->parameter || (!own->is_distance && needs.reach == 0 && !needs.banded);
+    return own->sheet.source->parameter || (!own->is_distance && is_plain_fill(needs));
 }
 
 static bool ready_cells(font *self, glyph_needs needs, const int *cells, int count, int *keys,
@@ -222,11 +222,11 @@ static bool read_sheet(sumi_surface *s, const sumi_atlas_desc *desc, cell_sheet 
         return false;
     *sheet = (cell_sheet){source, desc->columns, rows, desc->origin == SUMI_ORIGIN_TOP_LEFT,
                           ((int)desc->channel + 3) % 4};
+    const char *advice = sheet->byte == 3 ? "for light glyphs on black, give channel = \"r\""
+                                          : "give another channel";
     if (is_solid(sheet))
         return surface_fail(s, "font.atlas: channel \"%c\" of the image is solid all over; %s",
-                            "rgba"[sheet->byte],
-                            sheet -> byte == 3 ? "for light glyphs on black, give channel = \"r\""
-                                               : "give another channel");
+                            "rgba"[sheet->byte], advice);
     sheet->inverted = desc->distance && grows_outwards(sheet);
     return true;
 }

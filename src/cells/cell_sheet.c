@@ -81,13 +81,8 @@ bool cell_sheet_space(cell_sheet *sheet, sumi_surface *s, sumi_error *error)
 // A vec2: its column, and its row from the first.
 static expr cell_place(const cell_sheet *sheet, expr cell)
 {
-    expr row = named(floor_of(divide(add(cell, 0.5), sheet->columns)), "row");
+    expr row = named(quotient_of(cell, sheet->columns), "row");
     return named(hold(join2(sub(cell, mul(row, sheet->columns)), row)), "cell");
-}
-
-static expr longer(expr dx, expr dy)
-{
-    return root(maximum(dot(dx, dx), dot(dy, dy)));
 }
 
 static expr sample_spaced(const cell_sheet *sheet, expr cell, expr at, expr dx, expr dy)
@@ -102,7 +97,7 @@ static expr sample_spaced(const cell_sheet *sheet, expr cell, expr at, expr dx, 
     expr uv = mul(add(add(mul(cell_place(sheet, cell), pitch), cells.gutter), texel), per_texel);
 
     // A footprint no wider than the gutter. Half a level finer makes up for the filter's own blur.
-    expr footprint = named(longer(mul(dx, size), mul(dy, size)), "footprint");
+    expr footprint = named(longer_length(mul(dx, size), mul(dy, size)), "footprint");
     expr blur = minimum(mul(footprint, 0.7), 0.9 * cells.gutter);
     expr slope = named(mul(blur, per_texel), "uv_step");
     return w_of(sample_sloped(sheet->spaced, named(uv, "uv"), join2(x_of(slope), 0),
@@ -116,7 +111,7 @@ static expr sample_source(const cell_sheet *sheet, expr cell, expr at, expr dx, 
     expr counts = vec2(g, sheet->columns, sheet->rows), corner = cell_place(sheet, cell);
     if (sheet->from_top)
         corner = join2(x_of(corner), sub(sheet->rows - 1, y_of(corner)));
-    expr blur = named(minimum(mul(longer(dx, dy), 0.5), 1.0 / 16), "blur");
+    expr blur = named(minimum(mul(longer_length(dx, dy), 0.5), 1.0 / 16), "blur");
     expr inset = maximum(mul(blur, 2), divide(mul(counts, 0.5), image_size(g, sheet->source)));
     expr uv = divide(add(corner, clamp(at, inset, sub(1, inset))), counts),
          slope = divide(blur, counts);
@@ -125,7 +120,7 @@ static expr sample_source(const cell_sheet *sheet, expr cell, expr at, expr dx, 
                        "texel");
     expr value = component(texel, sheet->byte);
     value = sheet->byte == 3 ? value : divide(value, maximum(w_of(texel), 1e-3));
-    expr pixel = maximum(root(add(square(dx), square(dy))), TINY);
+    expr pixel = maximum(hypotenuse(dx, dy), TINY);
     expr within = saturate(add(0.5, divide(sub(0.5, absolute(sub(at, 0.5))), pixel)));
     return mul(sheet->inverted ? sub(1, value) : value, mul(x_of(within), y_of(within)));
 }

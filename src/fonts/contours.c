@@ -5,8 +5,6 @@
 
 #define TOLERANCE 0.15 // how far a polygon may stray from its crossings, in samples
 
-typedef ARRAY(point) points;
-
 // A place on a contour: a sample inside, and the step from it to one outside.
 typedef struct {
     int x, y, dx, dy;

@@ -24,12 +24,12 @@ static expr interpolate(const glyph_sheet *sheet, expr box, expr at)
     return call_variant(&BILINEAR, 0, sheet->texture, (expr[]){first, sub(at, whole)});
 }
 
-static expr define_distance(const expr *arguments, int variant, void *context)
+FORMULA(glyph_distance)
 {
     const glyph_sheet *sheet = context;
-    expr key = arguments[0], box = named(row_of(sheet, key, ROW_BOX), "box");
+    expr key = in[0], box = named(row_of(sheet, key, ROW_BOX), "box");
     expr frame = named(swizzle(row_of(sheet, key, ROW_FRAME), "xyz"), "frame");
-    expr spot = named(call(&GLYPH_SPOT, arguments[1], frame, swizzle(box, "zw")), "spot");
+    expr spot = named(call(&GLYPH_SPOT, in[1], frame, swizzle(box, "zw")), "spot");
     expr texel = named(interpolate(sheet, box, swizzle(spot, "xy")), "texel");
     expr range = constant(key->graph, sheet->range);
     return call(variant == ROUNDED ? &ROUNDED_GLYPH : &SHARP_GLYPH, texel, z_of(spot), z_of(frame),
@@ -40,15 +40,14 @@ static const function_def DISTANCE = {
     "glyph_distance",
     "The distance to a glyph, in em.",
     {{"key", 1}, {"p", 2}},
-    define_distance,
+    glyph_distance,
 };
 
-static expr define_level(const expr *arguments, int variant, void *context)
+FORMULA(glyph_mipmap)
 {
-    (void)variant;
     const glyph_sheet *sheet = context;
-    expr box = named(fetch_row(sheet->rows, arguments[0]), "box"), last = swizzle(box, "zw");
-    expr at = named(sub(mul(arguments[1], add(last, 1)), 0.5), "at");
+    expr box = named(fetch_row(sheet->rows, in[0]), "box"), last = swizzle(box, "zw");
+    expr at = named(sub(mul(in[1], add(last, 1)), 0.5), "at");
     expr within = named(clamp(at, 0, last), "within");
     expr fade = named(saturate(sub(1, absolute(sub(at, within)))), "fade");
 
@@ -59,18 +58,17 @@ static const function_def LEVEL = {
     "glyph_mipmap",
     "One level of a colour glyph, clear beyond its border.",
     {{"row", 1}, {"uv", 2}},
-    define_level,
+    glyph_mipmap,
 };
 
-static expr define_picture(const expr *arguments, int variant, void *context)
+FORMULA(colored_glyph)
 {
-    (void)variant;
     const glyph_sheet *sheet = context;
-    expr key = arguments[0], frame = named(row_of(sheet, key, ROW_PICTURE_FRAME), "frame");
-    expr uv = named(mul(sub(arguments[1], swizzle(frame, "xy")), swizzle(frame, "zw")), "uv");
+    expr key = in[0], frame = named(row_of(sheet, key, ROW_PICTURE_FRAME), "frame");
+    expr uv = named(mul(sub(in[1], swizzle(frame, "xy")), swizzle(frame, "zw")), "uv");
     expr resolution = mul(z_of(frame), add(z_of(row_of(sheet, key, ROW_PICTURE_BOX)), 1));
     // Half a level finer than the footprint makes up for the blur of interpolating.
-    expr span = maximum(mul(mul(arguments[2], resolution), M_SQRT1_2), 1);
+    expr span = maximum(mul(mul(in[2], resolution), M_SQRT1_2), 1);
     expr level = named(minimum(mul(apply1(OP_LOG, span), M_LOG2E), PICTURE_LEVELS - 1), "level");
     expr finer = named(minimum(floor_of(level), PICTURE_LEVELS - 2), "finer");
     expr row = add(add(key, ROW_PICTURE_BOX), finer);
@@ -84,13 +82,13 @@ static const function_def PICTURE = {
     "glyph_picture",
     "A colour glyph, premultiplied, for pixels of a given size in em.",
     {{"key", 1}, {"p", 2}, {"pixel", 1}},
-    define_picture,
+    colored_glyph,
 };
 
 // A picture takes the place of the fill's own ink, which would show as a fringe round it.
 static void add_picture(glyph_sheet *sheet, const glyph_site *site, glyph_field *result)
 {
-    expr pixel = maximum(root(maximum(dot(site->dx, site->dx), dot(site->dy, site->dy))), TINY);
+    expr pixel = maximum(longer_length(site->dx, site->dy), TINY);
     expr pictured = z_of(row_of(sheet, site->key, ROW_PICTURE_FRAME));
     result->art = call_variant(&PICTURE, 0, sheet, (expr[]){site->key, site->point, pixel});
     result->ink = choose(pictured, 0, saturate(sub(0.5, divide(result->distance, pixel))));

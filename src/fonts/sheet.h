@@ -47,11 +47,6 @@ void sheet_entry_free(sheet_entry *entry);
 // Gives each entry a key. After a failure the sheet's glyphs are as they were.
 bool sheet_add(glyph_sheet *sheet, sheet_entry *entries, int count, int *keys, sumi_error *error);
 
-static inline bool is_plain_fill(glyph_needs needs)
-{
-    return needs.reach == 0 && !needs.banded;
-}
-
 glyph_field sheet_field(glyph_sheet *sheet, const glyph_site *site);
 
 #endif

@@ -93,3 +93,13 @@ expr is_finite(expr v)
         return constant(v->graph, 1);
     return least_of(less(absolute(v), 1e30));
 }
+
+expr hypotenuse(expr a, expr b)
+{
+    return root(add(square(a), square(b)));
+}
+
+expr longer_length(expr a, expr b)
+{
+    return root(maximum(dot(a, a), dot(b, b)));
+}

@@ -51,8 +51,6 @@ expr formula_vector(const operand *parts, int count);
 // These join numbers and vectors; the result is as wide as all its parts.
 #define join2(a, b) formula_vector((operand[]){OPERAND(a), OPERAND(b)}, 2)
 #define join3(a, b, c) formula_vector((operand[]){OPERAND(a), OPERAND(b), OPERAND(c)}, 3)
-#define join4(a, b, c, d) \
-    formula_vector((operand[]){OPERAND(a), OPERAND(b), OPERAND(c), OPERAND(d)}, 4)
 
 #define neg(x) apply1(OP_NEG, (x))
 #define absolute(x) apply1(OP_ABS, (x))
@@ -87,5 +85,10 @@ expr most_of(expr vector);  // its largest
 expr nearest_whole(expr x); // halves go up
 expr direction(expr angle); // the unit vector at that angle
 expr is_finite(expr v);     // 1 if all its components are, else 0; constant where that is known
+
+expr hypotenuse(expr a, expr b);    // for each component
+expr longer_length(expr a, expr b); // of two vectors
+// How many times a whole number holds another, in spite of a GPU's inexact division.
+#define quotient_of(whole, divisor) floor_of(divide(add((whole), 0.5), (divisor)))
 
 #endif

@@ -7,7 +7,6 @@
 #include <string.h>
 
 typedef struct {
-    bool in_plane;
     bool in_function; // it has one direction, in `dx`
     expr_map values, dx, dy;
 } slope_pass;
@@ -231,12 +230,10 @@ static sloped differentiate_loop(slope_pass *pass, expr loop)
     return (sloped){loop, same_loop(loop, body.dx), same_loop(loop, body.dy)};
 }
 
-static sloped differentiate_input(const slope_pass *pass, expr e)
+static sloped differentiate_input(expr e)
 {
     graph *g = e->graph;
     input which = e->index;
-    if (pass->in_plane)
-        return which == INPUT_POINT ? (sloped){e, vec2(g, 1, 0), vec2(g, 0, 1)} : level(e);
     if (which == INPUT_POINT || which == INPUT_POSITION || which == INPUT_NORMAL ||
         which == INPUT_WORLD)
         return (sloped){e, input_value(g, which + 1), input_value(g, which + 2)};
@@ -273,7 +270,7 @@ static sloped differentiate(slope_pass *pass, expr e)
 
     sloped result;
     if (e->op == OP_INPUT)
-        result = differentiate_input(pass, e);
+        result = differentiate_input(e);
     else if (e->arity == 0)
         result = level(e);
     else if (e->op >= OP_LOOP_MIN)
@@ -289,11 +286,6 @@ static sloped differentiate(slope_pass *pass, expr e)
 sloped slope_on_screen(expr e)
 {
     return finish_pass(&(slope_pass){0}, e);
-}
-
-sloped slope_in_plane(expr e)
-{
-    return finish_pass(&(slope_pass){.in_plane = true}, e);
 }
 
 static expr complete_sample(rewriter *pass, expr e)

@@ -13,9 +13,6 @@ typedef struct {
 // The change of `e` over one screen pixel, to the right and up.
 sloped slope_on_screen(expr e);
 
-// The change of `e` along the x and y of the surface's plane.
-sloped slope_in_plane(expr e);
-
 // The callee's slope as a function of its arguments, followed by the slopes of those that have a
 // bit in `moving`. NULL if the graph has failed.
 function *slope_function(function *callee, int moving);

@@ -167,7 +167,7 @@ static glyph_field bitmap_field(font *self, const glyph_site *site)
         loop_over(OP_LOOP_MIN, row, from, choose(named(outside, "outside"), 0, y_of(counts)),
                   distance_to(dark, p));
     expr to_box = neg(most_of(outside_of(first_of(glyph.rows, glyph.first), p)));
-    expr footprint = maximum(mul(root(add(square(site->dx), square(site->dy))), DOTS), TINY);
+    expr footprint = maximum(mul(hypotenuse(site->dx, site->dy), DOTS), TINY);
     return (glyph_field){
         .distance = divide(choose(outside, outside, neg(minimum(to_dark, to_box))), DOTS),
         .ink = loop_over(OP_LOOP_SUM, row, from, x_of(counts),

@@ -1,4 +1,5 @@
 // Text, numbers, clocks, font sheets and lists of characters.
+#include "base/array.h"
 #include "lua/binding.h"
 
 static sumi_text_style read_style(const call *c)
@@ -42,7 +43,7 @@ static int build_measure(call *c)
                    {"top", e.top},    {"width", e.right - e.left}, {"height", e.top - e.bottom},
                    {"scale", e.scale}};
     lua_newtable(c->lua);
-    for (size_t i = 0; i < sizeof results / sizeof *results; i++) {
+    for (int i = 0; i < COUNT_OF(results); i++) {
         lua_pushnumber(c->lua, results[i].value);
         lua_setfield(c->lua, -2, results[i].name);
     }

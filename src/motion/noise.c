@@ -1,7 +1,7 @@
 // A hash and a noise that are the same on every target.
 //
 // The hash is a Feistel network on two words of 12 bits. Every value in it is a whole number below
-// 2^24, or one scaled by a variance of two, so a float holds it exactly: no order of operations,
+// 2^24, or one scaled by a power of two, so a float holds it exactly: no order of operations,
 // fused multiply-add or approximate division can change a bit.
 #include "graph/formula.h"
 #include "motion/formulas.h"
@@ -68,10 +68,9 @@ sumi_value sumi_hash(sumi_surface *s, sumi_value p, sumi_value seed)
 
 // Gradient noise: each corner of a cell has a random plane, and the planes are faded together.
 
-// Half a cell keeps the quotient clear of whole numbers, where a fast division could fall short.
 static expr wrapped(expr cell, expr period)
 {
-    return sub(cell, mul(floor_of(divide(add(cell, 0.5), period)), period));
+    return sub(cell, mul(quotient_of(cell, period), period));
 }
 
 typedef struct {
@@ -135,11 +134,10 @@ FORMULA(noise_3d)
                level_noise(&at, add(z_of(at.high), in[2]), sub(z_of(at.offset), 1)), z_of(at.fade));
 }
 
-#define NOISE(name, n)                                       \
-    {                                                        \
-#name, "Smooth noise round 0 that repeats.",         \
-            {{"p", n }, {"period", n }, {"seed", 1 } }, name \
-    }
+// clang-format off
+#define NOISE(name, n) \
+    {#name, "Smooth noise round 0 that repeats.", {{"p", n}, {"period", n}, {"seed", 1}}, name}
+// clang-format on
 
 const function_def NOISES[] = {NOISE(noise_1d, 1), NOISE(noise_2d, 2), NOISE(noise_3d, 3)};
 

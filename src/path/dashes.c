@@ -198,7 +198,7 @@ static field compile_dashed_line(const shape *self, const place *at)
     pattern style = lay_out(self->data, at, total, false);
     stretch line = {from, angle_of(y_of(chord), x_of(chord)), from->graph->zeros[1], .to = total};
     return pen_field(self, at, &style, to_whole(line, self, &style, at->point),
-                     bounds_box(mul(add(from, to), 0.5), mul(absolute(chord), 0.5)));
+                     bounds_between(from, to));
 }
 
 static field compile_dashed_arc(const shape *self, const place *at)
@@ -254,10 +254,9 @@ static field compile_curve(const shape *self, const place *at)
     expr link = loop_counter(g, "link");
     expr distance = nearest_of(at, link, g->zeros[1], constant(g, count),
                                to_curve_arc(settings, &style, drawn, link, at->point));
-    point centre = point_between(settings->extent.low, settings->extent.high, 0.5);
-    point half = point_minus(settings->extent.high, centre);
+    point low = settings->extent.low, high = settings->extent.high;
     return pen_field(self, at, &style, distance,
-                     bounds_box(vec2(g, centre.x, centre.y), vec2(g, half.x, half.y)));
+                     bounds_between(vec2(g, low.x, low.y), vec2(g, high.x, high.y)));
 }
 
 static expr optional_number(sumi_surface *s, sumi_value value, const char *what)

@@ -2,7 +2,6 @@
 
 #include "base/decimal.h"
 #include "base/limits.h"
-#include "graph/formula.h"
 
 #include <string.h>
 
@@ -74,7 +73,7 @@ static bool read_operands(const char **text, const char *kinds, point origin, do
 static void draw_arc(pen *path, const double *values)
 {
     point radii = {fabs(values[0]), fabs(values[1])}, end = {values[5], values[6]};
-    point axis = point_at_angle(values[2] * PI / 180), chord = point_minus(end, path->at);
+    point axis = point_at_angle(values[2] * M_PI / 180), chord = point_minus(end, path->at);
     point half = {point_dot(chord, axis) / (2 * radii.x), point_cross(axis, chord) / (2 * radii.y)};
     double reach = point_length(half);
     if (point_equal(end, path->at))
@@ -85,9 +84,9 @@ static void draw_arc(pen *path, const double *values)
     }
     radii = point_times(radii, fmax(reach, 1));
     double sweep = 2 * asin(fmin(reach, 1)), way = values[4] != 0 ? 1 : -1;
-    sweep = values[3] != 0 ? 2 * PI - sweep : sweep;
+    sweep = values[3] != 0 ? 2 * M_PI - sweep : sweep;
     pen_ellipse(path, point_times(axis, radii.x), point_times(point_left(axis), radii.y),
-                atan2(half.y, half.x) - way * (PI + sweep) / 2, way * sweep, end);
+                atan2(half.y, half.x) - way * (M_PI + sweep) / 2, way * sweep, end);
 }
 
 // A smooth curve's first control point mirrors the last, if that was of the same degree.

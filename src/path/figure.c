@@ -3,12 +3,12 @@
 #include "path/figure.h"
 
 #include "graph/formula.h"
+#include "path/affine.h"
 #include "path/bezier.h"
 #include "path/chain.h"
 #include "path/fit.h"
 #include "path/nearby.h"
 #include "path/overlap.h"
-#include "path/pen.h"
 
 #include <stdlib.h>
 
@@ -190,13 +190,12 @@ field figure_field(const figure *self, const place *at, expr scale)
         return empty_field(at);
     scale = scale ? scale : constant(g, 1);
     expr factor = maximum(scale, 1e-9);
-    point centre = point_between(self->extent.low, self->extent.high, 0.5);
-    point half = point_minus(self->extent.high, centre);
-    bounds unscaled = bounds_box(vec2(g, centre.x, centre.y), vec2(g, half.x, half.y));
+    point low = self->extent.low, high = self->extent.high;
+    bounds unscaled = bounds_between(vec2(g, low.x, low.y), vec2(g, high.x, high.y));
     expr distance = signed_distance(self, at, mul(at->point, divide(1, factor)));
     field whole = {
         .distance = mul(distance, factor),
-        .thickness = mul(factor, 2 * fmin(half.x, half.y)),
+        .thickness = mul(factor, fmin(high.x - low.x, high.y - low.y)),
         .lipschitz = is_steady(scale) ? constant(g, 1) : NULL,
         .guard = at->guard,
         .unit_slope = is_steady(scale),

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-typedef ARRAY(point) points;
-
 // Chords stay this much closer to a curve than arcs must.
 #define SAMPLE_SHARE 0.125
 

@@ -8,6 +8,8 @@ typedef struct {
     double x, y;
 } point;
 
+typedef ARRAY(point) points;
+
 typedef struct {
     int degree;  // 1, 2 or 3
     point at[4]; // from at[0] to at[degree]

@@ -3,6 +3,7 @@
 #define SUMI_PATH_PEN_H
 
 #include "base/error.h"
+#include "path/affine.h"
 #include "path/arc.h"
 
 typedef struct {
@@ -33,19 +34,7 @@ void pen_free(pen *path);
 // The longer side of the box round its points and control points; NaN if one is not finite.
 double pen_size(const pen *path);
 
-// x' = x_axis x + y_axis y + offset.
-typedef struct {
-    point x_axis, y_axis, offset;
-} affine;
-
-#define IDENTITY ((affine){{1, 0}, {0, 1}, {0, 0}})
-
-point affine_apply(const affine *map, point p);
-affine affine_after(const affine *second, const affine *first);
-
 // Adds each subpath as a closed contour.
 void pen_fill(const pen *path, const affine *map, outline *out);
-// Adds curves that begin contours where they did before.
-void outline_add(outline *out, const curve *curves, int count, const affine *map);
 
 #endif

@@ -16,6 +16,11 @@ bounds bounds_box(expr centre, expr half)
     return checked((bounds){centre, spread(half, 2), g->zeros[1], constant(g, 1)});
 }
 
+bounds bounds_between(expr from, expr to)
+{
+    return bounds_box(mul(add(from, to), 0.5), mul(absolute(sub(to, from)), 0.5));
+}
+
 bounds bounds_disc(expr radius)
 {
     expr origin = radius->graph->zeros[2];

@@ -14,6 +14,7 @@ typedef struct {
 
 bounds bounds_disc(expr radius);
 bounds bounds_box(expr centre, expr half);
+bounds bounds_between(expr from, expr to); // opposite corners, in any order
 bounds bounds_grown(bounds inner, expr distance);
 bounds bounds_moved(bounds inner, expr offset);
 bounds bounds_turned(bounds inner, expr angle);

@@ -62,9 +62,8 @@ static expr finish_colors(const place *at, const draw_list *list)
 
     expr light = named(linear_light(at, color), "albedo");
     if (lit)
-        light = named(light_surface(light, input_value(g, INPUT_VIEW_NORMAL),
-                                    input_value(g, INPUT_VIEW_POSITION), list->metallic,
-                                    list->smoothness),
+        light = named(call(&LIGHT, light, input_value(g, INPUT_VIEW_NORMAL),
+                           input_value(g, INPUT_VIEW_POSITION), list->metallic, list->smoothness),
                       "light");
     if (list->emission.count > 0) {
         // Light shows where the layers are clear too, and so brings its own alpha.

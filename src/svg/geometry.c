@@ -1,7 +1,6 @@
 #include "svg/geometry.h"
 
 #include "base/limits.h"
-#include "graph/formula.h"
 #include "path/bezier.h"
 #include "path/data.h"
 #include "path/overlap.h"
@@ -21,7 +20,7 @@ void trace_rectangle(point corner, point size, point radii, pen *out)
         if (point_distance(out->at, start) > 1e-9 * point_length(size))
             pen_line(out, start);
         if (radii.x > 0)
-            pen_ellipse(out, spokes[i], next, 0, PI / 2, point_plus(centres[i], next));
+            pen_ellipse(out, spokes[i], next, 0, M_PI / 2, point_plus(centres[i], next));
     }
     pen_close(out);
 }
@@ -49,7 +48,7 @@ static void trace_ellipse(const scope *at, point radii, pen *out)
         return;
     point start = point_plus(point_attribute(at, "cx", "cy"), (point){radii.x, 0});
     pen_move(out, start);
-    pen_ellipse(out, (point){radii.x, 0}, (point){0, radii.y}, 0, 2 * PI, start);
+    pen_ellipse(out, (point){radii.x, 0}, (point){0, radii.y}, 0, 2 * M_PI, start);
     pen_close(out);
 }
 

@@ -6,15 +6,14 @@
 #include "sumi.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_TEMPLATES = 8 };
 
 // In either case.
 static bool starts_with(const char *text, const char *word)
 {
-    while (*word && (*text | 0x20) == (*word | 0x20))
-        text++, word++;
-    return !*word;
+    return strncasecmp(text, word, strlen(word)) == 0;
 }
 
 double opacity_of(const scope *at, svg_property property)

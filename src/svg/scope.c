@@ -1,7 +1,6 @@
 #include "svg/scope.h"
 
 #include "base/decimal.h"
-#include "graph/formula.h"
 #include "path/data.h"
 
 #include <string.h>
@@ -113,9 +112,9 @@ double viewport_diagonal(const scope *at)
 
 static affine rotation(double degrees, point centre)
 {
-    point axis = point_at_angle(degrees * PI / 180);
+    point axis = point_at_angle(degrees * M_PI / 180);
     return (affine){axis, point_left(axis),
-                    point_minus(centre, point_turned(centre, degrees * PI / 180))};
+                    point_minus(centre, point_turned(centre, degrees * M_PI / 180))};
 }
 
 static bool is_call(const char *text, const char *name)
@@ -136,9 +135,9 @@ static bool transform_named(const char *name, const double *v, int count, affine
     else if (is_call(name, "rotate") && (count == 1 || count == 3))
         *map = rotation(v[0], (point){v[1], v[2]});
     else if (is_call(name, "skewX") && count == 1)
-        map->y_axis.x = tan(v[0] * PI / 180);
+        map->y_axis.x = tan(v[0] * M_PI / 180);
     else if (is_call(name, "skewY") && count == 1)
-        map->x_axis.y = tan(v[0] * PI / 180);
+        map->x_axis.y = tan(v[0] * M_PI / 180);
     else
         return false;
     return true;
@@ -146,7 +145,8 @@ static bool transform_named(const char *name, const double *v, int count, affine
 
 static bool read_transform(const char **text, affine *map)
 {
-    static const unit UNITS[] = {{"px", 1}, {"deg", 1}, {"rad", 180 / PI}, {"turn", 360}, {"", 1}};
+    static const unit UNITS[] = {
+        {"px", 1}, {"deg", 1}, {"rad", 180 / M_PI}, {"turn", 360}, {"", 1}};
     const char *name = *text, *at = strchr(name, '(');
     if (!at)
         return false;

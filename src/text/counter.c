@@ -319,8 +319,8 @@ static glyph_pick pick_symbol(const void *context, expr key)
     graph *g = key->graph;
     expr slot = named(fetch_row(now->plan->slots, key), "slot");
     expr part = dot(now->parts, equal(y_of(slot), constant_vector(g, 4, (double[]){0, 1, 2, 3})));
-    // The halves keep an inexact division from landing just under a whole number.
-    expr above = named(floor_of(divide(add(part, 0.5), z_of(slot))), "above");
+    expr above = named(quotient_of(part, z_of(slot)), "above");
+    // The half keeps an inexact product from landing just under a whole number.
     expr digit = named(sub(above, mul(floor_of(mul(add(above, 0.5), 0.1)), 10)), "digit");
     expr symbol = named(fetch_row(now->plan->slots, add(x_of(slot), hold(digit))), "symbol");
     return (glyph_pick){x_of(symbol), swizzle(symbol, "yz"),

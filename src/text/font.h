@@ -61,6 +61,11 @@ typedef struct {
     bool banded;  // and as far inside
 } glyph_needs;
 
+static inline bool is_plain_fill(glyph_needs needs)
+{
+    return needs.reach == 0 && !needs.banded;
+}
+
 // One glyph near one point. It is usually inside a loop named "glyph".
 typedef struct {
     const place *at; // the text's own, for its surface and options

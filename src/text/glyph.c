@@ -82,8 +82,7 @@ static field cell_field(const glyph_plan *plan, expr index, const place *em)
     field drawn = glyph_at(plan->grid.face.chain.fonts[0], plan->grid.needs, x_of(cell), &inside);
 
     text_box ink = plan->ink;
-    bounds box = bounds_box(vec2(g, (ink.left + ink.right) / 2, (ink.bottom + ink.top) / 2),
-                            vec2(g, (ink.right - ink.left) / 2, (ink.top - ink.bottom) / 2));
+    bounds box = bounds_between(vec2(g, ink.left, ink.bottom), vec2(g, ink.right, ink.top));
     drawn = field_if(mul(equal(row, within), w_of(cell)), drawn);
     drawn.bounds = bounds_grown(box, add(maximum(em->reach, 0), GLYPH_FRINGE));
     drawn.lipschitz = is_steady(index) ? drawn.lipschitz : NULL;

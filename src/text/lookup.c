@@ -2,9 +2,9 @@
 
 #include "graph/formula.h"
 #include "graph/slope.h"
+#include "surface/fields.h"
 #include "surface/paint.h"
 #include "text/style.h"
-#include "vocabulary/colors.h"
 
 #include <math.h>
 
@@ -13,7 +13,7 @@ static glyph_field draw_glyph(font *owner, glyph_needs needs, expr key, const pl
     needs.reach = fmin(needs.reach, owner->reach);
     glyph_site site = {em, needs, key, named(at.value, "in_glyph"), at.dx, at.dy};
     glyph_field drawn = owner->kind->field(owner, &site);
-    if (needs.reach > 0 || needs.banded)
+    if (!is_plain_fill(needs))
         drawn.ink = drawn.art = NULL;
     return drawn;
 }
@@ -96,11 +96,6 @@ static expr known_row(const glyph_grid *grid, graph *g, int row)
     return constant_vector(g, 4, (double[]){v[0], v[1], v[2], v[3]});
 }
 
-static expr nearer_guard(expr a, expr b)
-{
-    return a && b ? minimum(a, b) : a ? a : b;
-}
-
 static field font_field(const grid_lookup *lookup, int font_index, expr box, const place *em)
 {
     const glyph_grid *grid = lookup->grid;
@@ -157,33 +152,12 @@ field grid_field(const grid_lookup *lookup, const place *em)
         all = all.distance ? join_fields(em, all, part) : part;
     }
     all.bounds = grid_bounds(lookup, box, em);
-    if (grid->slides && !is_steady(lookup->slide)) {
-        all.lipschitz = NULL;
-        all.unit_slope = false;
-    }
-    return all;
-}
-
-static expr thickness_or_far(const field *part)
-{
-    return part->thickness ? part->thickness : constant(part->distance->graph, FAR);
+    return grid->slides ? field_shaped_by(lookup->slide, all) : all;
 }
 
 field join_fields(const place *em, field a, field b)
 {
-    field both = {
-        .distance = minimum(a.distance, b.distance),
-        .lipschitz = a.lipschitz && b.lipschitz ? maximum(a.lipschitz, b.lipschitz) : NULL,
-        .guard = nearer_guard(a.guard, b.guard),
-        .unit_slope = a.unit_slope && b.unit_slope,
-        .bounds = bounds_union(a.bounds, b.bounds),
-        .art = a.art && b.art ? blend_colors(SUMI_BLEND_OVER, a.art, b.art)
-               : a.art        ? a.art
-                              : b.art,
-    };
-    if (a.thickness || b.thickness)
-        both.thickness =
-            choose(less(a.distance, b.distance), thickness_or_far(&a), thickness_or_far(&b));
+    field both = field_union(&a, &b);
     if (a.ink || b.ink)
         both.ink = saturate(add(cover_field(em, &a).coverage, cover_field(em, &b).coverage));
     return both;

@@ -9,15 +9,9 @@
 
 enum { MOST_DIGITS = 2 * PART_DIGITS };
 
-// How many times a whole number holds another, in spite of an inexact division.
-static expr quotient(expr whole, double divisor)
-{
-    return floor_of(divide(add(whole, 0.5), divisor));
-}
-
 static expr remainder_of(expr whole, double divisor)
 {
-    return sub(whole, mul(quotient(whole, divisor), divisor));
+    return sub(whole, mul(quotient_of(whole, divisor), divisor));
 }
 
 // A vec2: the last six digits, and the six before them. From 2^23 up a float has no room for the
@@ -155,7 +149,7 @@ static expr split_seconds(const counter_form *form, expr value, int unwrapped)
     // 2.3 is stored a little low, and should not show as 2.2.
     expr time = named(add(maximum(value, 0), 1e-4), "elapsed"), whole = floor_of(time);
     expr tenths = floor_of(mul(sub(time, whole), 10));
-    expr totals[] = {quotient(whole, 3600), quotient(whole, 60), whole,
+    expr totals[] = {quotient_of(whole, 3600), quotient_of(whole, 60), whole,
                      add(mul(whole, 10), tenths)};
     expr wrapped[] = {totals[HOURS], remainder_of(totals[MINUTES], 60), remainder_of(whole, 60),
                       tenths};

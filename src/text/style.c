@@ -5,6 +5,7 @@
 #include "graph/formula.h"
 #include "graph/rewrite.h"
 #include "surface/arguments.h"
+#include "surface/fields.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -196,9 +197,5 @@ field field_from_em(field in_em, expr scale)
     scaled.distance = mul(in_em.distance, scale);
     scaled.thickness = in_em.thickness ? mul(in_em.thickness, scale) : NULL;
     scaled.bounds = bounds_scaled(in_em.bounds, scale);
-    if (!is_steady(scale)) {
-        scaled.lipschitz = NULL;
-        scaled.unit_slope = false;
-    }
-    return field_if(less(0, scale), scaled);
+    return field_if(less(0, scale), field_shaped_by(scale, scaled));
 }

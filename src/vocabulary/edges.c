@@ -62,7 +62,7 @@ static expr crossing_of(expr dx, expr dy)
 static expr grid_gaps(const expr *in, expr width, expr soft)
 {
     expr p = in[0], cell = in[3];
-    expr pixel = named(maximum(root(add(square(in[1]), square(in[2]))), TINY), "pixel");
+    expr pixel = named(maximum(hypotenuse(in[1], in[2]), TINY), "pixel");
     expr per_pixel = named(divide(1, pixel), "per_pixel"),
          per_cell = named(divide(1, cell), "per_cell");
     expr thickness = named(clamp(width, 0, cell), "thickness"), half = mul(thickness, 0.5);
@@ -112,11 +112,9 @@ FORMULA(soft_grid)
     return grid_coverage(in, in[5]);
 }
 
-#define GRID_FORMALS(n)                          \
-    {"p", n}, {"dx", n}, {"dy", n}, {"cell", n}, \
-    {                                            \
-        "width", 1                               \
-    }
+// clang-format off
+#define GRID_FORMALS(n) {"p", n}, {"dx", n}, {"dy", n}, {"cell", n}, {"width", 1}
+// clang-format on
 
 const function_def GRIDS[2][2] = {
     {{"grid", "The share of a pixel that a flat grid covers.", {GRID_FORMALS(2)}, grid},

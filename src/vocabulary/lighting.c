@@ -14,9 +14,8 @@ static const double TO_KEY[3] = {-0.48, 0.6, 0.64}; // a unit vector: up, left a
 
 // With q = |view + light|^2 the half vector needs no root: (n.h)^2 = (n.l + n.v)^2 / q, and
 // Kelemen's visibility term is 1 / q.
-static expr define_highlight(const expr *in, int variant, void *context)
+FORMULA(ggx_highlight)
 {
-    (void)variant, (void)context;
     expr lit = in[0], facing = in[1], view_to_light = in[2], roughness = in[3];
     expr alpha2 = named(square(square(maximum(roughness, LEAST_ROUGHNESS))), "alpha2");
     expr q = named(add(mul(view_to_light, 2), 2), "q");
@@ -28,17 +27,16 @@ static const function_def HIGHLIGHT = {
     "ggx_highlight",
     "GGX's distribution times its visibility, times pi, from three cosines.",
     {{"n_dot_l", 1}, {"n_dot_v", 1}, {"v_dot_l", 1}, {"roughness", 1}},
-    define_highlight,
+    ggx_highlight,
 };
 
 // A floor that darkens toward the horizon, under a sky that is brightest there. Roughness widens
 // the step between them until only the ambient slope is left.
-static expr define_studio(const expr *in, int variant, void *context)
+FORMULA(studio_light)
 {
-    (void)variant, (void)context;
     expr height = in[0], roughness = in[1];
     expr blur = named(add(mul(square(roughness), 1.6), 0.04), "blur");
-    expr side = named(divide(height, root(add(square(height), square(blur)))), "side");
+    expr side = named(divide(height, hypotenuse(height, blur)), "side");
     expr fading = named(mul(sub(1, roughness), 0.2), "fading");
     return add(sub(mul(side, 0.3), mul(height, fading)), 0.48);
 }
@@ -47,12 +45,11 @@ static const function_def STUDIO = {
     "studio_light",
     "The surroundings as a rough mirror shows them, by the height of the reflected ray.",
     {{"height", 1}, {"roughness", 1}},
-    define_studio,
+    studio_light,
 };
 
-static expr define_light(const expr *in, int variant, void *context)
+FORMULA(light_surface)
 {
-    (void)variant, (void)context;
     expr albedo = in[0], normal = in[1], metallic = saturate(in[3]), smoothness = saturate(in[4]);
     expr roughness = named(sub(1, smoothness), "roughness");
     expr to_key = named(constant_vector(albedo->graph, 3, TO_KEY), "to_key");
@@ -81,11 +78,5 @@ const function_def LIGHT = {
     "light_surface",
     "Linear light from a key light and a soft studio, for a normal and a position in camera space.",
     {{"albedo", 3}, {"normal", 3}, {"position", 3}, {"metallic", 1}, {"smoothness", 1}},
-    define_light,
+    light_surface,
 };
-
-expr light_surface(expr albedo, expr view_normal, expr view_position, expr metallic,
-                   expr smoothness)
-{
-    return call(&LIGHT, albedo, view_normal, view_position, metallic, smoothness);
-}

@@ -4,11 +4,9 @@
 
 #include "graph/function.h"
 
-extern const function_def LIGHT; // what light_surface calls
-
-// The light that reaches the eye. It and `albedo` are linear vec3s, and highlights pass 1.
-// The unit normal and the position are in camera space: x right, y up, z back.
-expr light_surface(expr albedo, expr view_normal, expr view_position, expr metallic,
-                   expr smoothness);
+// (albedo, normal, position, metallic, smoothness): the light that reaches the eye. It and `albedo`
+// are linear vec3s, and highlights pass 1. The unit normal and the position are in camera space:
+// x right, y up, z back.
+extern const function_def LIGHT;
 
 #endif

@@ -50,13 +50,9 @@ FORMULA(rounded_glyph)
     return glyph_distance(in, 0, 0.75);
 }
 
-#define GLYPH_FORMALS                                   \
-    {                                                   \
-        {"texel", 4}, {"beyond", 1}, {"resolution", 1}, \
-        {                                               \
-            "range", 1                                  \
-        }                                               \
-    }
+// clang-format off
+#define GLYPH_FORMALS {{"texel", 4}, {"beyond", 1}, {"resolution", 1}, {"range", 1}}
+// clang-format on
 
 const function_def SHARP_GLYPH = {
     "sharp_glyph", "The median of three channels near a glyph's edge, and alpha further off.",

@@ -169,8 +169,10 @@ sumi_font sumi_font_baked_load(sumi_surface *s, const char *path, const char *im
     sumi_baked_font data = {0};
     sumi_pixels atlas = {0};
     sumi_error error;
-    if (!(!beside.failed || fail_memory(&error)) || !load_layout(s, path, &memory, &data, &error) ||
-        !load_atlas(s, image_path ? image_path : beside.bytes, &data.atlas, &atlas, &error))
+    bool ok = (!beside.failed || fail_memory(&error)) &&
+              load_layout(s, path, &memory, &data, &error) &&
+              load_atlas(s, image_path ? image_path : beside.bytes, &data.atlas, &atlas, &error);
+    if (!ok)
         surface_fail(s, "font.baked: %s", error.message);
     data.name = path;
     data.atlas = atlas;
