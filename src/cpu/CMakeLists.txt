@@ -32,3 +32,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   add_level(avx512 -DSUMI_LEVEL_AVX512 -mavx512f -mavx512dq -mavx512bw -mavx512vl -mfma -mbmi
     ${unaligned})
 endif()
+
+# The kernels are straight-line arithmetic, and instrumenting them takes minutes for each level.
+if(SUMI_SANITIZE)
+  set_property(SOURCE "${kernels}" APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=all)
+endif()
