@@ -18,6 +18,7 @@ const dialect DIALECT_GLSL = {
 
 const dialect DIALECT_GODOT = {
     GLSL_FAMILY,
+    .rounds_literals = true,
     .reserved = SHADER_WORDS " E PI TAU",
     .uniform = "uniform {{type}} {{name}} = {{value}};",
 };

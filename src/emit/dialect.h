@@ -16,6 +16,7 @@ typedef struct {
     const char *dx, *dy;             // the differences between neighbouring pixels
     bool casts_to_spread;            // (float3)x, where GLSL has vec3(x)
     bool lacks_mod;                  // it has none that takes the sign of the divisor
+    bool rounds_literals;            // its compiler keeps only six digits of each
     const char *branch, *loop;       // attributes that keep an `if` or a `for` as it is; or NULL
     const char *reserved;            // words that nothing may be named, with spaces between
 

@@ -2,6 +2,8 @@
 #include "emit/printer/body.h"
 #include "emit/template.h"
 
+#include <math.h>
+
 #include <assert.h>
 
 typedef enum { LOOSEST, COMPARISON, SUM, PRODUCT, PREFIX, TIGHTEST } binding_power;
@@ -141,6 +143,29 @@ static void put_swizzle(body *b, expr e)
         buffer_add(&b->line, &letters[e->index >> 2 * i & 3], 1);
 }
 
+// Six digits do for a length or a colour. They do not for a large count, or for a short binary
+// fraction that takes whole numbers apart, so those are written as a quotient or a sum.
+static void put_constant(body *b, double value)
+{
+    int exponent;
+    double fraction = frexp(value, &exponent);
+    bool must_be_exact = fabs(value) >= 1e3 ? fabs(value) < 1e9
+                                            : fabs(value) > 1e-9 && fmod(fraction * 4096, 1) == 0;
+    double unit = must_be_exact ? pow(10, floor(log10(fabs(value))) - 5) : 1;
+    float kept = (float)(round(value / unit) * unit);
+    if (!b->printer->language->rounds_literals || !must_be_exact || kept == (float)value) {
+        put_float(&b->line, value);
+        return;
+    }
+    bool reciprocal = fraction == 0.5 && value < 1 && value > 1e-6;
+    double rest = (float)value - kept;
+    buffer_put(&b->line, "(");
+    put_float(&b->line, reciprocal ? 1 : kept);
+    buffer_put(&b->line, reciprocal ? " / " : rest < 0 ? " - " : " + ");
+    put_float(&b->line, reciprocal ? 1 / value : fabs(rest));
+    buffer_put(&b->line, ")");
+}
+
 static void put_parameter(body *b, expr e)
 {
     const char *read = b->printer->language->parameters[((const parameter *)e->target)->kind];
@@ -152,7 +177,7 @@ static void put_operation(body *b, expr e)
 {
     printer *p = b->printer;
     switch (e->op) {
-    case OP_CONSTANT: put_float(&b->line, e->value); break;
+    case OP_CONSTANT: put_constant(b, e->value); break;
     case OP_PARAMETER: put_parameter(b, e); break;
     case OP_NEG:
         buffer_put(&b->line, "-");
