@@ -9,6 +9,8 @@ static const struct {
     const char *name;
     bool (*run)(const export_job *job);
 } TARGETS[] = {
+    {"godot", export_godot},
+    {"godot3", export_godot3},
     {"web", export_web},
     {"three", export_three},
     {"shadertoy", export_shadertoy},

@@ -5,6 +5,7 @@
 #include "emit/shader.h"
 #include "sumi/export.h"
 #include "sumi/mesh.h"
+#include "text/live.h"
 
 typedef struct {
     sumi_surface *surface;
@@ -16,6 +17,8 @@ typedef struct {
 // A target is one of these functions, and a row of the table in export.c.
 bool export_glsl(const export_job *job);
 bool export_hlsl(const export_job *job);
+bool export_godot(const export_job *job);
+bool export_godot3(const export_job *job);
 bool export_web(const export_job *job);
 bool export_three(const export_job *job);
 bool export_shadertoy(const export_job *job);
@@ -33,6 +36,13 @@ bool export_note(const export_job *job, const char *format, ...) PRINTF_LIKE(2, 
 bool export_note_textures(const export_job *job, const shader *printed);
 // For targets that cannot lay text out: notes that each text parameter keeps its present string.
 bool export_note_fixed_text(const export_job *job);
+
+// What lays out each texture at run time: empty, unless it shows a text parameter. Call this before
+// reading any texture's size or contents. NULL with the error set.
+live_data *shader_describe_texts(sumi_surface *s, const shader *printed, sumi_error *error);
+void shader_free_texts(const shader *printed, live_data *layouts);
+// The count of a table's rows, less the rows of zeros at its end.
+int rows_in_use(const table *rows);
 
 // Appends an upright PNG file of an image's texels, which are premultiplied if it is sampled.
 bool texture_png(const shader_texture *texture, buffer *png, sumi_error *error);

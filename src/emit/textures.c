@@ -1,6 +1,5 @@
 // Textures as files and as notes.
 #include "emit/target.h"
-#include "text/live.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,6 +36,40 @@ bool export_note_textures(const export_job *job, const shader *printed)
     return printed->textures.count <= PORTABLE_TEXTURE_COUNT ||
            export_note(job, "the shader reads %d textures, and many GPUs allow only %d",
                        printed->textures.count, PORTABLE_TEXTURE_COUNT);
+}
+
+live_data *shader_describe_texts(sumi_surface *s, const shader *printed, sumi_error *error)
+{
+    live_data *layouts = calloc(printed->textures.count + 1, sizeof *layouts);
+    bool ok = layouts || fail_memory(error);
+    for (int i = 0; layouts && ok && i < printed->textures.count; i++) {
+        const table *rows = printed->textures.items[i].rows;
+        ok = !rows || !live_source(s, rows) || live_describe(s, rows, &layouts[i], error);
+    }
+    if (ok)
+        return layouts;
+    shader_free_texts(printed, layouts);
+    return NULL;
+}
+
+void shader_free_texts(const shader *printed, live_data *layouts)
+{
+    for (int i = 0; layouts && i < printed->textures.count; i++)
+        free(layouts[i].items);
+    free(layouts);
+}
+
+static bool is_blank(const table_row *row)
+{
+    return row->v[0] == 0 && row->v[1] == 0 && row->v[2] == 0 && row->v[3] == 0;
+}
+
+int rows_in_use(const table *rows)
+{
+    int count = rows->rows.count;
+    while (count > 0 && is_blank(&rows->rows.items[count - 1]))
+        count--;
+    return count;
 }
 
 bool texture_png(const shader_texture *texture, buffer *png, sumi_error *error)

@@ -126,19 +126,11 @@ static uint64_t fingerprint_of(const shader_texture *texture, texture_size size)
     return hash;
 }
 
-static bool is_blank(const table_row *row)
-{
-    return row->v[0] == 0 && row->v[1] == 0 && row->v[2] == 0 && row->v[3] == 0;
-}
-
 static bool put_texels(buffer *out, const shader_texture *texture, sumi_error *error)
 {
     if (texture->rows) {
-        const table_row *rows = texture->rows->rows.items;
-        int count = texture->rows->rows.count;
-        while (count > 0 && is_blank(&rows[count - 1]))
-            count--;
-        put_bytes_field(out, "data", rows, count * sizeof *rows);
+        put_bytes_field(out, "data", texture->rows->rows.items,
+                        rows_in_use(texture->rows) * sizeof(table_row));
         return true;
     }
     buffer png = {0};
@@ -165,39 +157,24 @@ static bool put_texture(buffer *out, const shader_texture *texture, const char *
     return put_texels(out, texture, error);
 }
 
-// `layouts` has one for each texture, which stays empty unless the runtime is to lay it out.
-static bool describe_texts(sumi_surface *s, const shader *printed, live_data *layouts,
-                           sumi_error *error)
-{
-    for (int i = 0; i < printed->textures.count; i++) {
-        const table *rows = printed->textures.items[i].rows;
-        if (rows && live_source(s, rows) && !live_describe(s, rows, &layouts[i], error))
-            return false;
-    }
-    return true;
-}
-
 static bool put_textures(buffer *out, sumi_surface *s, const shader *printed, const char *held,
                          sumi_error *error)
 {
-    live_data *layouts = calloc(printed->textures.count + 1, sizeof *layouts);
-    if (!layouts)
-        return fail_memory(error);
-    bool ok = held || describe_texts(s, printed, layouts, error);
+    live_data *layouts = held ? NULL : shader_describe_texts(s, printed, error);
+    bool ok = held || layouts;
     buffer_put(out, "[");
     for (int i = 0; i < printed->textures.count; i++) {
         const shader_texture *texture = &printed->textures.items[i];
         open_item(out, i, texture->name.text);
         ok = ok && put_texture(out, texture, held, error);
-        if (ok && layouts[i].count > 0) {
+        if (ok && layouts && layouts[i].count > 0) {
             put_parameter_field(out, live_source(s, texture->rows));
             put_bytes_field(out, "layout", layouts[i].items, layouts[i].count * sizeof(int32_t));
         }
         buffer_put(out, "}");
-        free(layouts[i].items);
     }
     buffer_put(out, "]");
-    free(layouts);
+    shader_free_texts(printed, layouts);
     return ok;
 }
 
