@@ -93,6 +93,11 @@ static bool block_is_off(const sumi_pixels *a, const sumi_pixels *b, int x, int 
 
 bool same_picture(const sumi_pixels *a, const sumi_pixels *b, sumi_error *why_not)
 {
+    return alike_picture(a, b, 0.001, why_not);
+}
+
+bool alike_picture(const sumi_pixels *a, const sumi_pixels *b, double share, sumi_error *why_not)
+{
     if (a->width != b->width || a->height != b->height)
         return fail(why_not, "%dx%d against %dx%d", a->width, a->height, b->width, b->height);
     long off = 0, total = (long)a->width * a->height;
@@ -103,7 +108,8 @@ bool same_picture(const sumi_pixels *a, const sumi_pixels *b, sumi_error *why_no
             off += difference_at(a, b, x, y) > 3;
         }
     }
-    return off * 1000 <= total || fail(why_not, "%ld of %ld pixels are off by over 3", off, total);
+    return (double)off <= share * (double)total ||
+           fail(why_not, "%ld of %ld pixels are off by over 3", off, total);
 }
 
 double random_between(uint64_t *seed, double low, double high)

@@ -40,6 +40,8 @@ int pixel_difference(const uint8_t *a, const uint8_t *b);
 int largest_difference(const sumi_pixels *a, const sumi_pixels *b);
 // "The same picture": 99.9% of pixels within 3/255, and no 3 x 3 block wholly off by over 32/255.
 bool same_picture(const sumi_pixels *a, const sumi_pixels *b, sumi_error *why_not);
+// The same, where up to `share` of the pixels may be off.
+bool alike_picture(const sumi_pixels *a, const sumi_pixels *b, double share, sumi_error *why_not);
 
 // Uniform from `low` up to `high`, and from 0 up to `count`.
 double random_between(uint64_t *seed, double low, double high);

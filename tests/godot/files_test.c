@@ -1,0 +1,70 @@
+// What can be checked without Godot: the export for Godot 4, which nothing here runs, and refusals.
+#include "game.h"
+
+#include <string.h>
+
+#define EVERY_KIND                                                                              \
+    "return surface { lit = true, grid { cell = 1, width = 0.1, space = 'world' },"             \
+    "  stamp { param.image('logo', 'seal.png'), size = 1 + time },"                             \
+    "  text { param.text('label', 'A'), size = param.number('size', 1, { min = 0, max = 2 }) }" \
+    "    :fill(param.color('ink', 'red')) }"
+
+static const char *text_of(const sumi_bundle *bundle, const char *name)
+{
+    sumi_file_info file;
+    for (int i = 0; sumi_bundle_file(bundle, i, &file); i++)
+        if (strcmp(file.name, name) == 0)
+            return file.bytes;
+    fail_msg("the export has no %s", name);
+}
+
+TEST(godot_4_gets_its_own_words_and_none_that_it_dropped)
+{
+    const char *const dropped[] = {"hint_color",    "WORLD_MATRIX", "setget",   "Pool",
+                                   "VisualServer",  "OS.",          "ord_at",   "shader_param(",
+                                   "shader_param/", "\ntool",       "\nexport", "StreamTexture"};
+    const char *const wanted[][2] = {
+        {"a.gdshader", "uniform vec4 ink : source_color = vec4(1.0, 0.0, 0.0, 1.0);"},
+        {"a.gdshader", "uniform float size : hint_range(0.0, 2.0) = 1.0;"},
+        {"a.gdshader", "sampler2D logo : filter_linear_mipmap, repeat_disable;"},
+        {"a.2d.gdshader", "shader_type canvas_item;"},
+        {"a.tres", "[ext_resource type=\"Shader\" path=\"a.gdshader\" id=\"1\"]"},
+        {"a.gd", "var ink: Color:\n\tset = _store_ink, get = _fetch_ink\n"},
+        {"a.gd", "@export_multiline var label: String = \"A\":\n\tset = _store_label\n"},
+        {"a.logo.png.import", "detect_3d/compress_to=0"},
+        {"a.label_layout.tres", "metadata/layout = PackedInt32Array("},
+    };
+    sumi_surface *s = surface_from(EVERY_KIND);
+    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){"godot", "a"}, NULL);
+    assert_non_null(bundle);
+    for (int i = 0; i < COUNT_OF(wanted); i++)
+        assert_contains(text_of(bundle, wanted[i][0]), wanted[i][1]);
+    sumi_file_info file;
+    for (int i = 0; sumi_bundle_file(bundle, i, &file); i++)
+        for (int k = 0; file.text && k < COUNT_OF(dropped); k++)
+            if (strstr(file.bytes, dropped[k]))
+                fail_msg("%s holds %s", file.name, dropped[k]);
+    sumi_bundle_destroy(bundle);
+    sumi_surface_destroy(s);
+}
+
+TEST(a_name_that_godot_cannot_use_is_refused)
+{
+    const char *const names[] = {"a:b", ".hidden", "two\nlines"};
+    sumi_surface *s = surface_from("return surface { fill 'red' }");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        sumi_error error;
+        assert_null(sumi_export(s, &(sumi_export_desc){"godot", names[i]}, &error));
+        assert_contains(error.message, "Godot cannot use files named after");
+    }
+    sumi_surface_destroy(s);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(godot_4_gets_its_own_words_and_none_that_it_dropped),
+        cmocka_unit_test(a_name_that_godot_cannot_use_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

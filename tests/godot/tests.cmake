@@ -1,0 +1,1 @@
+set_tests_properties(godot/engine PROPERTIES LABELS outside)
