@@ -9,6 +9,7 @@ static const struct {
     const char *name;
     bool (*run)(const export_job *job);
 } TARGETS[] = {
+    {"unity", export_unity},
     {"godot", export_godot},
     {"godot3", export_godot3},
     {"web", export_web},

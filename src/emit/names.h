@@ -35,4 +35,6 @@ void put_quoted(buffer *out, const char *text);
 // A float literal: "2.0", "0.1", "1e-07". What is not finite becomes the nearest number that is.
 void put_float(buffer *out, double number);
 
+void put_base64(buffer *out, const void *data, size_t size);
+
 #endif

@@ -15,6 +15,7 @@ typedef struct {
 } export_job;
 
 // A target is one of these functions, and a row of the table in export.c.
+bool export_unity(const export_job *job);
 bool export_glsl(const export_job *job);
 bool export_hlsl(const export_job *job);
 bool export_godot(const export_job *job);

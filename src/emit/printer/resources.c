@@ -1,4 +1,5 @@
 // The uniforms and textures that the code reads, listed as it first does so.
+#include "decal/canvas.h"
 #include "emit/printer/body.h"
 #include "emit/template.h"
 
@@ -214,7 +215,8 @@ static void put_sample_reader(reader_job *job)
     identifier uv = body_name(&job->locals, NULL, "uv");
     identifier dx = body_name(&job->locals, NULL, "uv_dx");
     identifier dy = body_name(&job->locals, NULL, "uv_dy");
-    bool replaceable = job->texture.picture->parameter && language->sample_parameter;
+    const parameter *source = job->texture.picture->parameter;
+    bool replaceable = source && language->sample_parameter;
     buffer_print(job->out, "%s %s(%s %s, %s %s, %s %s)\n{\n", job->vec4, job->name, job->vec2,
                  uv.text, job->vec2, dx.text, job->vec2, dy.text);
     end_reader(job, replaceable ? language->sample_parameter : language->sample,
@@ -222,6 +224,9 @@ static void put_sample_reader(reader_job *job)
                               {"uv", uv.text},
                               {"dx", dx.text},
                               {"dy", dy.text},
+                              {"nearest", mark_if(job->texture.flags & SAMPLE_NEAREST)},
+                              {"clamp", mark_if(job->texture.flags & SAMPLE_CLAMP)},
+                              {"canvas", mark_if(source && parameter_is_canvas(source))},
                               {0}});
 }
 

@@ -1,0 +1,8 @@
+struct Attributes
+{
+    float4 vertex : POSITION;
+    float3 normal : NORMAL;
+    float2 uv : TEXCOORD0;
+    float2 lightmap_uv : TEXCOORD1;
+    UNITY_VERTEX_INPUT_INSTANCE_ID
+};

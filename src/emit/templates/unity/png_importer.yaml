@@ -1,0 +1,32 @@
+TextureImporter:
+  serializedVersion: 12
+  mipmaps:
+    mipMapMode: 0
+    enableMipMap: {{#filtered}}1{{/filtered}}{{^filtered}}0{{/filtered}}
+    sRGBTexture: 0
+  isReadable: 0
+  streamingMipmaps: 0
+  maxTextureSize: 16384
+  textureSettings:
+    serializedVersion: 2
+    filterMode: {{#filtered}}2{{/filtered}}{{^filtered}}0{{/filtered}}
+    aniso: 0
+    mipBias: 0
+    wrapU: {{wrap}}
+    wrapV: {{wrap}}
+    wrapW: {{wrap}}
+  nPOTScale: 0
+  alphaUsage: 1
+  alphaIsTransparency: 0
+  textureType: 0
+  textureShape: 1
+  ignorePngGamma: 1
+  platformSettings:
+  - serializedVersion: 3
+    buildTarget: DefaultTexturePlatform
+    maxTextureSize: 16384
+    resizeAlgorithm: 0
+    textureFormat: -1
+    textureCompression: 0
+    crunchedCompression: 0
+    overridden: 0

@@ -1,0 +1,54 @@
+#include "UnityCG.cginc"
+#include "UnityPBSLighting.cginc"
+#include "AutoLight.cginc"
+
+{{attributes}}
+
+struct Varyings
+{
+    float4 pos : SV_POSITION;
+    HostPoint at;
+    float4 ambient : TEXCOORD7; // the lightmap's UV, or the light of the lesser lamps
+    UNITY_FOG_COORDS(8)
+    UNITY_LIGHTING_COORDS(9, 10)
+    UNITY_VERTEX_OUTPUT_STEREO
+};
+
+Varyings vert(Attributes v)
+{
+    {{vertex}}
+    o.pos = UnityObjectToClipPos(v.vertex);
+#if defined(LIGHTMAP_ON)
+    o.ambient.xy = v.lightmap_uv * unity_LightmapST.xy + unity_LightmapST.zw;
+#elif UNITY_SHOULD_SAMPLE_SH
+#ifdef VERTEXLIGHT_ON
+    o.ambient.rgb = Shade4PointLights(unity_4LightPosX0, unity_4LightPosY0, unity_4LightPosZ0,
+        unity_LightColor[0].rgb, unity_LightColor[1].rgb, unity_LightColor[2].rgb, unity_LightColor[3].rgb,
+        unity_4LightAtten0, o.at.world, o.at.world_normal);
+#endif
+    o.ambient.rgb = ShadeSHPerVertex(o.at.world_normal, o.ambient.rgb);
+#endif
+    UNITY_TRANSFER_LIGHTING(o, v.lightmap_uv);
+    UNITY_TRANSFER_FOG(o, o.pos);
+    return o;
+}
+
+SurfaceOutputStandard standard_material(HostSurface surface, float3 normal)
+{
+    SurfaceOutputStandard material = (SurfaceOutputStandard)0;
+    material.Albedo = surface.color;
+    material.Normal = normalize(normal);
+    material.Metallic = surface.metallic;
+    material.Smoothness = surface.smoothness;
+    material.Occlusion = 1.0;
+    material.Alpha = 1.0;
+    return material;
+}
+
+UnityGI direct_light(float3 world)
+{
+    UnityGI gi = (UnityGI)0;
+    gi.light.color = _LightColor0.rgb;
+    gi.light.dir = normalize(UnityWorldSpaceLightDir(world));
+    return gi;
+}

@@ -1,0 +1,1 @@
+{{#opaque}}"RenderType" = "Opaque" "Queue" = "Geometry"{{/opaque}}{{^opaque}}"RenderType" = "Transparent" "Queue" = "Transparent" "IgnoreProjector" = "True"{{/opaque}}{{#unbatched}} "DisableBatching" = "True"{{/unbatched}}

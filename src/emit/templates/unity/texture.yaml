@@ -1,0 +1,38 @@
+%YAML 1.1
+%TAG !u! tag:unity3d.com,2011:
+--- !u!28 &2800000
+Texture2D:
+  m_ObjectHideFlags: 0
+  m_Name: {{name}}
+  m_ForcedFallbackFormat: 4
+  m_DownscaleFallback: 0
+  m_IsAlphaChannelOptional: 0
+  serializedVersion: 2
+  m_Width: {{width}}
+  m_Height: {{height}}
+  m_CompleteImageSize: {{size}}
+  m_MipsStripped: 0
+  m_TextureFormat: {{#floats}}20{{/floats}}{{^floats}}4{{/floats}}
+  m_MipCount: {{levels}}
+  m_IsReadable: 0
+  m_StreamingMipmaps: 0
+  m_AlphaIsTransparency: 0
+  m_ImageCount: 1
+  m_TextureDimension: 2
+  m_TextureSettings:
+    serializedVersion: 2
+    m_FilterMode: {{#floats}}0{{/floats}}{{^floats}}1{{/floats}}
+    m_Aniso: 0
+    m_MipBias: 0
+    m_WrapU: 1
+    m_WrapV: 1
+    m_WrapW: 1
+  m_LightmapFormat: 0
+  m_ColorSpace: {{#floats}}0{{/floats}}{{^floats}}1{{/floats}}
+  image data: {{size}}
+  _typelessdata: {{data}}
+  m_StreamData:
+    serializedVersion: 2
+    offset: 0
+    size: 0
+    path:
