@@ -45,7 +45,8 @@ static void plan_example(const char *path)
     for (char *slash; (slash = strchr(name, '/'));)
         *slash = '-';
     sumi_error error;
-    sumi_surface *s = sumi_load(file, NULL, &error);
+    sumi_surface *s =
+        sumi_load(file, &(sumi_load_desc){NULL, (const char *[]){SOURCE_DIR}, 1}, &error);
     if (!s)
         fail_msg("%s", error.message);
     game_export(s, "examples", name);
