@@ -9,15 +9,6 @@
 
 enum { SIDE = 300 };
 
-static sumi_surface *load_job(const char *path)
-{
-    sumi_error error;
-    sumi_surface *s = sumi_load(path, NULL, &error);
-    if (!s)
-        fail_msg("%s", error.message);
-    return s;
-}
-
 // Whether the dial's track is brightly coloured at that angle, to one side of the white dot.
 static bool is_lit(const sumi_pixels *gauge, int degrees)
 {
@@ -29,7 +20,7 @@ static bool is_lit(const sumi_pixels *gauge, int degrees)
 TEST(the_gauge_is_lit_as_far_as_its_charge_and_no_further)
 {
     const double charges[] = {-1, 0, 0.001, 0.5, 1, 3};
-    sumi_surface *s = load_job(JOBS "gauge.lua");
+    sumi_surface *s = load_surface(JOBS "gauge.lua", NULL);
     for (int i = 0; i < COUNT_OF(charges); i++) {
         assert_true(sumi_set_number(s, "charge", charges[i], NULL));
         sumi_pixels gauge = draw_picture(s, SIDE, SIDE, NULL);
@@ -47,7 +38,7 @@ TEST(the_gauge_is_lit_as_far_as_its_charge_and_no_further)
 
 TEST(the_logo_becomes_its_kanji_and_loops_without_a_jump)
 {
-    sumi_surface *s = load_job(JOBS "logo.lua");
+    sumi_surface *s = load_surface(JOBS "logo.lua", NULL);
     sumi_pixels first = draw_picture(s, SIDE, SIDE, NULL);
     sumi_pixels last = draw_picture(s, SIDE, SIDE, &(sumi_render_desc){.time = 4.9999});
     assert_true(same_picture(&first, &last, NULL));

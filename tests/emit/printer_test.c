@@ -10,12 +10,7 @@
 
 static sumi_surface *load(const char *source)
 {
-    sumi_error error;
-    sumi_surface *s =
-        sumi_load(SOURCE_DIR "/bench/scenes/test.lua", &(sumi_load_desc){.source = source}, &error);
-    if (!s)
-        fail_msg("%s", error.message);
-    return s;
+    return load_surface(SOURCE_DIR "/bench/scenes/test.lua", &(sumi_load_desc){.source = source});
 }
 
 static shader printed_from(sumi_surface *s, const dialect *language)

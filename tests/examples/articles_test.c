@@ -67,10 +67,7 @@ static sumi_surface *load_unlit(const result *r)
 {
     char path[1024];
     snprintf(path, sizeof path, SOURCE_DIR "/examples/articles/%s.lua", r->example);
-    sumi_error error;
-    sumi_surface *s = sumi_load(path, NULL, &error);
-    if (!s)
-        fail_msg("%s", error.message);
+    sumi_surface *s = load_surface(path, NULL);
     for (int i = 0; i < COUNT_OF(r->set) && r->set[i][0]; i++)
         assert_true(sumi_set(s, r->set[i][0], r->set[i][1], NULL));
     sumi_surface_desc settings = sumi_surface_settings(s);

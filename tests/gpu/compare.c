@@ -6,12 +6,8 @@
 
 static sumi_surface *load(const char *path, const char *source)
 {
-    sumi_error error;
     sumi_load_desc desc = {source, (const char *[]){SOURCE_DIR}, 1};
-    sumi_surface *s = sumi_load(path, &desc, &error);
-    if (!s)
-        fail_msg("%s", error.message);
-    return s;
+    return load_surface(path, &desc);
 }
 
 sumi_surface *surface_of(const char *source)

@@ -20,11 +20,7 @@ static void write_file(const char *path, const char *text)
 
 static void assert_loads(const char *path, const sumi_load_desc *desc)
 {
-    sumi_error error;
-    sumi_surface *s = sumi_load(path, desc, &error);
-    if (!s)
-        fail_msg("%s", error.message);
-    sumi_surface_destroy(s);
+    sumi_surface_destroy(load_surface(path, desc));
 }
 
 static void assert_fails(const char *path, const char *text, const char *part)

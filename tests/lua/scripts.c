@@ -2,18 +2,9 @@
 
 #include <string.h>
 
-static sumi_surface *load_or_fail(const sumi_load_desc *desc)
-{
-    sumi_error error;
-    sumi_surface *s = sumi_load("test.lua", desc, &error);
-    if (!s)
-        fail_msg("%s", error.message);
-    return s;
-}
-
 sumi_surface *load_script(const char *source)
 {
-    return load_or_fail(&(sumi_load_desc){.source = source});
+    return load_surface("test.lua", &(sumi_load_desc){.source = source});
 }
 
 sumi_pixels draw_script(const char *source, int side, const sumi_render_desc *desc)
@@ -35,7 +26,7 @@ buffer run_statements(const char *statements)
     buffer_print(&source, "%s\nreturn sumi.surface {}", statements);
     sumi_load_desc desc = {
         .source = source.bytes, .seconds = 100, .print = keep_line, .user = &printed};
-    sumi_surface_destroy(load_or_fail(&desc));
+    sumi_surface_destroy(load_surface("test.lua", &desc));
     buffer_free(&source);
     return printed;
 }

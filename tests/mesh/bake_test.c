@@ -131,10 +131,7 @@ TEST(no_seam_shows_with_mipmaps)
 // The lines differ by their filters alone: a box on one side, and mipmaps on the other.
 TEST(the_blockout_job_baked_and_put_back_looks_like_the_direct_render)
 {
-    sumi_error error;
-    sumi_surface *s = sumi_load(JOB ".lua", NULL, &error);
-    if (!s)
-        fail_msg("%s", error.message);
+    sumi_surface *s = load_surface(JOB ".lua", NULL);
     sumi_mesh *stairs = mesh_of(JOB "/stairs-unwrapped.obj");
     int largest;
     assert_near(compare_baked(s, stairs, 2048, 900, &largest), 0, 1.5);

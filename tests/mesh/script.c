@@ -11,11 +11,7 @@ sumi_surface *surface_of(const char *format, ...)
     va_end(arguments);
     sumi_load_desc desc = {
         .source = source, .allow = (const char *[]){TEST_MODELS}, .allow_count = 1};
-    sumi_error error;
-    sumi_surface *s = sumi_load(SOURCE_DIR "/tests/mesh/test.lua", &desc, &error);
-    if (!s)
-        fail_msg("%s", error.message);
-    return s;
+    return load_surface(SOURCE_DIR "/tests/mesh/test.lua", &desc);
 }
 
 sumi_mesh *mesh_of(const char *path)

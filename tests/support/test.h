@@ -25,6 +25,9 @@ void check_near(double value, double expected, double tolerance, const char *wha
                 int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
 
+// Fails the test if the script does not load. Not in a build of the core alone.
+sumi_surface *load_surface(const char *path, const sumi_load_desc *desc);
+
 // Free the `rgba` of these pictures.
 sumi_pixels blank_picture(int width, int height);
 // Fails the test if the surface cannot be drawn. `desc` may be NULL.
