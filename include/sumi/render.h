@@ -31,7 +31,7 @@ typedef struct {
     double scale[3];           // of the mesh in the world, along its own axes; default 1
     bool bake;                 // draw the unlit colour in the mesh's UV space
 
-    int threads; // default: one for each core
+    int threads; // default: as many as it last had, and at first one for each core
     sumi_simd simd;
     bool exhaustive; // evaluate every layer at every pixel: slow, for checking the renderer
 } sumi_render_desc;

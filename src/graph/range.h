@@ -1,4 +1,5 @@
 // What a value can be at any time, at any point and for any parameters, by interval arithmetic.
+// These are numbers, found while compiling; cpu/interval.h builds expressions to run for each cell.
 #ifndef SUMI_GRAPH_RANGE_H
 #define SUMI_GRAPH_RANGE_H
 

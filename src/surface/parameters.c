@@ -122,10 +122,12 @@ static parameter *add_parameter(sumi_surface *s, const parameter *wanted)
     added->name = surface_string(s, wanted->name);
     added->initial_text = surface_string(s, wanted->initial_text);
     added->string.chars = surface_string(s, wanted->string.chars);
-    if (wanted->initial_picture)
+    if (added->initial_picture) {
         added->picture = surface_image(s, wanted->name);
-    if (added->picture)
+        if (!added->picture)
+            return NULL;
         added->picture->parameter = added;
+    }
     if (s->graph.failed)
         return NULL;
     if (array_reserve(&s->parameters, s->parameters.count + 1) && reset(added, NULL))
