@@ -12,16 +12,20 @@ enum { SIDE = 96 };
 // Godot resolves a pixel's samples in linear light, and sumi in sRGB, so the silhouette and the
 // creases of a mesh differ. Blocks that are wholly off still fail.
 static const double MESH_SHARE = 0.05;
+// GPUs differ among themselves in how they filter a shrunken texture.
+static const double MIPMAP_SHARE = 0.003;
 
 typedef struct {
     char name[200];
     stage where;
+    double share; // of its pixels that may be off; 0 for the usual bound
     sumi_pixels expected;
 } shot;
 
 static ARRAY(shot) shots;
 static buffer plan, log_text;
 static char folder_path[1024];
+static bool has_mipmaps; // the last export
 
 void game_start(void)
 {
@@ -64,6 +68,10 @@ void game_export(sumi_surface *s, const char *folder, const char *name)
     sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){"godot3", name}, &error);
     if (!bundle || !sumi_bundle_write(bundle, path, &error))
         fail_msg("%s: %s", name, error.message);
+    has_mipmaps = false;
+    sumi_file_info file;
+    for (int i = 0; sumi_bundle_file(bundle, i, &file); i++)
+        has_mipmaps = has_mipmaps || (file.text && strstr(file.bytes, "flags/mipmaps=true"));
     sumi_bundle_destroy(bundle);
 }
 
@@ -127,7 +135,10 @@ static sumi_pixels plan_on_mesh(sumi_surface *s, const char *name, sumi_render_d
 
 void game_draw(sumi_surface *s, stage where, const sumi_render_desc *when, const char *format, ...)
 {
-    shot next = {.where = where};
+    shot next = {.where = where,
+                 .share = where == ON_MESH ? MESH_SHARE
+                          : has_mipmaps    ? MIPMAP_SHARE
+                                           : 0};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(next.name, sizeof next.name, format, arguments);
@@ -181,8 +192,8 @@ static bool is_alike(const shot *planned, sumi_error *why_not)
 {
     sumi_pixels actual = game_picture(planned->name);
     straighten(&actual, planned->where != ON_CANVAS);
-    bool alike = planned->where == ON_MESH
-                     ? alike_picture(&actual, &planned->expected, MESH_SHARE, why_not)
+    bool alike = planned->share > 0
+                     ? alike_picture(&actual, &planned->expected, planned->share, why_not)
                      : same_picture(&actual, &planned->expected, why_not);
     sumi_pixels_free(&actual);
     return alike;
