@@ -143,14 +143,15 @@ static void put_swizzle(body *b, expr e)
         buffer_add(&b->line, &letters[e->index >> 2 * i & 3], 1);
 }
 
-// Six digits do for a length or a colour. They do not for a large count, or for a short binary
-// fraction that takes whole numbers apart, so those are written as a quotient or a sum.
+// Six digits hold a number below 1 to within a millionth, which does for a colour or a length. A
+// larger number, or a short binary fraction that takes whole numbers apart, becomes a sum or a
+// quotient.
 static void put_constant(body *b, double value)
 {
     int exponent;
     double fraction = frexp(value, &exponent);
-    bool must_be_exact = fabs(value) >= 1e3 ? fabs(value) < 1e9
-                                            : fabs(value) > 1e-9 && fmod(fraction * 4096, 1) == 0;
+    bool must_be_exact =
+        fabs(value) >= 1 ? fabs(value) < 1e9 : fabs(value) > 1e-9 && fmod(fraction * 4096, 1) == 0;
     double unit = must_be_exact ? pow(10, floor(log10(fabs(value))) - 5) : 1;
     float kept = (float)(round(value / unit) * unit);
     if (!b->printer->language->rounds_literals || !must_be_exact || kept == (float)value) {
