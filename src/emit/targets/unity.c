@@ -8,6 +8,7 @@ static bool describe(unity_export *u)
     const sumi_surface *s = u->job->surface;
     for (int i = 0; i < s->parameters.count; i++)
         u->paints = u->paints || parameter_is_canvas(s->parameters.items[i]);
+    unity_disarm(&u->printed);
     unity_put_label(&u->label, u->job->name);
     put_comment_text(&u->comment, buffer_text(&u->label), false);
     if (u->label.failed || u->comment.failed)

@@ -17,6 +17,8 @@ typedef struct {
 dialect unity_dialect(void);
 // Text for a ShaderLab string, which has no escapes, or for a comment in such a file.
 void unity_put_label(buffer *out, const char *text);
+// Respells any of ShaderLab's words that users' names have brought into the code.
+void unity_disarm(shader *printed);
 
 // Whether the user may put any texture in its place, which the shader then filters by itself.
 bool unity_is_ordinary(const shader_texture *texture);

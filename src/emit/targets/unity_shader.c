@@ -31,12 +31,12 @@ bool unity_is_ordinary(const shader_texture *texture)
 }
 
 // Unity finds its blocks of code by these words, wherever they stand.
-static void disarm_block_words(char *text, const char *end)
+static void disarm_block_words(char *text)
 {
     static const char *const WORDS[] = {"ENDHLSL",     "ENDCG",     "ENDGLSL",
                                         "HLSLPROGRAM", "CGPROGRAM", "GLSLPROGRAM",
                                         "HLSLINCLUDE", "CGINCLUDE", "GLSLINCLUDE"};
-    for (; text < end; text++)
+    for (; text && *text; text++)
         for (int i = 0; i < COUNT_OF(WORDS); i++)
             if (strncmp(text, WORDS[i], strlen(WORDS[i])) == 0)
                 text[1] += 'a' - 'A';
@@ -50,14 +50,16 @@ void unity_put_label(buffer *out, const char *text)
         return;
     for (char *quote = out->bytes + start; (quote = strchr(quote, '"'));)
         *quote = '\'';
-    disarm_block_words(out->bytes + start, out->bytes + out->size);
+    disarm_block_words(out->bytes + start);
 }
 
-static void put_code(buffer *out, const shader *printed)
+void unity_disarm(shader *printed)
 {
-    buffer_put(out, buffer_text(&printed->code));
-    for (char *at = out->bytes; at && (at = strstr(at, "//")); at += strcspn(at, "\n"))
-        disarm_block_words(at, at + strcspn(at, "\n"));
+    disarm_block_words(printed->code.bytes);
+    for (int i = 0; i < printed->uniforms.count; i++)
+        disarm_block_words(printed->uniforms.items[i].name.text);
+    for (int i = 0; i < printed->textures.count; i++)
+        disarm_block_words(printed->textures.items[i].name.text);
 }
 
 // ShaderLab reads no exponents.
@@ -214,7 +216,7 @@ static void put_surface(buffer parts[PART_COUNT], const shader *printed)
     shader only_textures = {printed->dialect, .textures = printed->textures};
     shader_put_declarations(&parts[TEXTURES], &only_textures);
     put_properties(&parts[PROPERTIES], printed);
-    put_code(&parts[CODE], printed);
+    buffer_put(&parts[CODE], buffer_text(&printed->code));
     for (part i = PROPERTIES; i <= CODE; i++)
         trim(&parts[i]);
 }
