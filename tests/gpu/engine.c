@@ -36,14 +36,20 @@ unsigned engine_program(const char *fragment)
     return program;
 }
 
-sumi_pixels engine_draw(const engine *host)
+sumi_pixels engine_read(const engine *host)
 {
     sumi_pixels picture = blank_picture(host->width, host->height);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
     for (int y = 0; y < host->height; y++)
         glReadPixels(0, host->height - 1 - y, host->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                      picture.rgba + 4 * (size_t)y * host->width);
     assert_int_equal(glGetError(), GL_NO_ERROR);
+    return picture;
+}
+
+sumi_pixels engine_draw(const engine *host)
+{
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    sumi_pixels picture = engine_read(host);
     for (size_t i = 0; i < (size_t)host->width * host->height; i++)
         picture.rgba[4 * i + 3] = 255;
     return picture;
@@ -55,7 +61,7 @@ void engine_stop(engine *host)
     context_destroy(&host->context);
 }
 
-static void load_image(const char *file, bool top_first)
+void load_image(const char *file, bool top_first)
 {
     sumi_pixels picture;
     assert_true(sumi_pixels_load(file, &picture, NULL));

@@ -17,7 +17,12 @@ engine engine_start(int width, int height);
 unsigned engine_program(const char *fragment);
 // Draws it over the whole picture, and returns that over black. Free its `rgba`.
 sumi_pixels engine_draw(const engine *host);
+// The picture as it stands, with its alpha.
+sumi_pixels engine_read(const engine *host);
 void engine_stop(engine *host);
+
+// Fills the bound texture, and its mipmaps, from a file.
+void load_image(const char *file, bool top_first);
 
 // Exports to "glsl" or "hlsl" in the current folder, and draws those files flat and over black.
 // HLSL goes through glslang and SPIRV-Cross.

@@ -1,0 +1,96 @@
+// The Unity export's C# compiles without a warning, and under Mono gives the C library's pictures.
+#include "unity/project.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define HERE SOURCE_DIR "/tests/unity/"
+#define MCS "mcs -warnaserror -warn:4 -codepage:utf8 '" HERE "stand-in/UnityEngine.cs' *.cs"
+
+enum { SIDE = 128 };
+
+static const char *const STRINGS[] = {
+    "1", "1000", "7", "", "To AV", "𠮷田", "葛\U000E0100", "あいう。あい", "one two\nthree",
+};
+
+static void check_stamp(sumi_surface *s)
+{
+    sumi_paint_desc desc = {
+        0.95,        0.3, 0.3, 0.6, 0.5, .softness = 0.4, .color = &(sumi_rgba){1, 0.5F, 0, 0.8F},
+        .wrap = true};
+    sumi_pixels expected;
+    assert_true(sumi_paint(s, "paint", &desc, NULL) &&
+                sumi_get_pixels(s, "paint", &expected, NULL));
+    sumi_pixels drawn =
+        draw_in_unity(&(unity_view){"board.brush", .gamma = true, .frame = "stamp"}, SIDE, SIDE);
+    assert_true(channel_sum(&drawn, 3) > 500);
+    for (int i = 0; i < 4 * SIDE * SIDE; i++) // what is drawn is premultiplied
+        assert_near(drawn.rgba[i],
+                    expected.rgba[i] * (i % 4 == 3 ? 1 : expected.rgba[i | 3] / 255.0), 2);
+    free(drawn.rgba);
+    free(expected.rgba);
+}
+
+TEST(a_game_sets_text_and_values_and_paints)
+{
+    open_project("unity-game");
+    sumi_surface *s = surface_at(HERE "board.lua");
+    import_surface(s, "board");
+    assert_int_equal(compile_passes("board"), 6);
+    buffer strings = {0};
+    for (int i = 0; i < COUNT_OF(STRINGS); i++)
+        buffer_print(&strings, " '%s'", STRINGS[i]);
+    shell(MCS " '" HERE "Game.cs' -out:game.exe >&2 && LC_ALL=C.UTF-8 TZ=Asia/Tokyo mono game.exe "
+              "'" SOURCE_DIR "/tests/text/vectors.json' %s >&2",
+          strings.bytes);
+    buffer_free(&strings);
+
+    assert_true(sumi_set_color(s, "色", (sumi_rgba){1, 16 / 255.0F, 0, 1}, NULL) &&
+                sumi_set_number(s, "float", 0.05, NULL) && sumi_set_number(s, "time", 3, NULL));
+    for (int i = 0; i < COUNT_OF(STRINGS); i++) {
+        char frame[24];
+        snprintf(frame, sizeof frame, "frame%d", i);
+        assert_true(sumi_set_text(s, "name", STRINGS[i], NULL));
+        unity_view view = {"board", .urp = i % 2, .frame = frame};
+        assert_true(matches_cpu(s, draw_in_unity(&view, SIDE, SIDE),
+                                &(sumi_render_desc){.time = 0.01}, frame));
+    }
+    check_stamp(s);
+    sumi_surface_destroy(s);
+}
+
+TEST(exports_share_a_project_and_keep_their_guids)
+{
+    static const char *const NAMES[] = {"時計", "2 \"b\": ENDHLSL"};
+    open_project("unity-together");
+    glob_t examples = find_examples();
+    for (size_t i = 0; i < examples.gl_pathc; i += sweeping() ? 1 : 8) {
+        char name[32];
+        snprintf(name, sizeof name, "example%zu", i);
+        sumi_surface *s = surface_at(examples.gl_pathv[i]);
+        import_surface(s, name);
+        sumi_surface_destroy(s);
+    }
+    globfree(&examples);
+    sumi_surface *board = surface_at(HERE "board.lua"),
+                 *plain = surface_of("return surface { fill 'red' }");
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        import_surface(board, NAMES[i]);
+    assert_int_equal(compile_passes(NAMES[1]), 6);
+    shell(MCS " -target:library -out:all.dll >&2");
+    shell("! grep -h '^guid' *.meta | sort | uniq -d | grep . && cat 時計.*t.meta 時計.shader.meta "
+          "> before");
+    import_surface(plain, NAMES[0]);
+    shell("cat 時計.*t.meta 時計.shader.meta | cmp - before");
+    sumi_surface_destroy(board);
+    sumi_surface_destroy(plain);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_sets_text_and_values_and_paints),
+        cmocka_unit_test(exports_share_a_project_and_keep_their_guids),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,248 @@
+#include "unity/project.h"
+
+#include <epoxy/gl.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#define GLSLANG                                                                                  \
+    "glslangValidator --quiet -D -V --auto-map-bindings --auto-map-locations -I. -I'" SOURCE_DIR \
+    "/tests/unity/stand-in'"
+
+void open_project(const char *folder)
+{
+    enter_scratch(folder);
+    sumi_bundle *library = sumi_export_library("hlsl", NULL);
+    assert_true(library && sumi_bundle_write(library, ".", NULL));
+    sumi_bundle_destroy(library);
+    shell("sed -n '/^float3* sumi_\\(ggx_highlight\\|studio_light\\|light_surface\\)(/,/^}/"
+          "{s/sumi_/library_/g;p}' sumi.hlsl > studio.hlsl");
+}
+
+void import_surface(sumi_surface *s, const char *name)
+{
+    sumi_error error;
+    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){"unity", name}, &error);
+    if (!bundle || !sumi_bundle_write(bundle, ".", &error))
+        fail_msg("%s", error.message);
+    sumi_bundle_destroy(bundle);
+}
+
+static const char *after(const char *text, const char *word)
+{
+    const char *found = strstr(text, word);
+    if (!found)
+        fail_msg("no '%s' in %.80s", word, text);
+    return found + strlen(word);
+}
+
+static int integer_after(const char *text, const char *word)
+{
+    return (int)strtol(after(text, word), NULL, 10);
+}
+
+static bool is_urp(const char *pass)
+{
+    return *after(pass, "#include \"") == 'P';
+}
+
+// The shared block, then the pass, with the stand-in in place of Unity's headers.
+static void compile_pass(const char *shader, const char *pass, const char *defines)
+{
+    FILE *out = fopen("pass.txt", "w");
+    assert_non_null(out);
+    const char *shared = strstr(shader, "HLSLINCLUDE") ? after(shader, "HLSLINCLUDE") : "ENDHLSL";
+    fwrite(shared, 1, strstr(shared, "ENDHLSL") - shared, out);
+    fwrite(pass, 1, strstr(pass, "ENDHLSL") - pass, out);
+    assert_int_equal(fclose(out), 0);
+    shell(
+        "sed -e '/#pragma/d' -e '/#include .*\\(Lighting\\|AutoLight\\)/d' "
+        "-e 's/#include .*/#include \"%s.hlsl\"/' pass.txt > pass.hlsl && for stage in vert frag; "
+        "do " GLSLANG " %s -S $stage -e $stage pass.hlsl -o $stage.spv >&2 || exit 1; done",
+        is_urp(pass) ? "urp" : "builtin", defines);
+}
+
+int compile_passes(const char *name)
+{
+    buffer shader = shell_output("cat '%s.shader'", name);
+    int count = 0;
+    for (const char *pass = shader.bytes; strstr(pass, "HLSLPROGRAM"); count++) {
+        pass = after(pass, "HLSLPROGRAM");
+        compile_pass(shader.bytes, pass, "");
+    }
+    buffer_free(&shader);
+    return count;
+}
+
+static GLuint use_pass(const char *shader, const unity_view *view)
+{
+    const char *pass = after(shader, "HLSLPROGRAM");
+    while (is_urp(pass) != view->urp)
+        pass = after(pass, "HLSLPROGRAM");
+    char defines[64];
+    snprintf(defines, sizeof defines, "%s %s", view->gamma ? "-DUNITY_COLORSPACE_GAMMA" : "",
+             view->fog ? "-DFOG" : "");
+    compile_pass(shader, pass, defines);
+#define TO_GLSL "spirv-cross %s.spv --version 450 --glsl-emit-ubo-as-plain-uniforms"
+    buffer vertex = shell_output(TO_GLSL, "vert"), fragment = shell_output(TO_GLSL, "frag");
+    sumi_error error;
+    GLuint program = link_program(vertex.bytes, fragment.bytes, &error);
+    if (!program)
+        fail_msg("%s", error.message);
+    glUseProgram(program);
+    buffer_free(&vertex);
+    buffer_free(&fragment);
+    return program;
+}
+
+static void load_asset(const char *asset, bool gamma)
+{
+    int width = integer_after(asset, "m_Width:"), height = integer_after(asset, "m_Height:");
+    int levels = integer_after(asset, "m_MipCount:");
+    bool floats = integer_after(asset, "m_TextureFormat:") == 20;
+    bool srgb = !floats && !gamma && integer_after(asset, "m_ColorSpace:");
+    const char *hex = after(asset, "_typelessdata: ");
+    for (int level = 0; level < levels; level++) {
+        buffer bytes = {0};
+        for (int i = 0; i < width * height * (floats ? 16 : 4); i++, hex += 2)
+            buffer_add(&bytes, &(uint8_t){strtol((char[]){hex[0], hex[1], 0}, NULL, 16)}, 1);
+        glTexImage2D(GL_TEXTURE_2D, level,
+                     floats ? GL_RGBA32F
+                     : srgb ? GL_SRGB8_ALPHA8
+                            : GL_RGBA8,
+                     width, height, 0, GL_RGBA, floats ? GL_FLOAT : GL_UNSIGNED_BYTE, bytes.bytes);
+        buffer_free(&bytes);
+        width = width > 1 ? width / 2 : 1;
+        height = height > 1 ? height / 2 : 1;
+    }
+    assert_int_equal(*hex, '\n');
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels - 1);
+}
+
+static void load_png(const char *file, const char *meta)
+{
+    assert_contains(meta, "sRGBTexture: 0");
+    load_image(file, false);
+    bool point = integer_after(meta, "filterMode:") == 0;
+    int wrap = integer_after(meta, "wrapU:") ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    point ? GL_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, point ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+}
+
+// From the script if it has set one, and else from the file whose GUID the material gives.
+static void load_texture(const unity_view *view, const char *frame, const char *property)
+{
+    char key[340];
+    snprintf(key, sizeof key, "\n%s:", property);
+    if (strstr(frame, key)) {
+        load_asset(after(frame, key), view->gamma);
+        return;
+    }
+    buffer file =
+        shell_output("grep -l \"$(grep -A1 -e '- %s:' '%s.mat' | grep -o 'guid: [0-9a-f]*')\" "
+                     "*.meta | sed 's/.meta$//' | tr -d '\\n'",
+                     property, view->name);
+    bool png = strstr(buffer_text(&file), ".png");
+    buffer text = shell_output("cat '%s%s'", buffer_text(&file), png ? ".meta" : "");
+    png ? load_png(file.bytes, text.bytes) : load_asset(text.bytes, view->gamma);
+    buffer_free(&file);
+    buffer_free(&text);
+}
+
+// From the script if it has set one, and else the default in Properties.
+static void read_value(const char *shader, const char *frame, const char *property, bool gamma,
+                       float value[4])
+{
+    char declared[340], set[340];
+    snprintf(declared, sizeof declared, " %s (\"", property);
+    snprintf(set, sizeof set, "\n%s =", property);
+    const char *type = after(after(shader, declared), "\", ");
+    const char *at = strstr(frame, set) ? after(frame, set) : after(type, ") =");
+    for (int i = 0; i < 4 && *at != '\n'; i++) {
+        char *end;
+        value[i] = strtof(at + strspn(at, " (,"), &end);
+        at = end;
+        if (i < 3 && !gamma && strncmp(type, "Color", 5) == 0)
+            value[i] =
+                value[i] < 0.04045F ? value[i] / 12.92F : powf((value[i] + 0.055F) / 1.055F, 2.4F);
+    }
+}
+
+static void set_uniforms(GLuint program, const char *shader, const unity_view *view)
+{
+    buffer frame = shell_output("cat %s", view->frame ? view->frame : "/dev/null");
+    GLint count, size;
+    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
+    for (int i = 0, unit = 0; i < count; i++) {
+        char name[320];
+        GLenum type;
+        glGetActiveUniform(program, i, sizeof name, NULL, &size, &type, name);
+        GLint location = glGetUniformLocation(program, name);
+        float value[4] = {1, 1, 0, 0};
+        if (type == GL_SAMPLER_2D) {
+            char *property = name + strlen("SPIRV_Cross_Combined"),
+                 *end = strstr(property, "SPIRV");
+            *(end ? end : strstr(property, "sampler_")) = 0;
+            GLuint texture;
+            glGenTextures(1, &texture);
+            glActiveTexture(GL_TEXTURE0 + unit);
+            glBindTexture(GL_TEXTURE_2D, texture);
+            glUniform1i(location, unit++);
+            if (strcmp(property, "_MainTex") != 0)
+                load_texture(view, buffer_text(&frame), property);
+            continue;
+        }
+        if (strstr(name, "._Time"))
+            value[1] = (float)view->time;
+        else if (!strstr(name, "._MainTex_ST"))
+            read_value(shader, buffer_text(&frame), after(name, "."), view->gamma, value);
+        (type == GL_FLOAT ? glUniform1fv : glUniform4fv)(location, 1, value);
+    }
+    buffer_free(&frame);
+}
+
+// One triangle that covers the quad, with x negated as Unity's importers leave it.
+static void feed_vertices(GLuint program)
+{
+    static const float CORNERS[3][8] = {{0.5F, -0.5F, 0, 0, 0, 1, 0, 0},
+                                        {-1.5F, -0.5F, 0, 0, 0, 1, 2, 0},
+                                        {0.5F, 1.5F, 0, 0, 0, 1, 0, 2}};
+    static const struct {
+        const char *name;
+        int width, first;
+    } INPUTS[] = {
+        {"v_vertex", 3, 0}, {"v_normal", 3, 3}, {"v_uv", 2, 6}, {"vertex", 3, 0}, {"uv", 2, 6}};
+    GLuint corners;
+    glGenBuffers(1, &corners);
+    glBindBuffer(GL_ARRAY_BUFFER, corners);
+    glBufferData(GL_ARRAY_BUFFER, sizeof CORNERS, CORNERS, GL_STATIC_DRAW);
+    for (int i = 0; i < COUNT_OF(INPUTS); i++) {
+        GLint location = glGetAttribLocation(program, INPUTS[i].name);
+        if (location < 0)
+            continue;
+        glEnableVertexAttribArray(location);
+        glBindVertexBuffer(location, corners, INPUTS[i].first * (GLintptr)sizeof(float),
+                           sizeof *CORNERS);
+        glVertexAttribFormat(location, INPUTS[i].width, GL_FLOAT, GL_FALSE, 0);
+    }
+}
+
+sumi_pixels draw_in_unity(const unity_view *view, int width, int height)
+{
+    engine host = engine_start(width, height);
+    glRenderbufferStorage(GL_RENDERBUFFER, view->gamma ? GL_RGBA8 : GL_SRGB8_ALPHA8, width, height);
+    buffer shader = shell_output("cat '%s.shader'", view->name);
+    GLuint program = use_pass(shader.bytes, view);
+    set_uniforms(program, shader.bytes, view);
+    feed_vertices(program);
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDisable(GL_FRAMEBUFFER_SRGB);
+    sumi_pixels picture = engine_read(&host);
+    engine_stop(&host);
+    buffer_free(&shader);
+    return picture;
+}

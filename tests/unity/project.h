@@ -1,0 +1,22 @@
+// A Unity project without Unity: it knows of an export only what the files in this folder say.
+#ifndef SUMI_TESTS_UNITY_PROJECT_H
+#define SUMI_TESTS_UNITY_PROJECT_H
+
+#include "gpu/compare.h"
+#include "gpu/engine.h"
+
+typedef struct {
+    const char *name; // of the shader and the material
+    bool urp, gamma, fog;
+    double time;
+    const char *frame; // a file of what a script has set, as Game.cs writes it; or NULL
+} unity_view;
+
+void open_project(const char *folder);
+void import_surface(sumi_surface *s, const char *name);
+// Compiles both stages of every pass, and returns how many passes there are.
+int compile_passes(const char *name);
+// The first pass of one pipeline on a quad, unblended. Free its `rgba`.
+sumi_pixels draw_in_unity(const unity_view *view, int width, int height);
+
+#endif

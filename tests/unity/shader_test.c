@@ -1,0 +1,95 @@
+// The Unity export's passes compile, and both pipelines draw the CPU's picture in both colour
+// spaces.
+#include "unity/project.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { SIDE = 128, SAMPLE_STRIDE = 40 };
+
+static bool unity_matches(sumi_surface *s, const char *label)
+{
+    double aspect = sumi_surface_settings(s).aspect;
+    int width = aspect > 0 ? (int)round(SIDE * aspect) : SIDE;
+    import_surface(s, "s");
+    bool same = true;
+    for (int i = 0; i < 4; i++) {
+        unity_view view = {"s", .urp = i % 2, .gamma = i / 2, .time = 0.7};
+        same &= matches_cpu(s, draw_in_unity(&view, width, SIDE),
+                            &(sumi_render_desc){.time = 0.7, .now = 0.7}, label);
+    }
+    sumi_surface_destroy(s);
+    return same;
+}
+
+TEST(examples_compile_and_are_drawn)
+{
+    glob_t examples = find_examples();
+    int mismatches = 0;
+    for (size_t i = 0; i < examples.gl_pathc; i += sweeping() ? 1 : SAMPLE_STRIDE) {
+        open_project("unity-examples");
+        mismatches += !unity_matches(surface_at(examples.gl_pathv[i]), examples.gl_pathv[i]);
+        assert_true(compile_passes("s") >= 2);
+    }
+    globfree(&examples);
+    assert_int_equal(mismatches, 0);
+}
+
+TEST(the_scoreboard_glows_and_has_every_pass)
+{
+    open_project("unity-scoreboard");
+    assert_true(
+        unity_matches(surface_at(SOURCE_DIR "/examples/jobs/scoreboard.lua"), "scoreboard"));
+    assert_int_equal(compile_passes("s"), 7);
+}
+
+TEST(a_colour_is_exact_and_fog_covers_it)
+{
+    open_project("unity-colour");
+    sumi_surface *s = surface_of("return surface { fill(param.color('c', '#ff1000')) }");
+    import_surface(s, "s");
+    for (int i = 0; i < 6; i++) {
+        unity_view view = {"s", .urp = i % 2, .gamma = i >= 2, .fog = i >= 4};
+        sumi_pixels picture = draw_in_unity(&view, 2, 2);
+        assert_int_equal(picture.rgba[0], 255);
+        assert_near(picture.rgba[1], view.fog ? 135.5 : 16, 0.5);
+        assert_near(picture.rgba[2], view.fog ? 127.5 : 0, 0.5);
+        free(picture.rgba);
+    }
+    sumi_surface_destroy(s);
+}
+
+TEST(repeats_have_no_seams_and_nothing_is_mirrored)
+{
+    open_project("unity-seams");
+    sumi_surface *s = surface_of(
+        "return surface { aspect = 2, lit = true,"
+        "  layer(function(p) return rgba(mod(p.x, 1), position.x + 0.5, 0, 0.7) end),"
+        "  stamp { param.image('logo', 'sprite.png'), size = 0.5 }:tile(0.5):move(time, 0),"
+        "  arc { radius = 0.8, width = 0.1, from = 0, to = 2 * pi }:fill 'white',"
+        "  text { 'F', size = 0.8 }:rotate(pi / 6):tile(1, 4):fill '#00ff00' }");
+    assert_true(unity_matches(s, "unity-seams"));
+    assert_int_equal(compile_passes("s"), 5);
+}
+
+TEST(text_that_needs_full_shaping_is_refused)
+{
+    sumi_surface *s = surface_of("return surface { text { param.text('t', 'سلام'), size = 0.5,"
+                                 " font = font.system { 'Noto Sans Arabic' } }:fill 'white' }");
+    sumi_error error;
+    assert_null(sumi_export(s, &(sumi_export_desc){"unity"}, &error));
+    assert_contains(error.message, "shap");
+    sumi_surface_destroy(s);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_colour_is_exact_and_fog_covers_it),
+        cmocka_unit_test(repeats_have_no_seams_and_nothing_is_mirrored),
+        cmocka_unit_test(text_that_needs_full_shaping_is_refused),
+        cmocka_unit_test(the_scoreboard_glows_and_has_every_pass),
+        cmocka_unit_test(examples_compile_and_are_drawn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,43 @@
+// A stand-in for UnityCG.cginc, UnityPBSLighting.cginc and AutoLight.cginc.
+#include "common.hlsl"
+
+#define UNITY_FOG_COORDS(n) float fogCoord : TEXCOORD##n;
+#define UNITY_TRANSFER_FOG(o, p) o.fogCoord = FOG_SHARE
+#define UNITY_APPLY_FOG_COLOR(fog, c, to) c.rgb = lerp(c.rgb, (to).rgb, fog)
+#define UNITY_APPLY_FOG(fog, c) c.rgb = lerp(c.rgb, 1, fog)
+#define UNITY_LIGHTING_COORDS(a, b) float shadow : TEXCOORD##a;
+#define UNITY_TRANSFER_LIGHTING(o, uv) o.shadow = 1
+#define UNITY_LIGHT_ATTENUATION(name, i, p) float name = i.shadow;
+#define TRANSFER_SHADOW_CASTER_NORMALOFFSET(o) o.pos = to_clip(v.vertex.xyz + 0 * v.normal);
+#define SHADOW_CASTER_FRAGMENT(i) return 0;
+#define _LightColor0 float4(1, 1, 1, 1)
+#define unity_SpecCube0_HDR float4(1, 1, 0, 0)
+#define unity_SpecCube1_HDR float4(1, 1, 0, 0)
+
+float4 UnityObjectToClipPos(float4 p) { return to_clip(p.xyz); }
+float3 UnityObjectToWorldNormal(float3 n) { return n; }
+float3 UnityWorldSpaceViewDir(float3 p) { return to_eye(p); }
+float3 UnityWorldSpaceLightDir(float3 p) { return float3(0, 1, 0); }
+
+struct UnityLight { float3 color, dir; };
+struct UnityGI { UnityLight light; };
+struct UnityGIInput
+{
+    UnityLight light;
+    float3 worldPos, worldViewDir, ambient;
+    float atten;
+    float4 probeHDR[2];
+};
+
+struct SurfaceOutputStandard
+{
+    float3 Albedo, Normal;
+    float Metallic, Smoothness, Occlusion, Alpha;
+};
+
+void LightingStandard_GI(SurfaceOutputStandard s, UnityGIInput data, inout UnityGI gi) {}
+
+float4 LightingStandard(SurfaceOutputStandard s, float3 eye, UnityGI gi)
+{
+    return float4(studio_lit(s.Albedo, s.Normal, eye, s.Metallic, s.Smoothness), s.Alpha);
+}
