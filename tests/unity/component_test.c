@@ -19,8 +19,9 @@ static void check_stamp(sumi_surface *s)
         0.95,        0.3, 0.3, 0.6, 0.5, .softness = 0.4, .color = &(sumi_rgba){1, 0.5F, 0, 0.8F},
         .wrap = true};
     sumi_pixels expected;
-    assert_true(sumi_paint(s, "paint", &desc, NULL) &&
-                sumi_get_pixels(s, "paint", &expected, NULL));
+    sumi_error error;
+    if (!sumi_paint(s, "paint", &desc, &error) || !sumi_get_pixels(s, "paint", &expected, &error))
+        fail_msg("%s", error.message);
     sumi_pixels drawn =
         draw_in_unity(&(unity_view){"board.brush", .gamma = true, .frame = "stamp"}, SIDE, SIDE);
     assert_true(channel_sum(&drawn, 3) > 500);

@@ -199,6 +199,8 @@ static void set_uniforms(GLuint program, const char *shader, const unity_view *v
             value[1] = (float)view->time;
         else if (!strstr(name, "._MainTex_ST"))
             read_value(shader, buffer_text(&frame), after(name, "."), view->gamma, value);
+        else if (view->tiling)
+            memcpy(value, view->tiling, sizeof value);
         (type == GL_FLOAT ? glUniform1fv : glUniform4fv)(location, 1, value);
     }
     buffer_free(&frame);

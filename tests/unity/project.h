@@ -9,7 +9,8 @@ typedef struct {
     const char *name; // of the shader and the material
     bool urp, gamma, fog;
     double time;
-    const char *frame; // a file of what a script has set, as Game.cs writes it; or NULL
+    const float *tiling; // and offset; or NULL
+    const char *frame;   // a file of what a script has set, as Game.cs writes it; or NULL
 } unity_view;
 
 void open_project(const char *folder);

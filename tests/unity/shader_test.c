@@ -72,6 +72,19 @@ TEST(repeats_have_no_seams_and_nothing_is_mirrored)
     assert_int_equal(compile_passes("s"), 5);
 }
 
+TEST(tiling_and_offset_repeat_the_surface)
+{
+    open_project("unity-tiling");
+    sumi_surface *one = surface_of("return surface { star { radius = 0.8 }:fill 'red' }");
+    sumi_surface *many = surface_of(
+        "return surface { star { radius = 0.2 }:tile(0.5):move(0.125, 0.25):fill 'red' }");
+    import_surface(one, "s");
+    unity_view view = {"s", .urp = true, .tiling = (float[]){4, 4, 0.25F, 0}};
+    assert_true(matches_cpu(many, draw_in_unity(&view, SIDE, SIDE), NULL, "unity-tiling"));
+    sumi_surface_destroy(one);
+    sumi_surface_destroy(many);
+}
+
 TEST(text_that_needs_full_shaping_is_refused)
 {
     sumi_surface *s = surface_of("return surface { text { param.text('t', 'سلام'), size = 0.5,"
@@ -87,6 +100,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_colour_is_exact_and_fog_covers_it),
         cmocka_unit_test(repeats_have_no_seams_and_nothing_is_mirrored),
+        cmocka_unit_test(tiling_and_offset_repeat_the_surface),
         cmocka_unit_test(text_that_needs_full_shaping_is_refused),
         cmocka_unit_test(the_scoreboard_glows_and_has_every_pass),
         cmocka_unit_test(examples_compile_and_are_drawn),
