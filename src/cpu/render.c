@@ -1,4 +1,5 @@
 // Drawing a frame: compile the surface unless that is done, then hand tiles to the workers.
+#include "base/pixels.h"
 #include "cpu/raster.h"
 #include "cpu/shading.h"
 #include "surface/request.h"
@@ -236,7 +237,7 @@ bool sumi_render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixel
 
     frame job = {desc, *target, .simd = desc->simd ? desc->simd : best_level(),
                  .shading = &(shading){0}};
-    job.target.stride = target->stride ? target->stride : 4 * (size_t)target->width;
+    job.target.stride = pixel_stride(target);
     job.aspect = s->settings.aspect > 0 ? s->settings.aspect
                  : desc->mesh           ? 1
                                         : (double)target->width / target->height;

@@ -1,6 +1,7 @@
 // sumi_gpu: frames drawn by the rules of mesh/view.h and mesh/bake.h, in a context of our own.
 //
 // A flat picture takes one pass. A mesh takes two: into samples, and from those into bytes.
+#include "base/pixels.h"
 #include "emit/template.h"
 #include "gpu/binding.h"
 #include "gpu/context.h"
@@ -222,7 +223,7 @@ bool sumi_gpu_render(sumi_gpu *gpu, const sumi_render_desc *desc, const sumi_pix
     if (!check_request(gpu->surface, desc, target, error))
         return false;
     gpu_frame frame = {gpu, desc, *target};
-    frame.picture.stride = target->stride ? target->stride : 4 * (size_t)target->width;
+    frame.picture.stride = pixel_stride(target);
     frame.drawn = desc->bake ? malloc((size_t)target->width * target->height) : NULL;
     if (desc->bake && !frame.drawn)
         return fail_memory(error);

@@ -30,7 +30,7 @@ glob_t find_examples(void)
 
 bool sweeping(void)
 {
-    return getenv("SUMI_SWEEP");
+    return getenv("SUMI_FULL");
 }
 
 sumi_pixels gpu_picture(sumi_surface *s, int width, int height, const sumi_render_desc *desc)

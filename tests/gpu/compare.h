@@ -12,7 +12,7 @@ sumi_surface *surface_of(const char *source);
 sumi_surface *surface_at(const char *path);
 // The examples' paths. Free them with globfree.
 glob_t find_examples(void);
-// Whether SUMI_SWEEP is set, to run all of something that CI runs a sample of.
+// Whether SUMI_FULL is set, to run all of something that CI runs a sample of.
 bool sweeping(void);
 
 // Free its `rgba`. `desc` may be NULL.

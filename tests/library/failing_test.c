@@ -2,7 +2,7 @@
 // change nothing; the run under the sanitizers finds what it leaks or corrupts.
 //
 // By default only the first allocation from each place is failed, where a place is the last few
-// calls on the stack. With SUMI_FULL_SWEEP in the environment every one is.
+// calls on the stack. With SUMI_FULL in the environment every one is.
 #include "base/array.h"
 #include "tour.h"
 
@@ -87,7 +87,7 @@ static bool survives(const char *scene, long allocation, uint32_t whole_digest)
 
 TEST(each_failure_is_an_error)
 {
-    bool full = getenv("SUMI_FULL_SWEEP");
+    bool full = getenv("SUMI_FULL");
     int faults = 0;
     for (const char *const *scene = SCENES; *scene; scene++) {
         int known = trial.place_count;

@@ -1,4 +1,5 @@
 // Exporting with no library but C's: PNG files are stored uncompressed, and callers write bundles.
+#include "base/pixels.h"
 #include "emit/target.h"
 
 static void put_big_endian(buffer *out, uint32_t number)
@@ -46,8 +47,7 @@ bool export_png(const sumi_pixels *pixels, buffer *png, sumi_error *error)
     buffer rows = {0}, chunk = {0};
     for (int y = 0; y < pixels->height; y++) {
         buffer_add(&rows, "", 1); // no filter
-        buffer_add(&rows, pixels->rgba + y * (pixels->stride ? pixels->stride : row_bytes),
-                   row_bytes);
+        buffer_add(&rows, pixel_row(pixels, y), row_bytes);
     }
     buffer_put(png, "\x89PNG\r\n\x1a\n");
     buffer_put(&chunk, "IHDR");
