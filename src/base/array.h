@@ -13,6 +13,9 @@
         int count, capacity; \
     }
 
+// Past the last item. An empty array may have no `items`, and C allows no sum with NULL.
+#define array_end(array) ((array)->count ? (array)->items + (array)->count : (array)->items)
+
 // Both are false when memory runs out, and then leave the array as it was.
 #define array_reserve(array, total)  \
     ((total) <= (array)->capacity || \

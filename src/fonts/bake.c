@@ -104,7 +104,7 @@ static bool run_jobs(oven *work, int stride)
         return fail_memory(work->error);
     work->stride = stride;
     pool_run(workers, (work->jobs.count + stride - 1) / stride, run_job, work);
-    for (const bake_job *job = work->jobs.items; job < work->jobs.items + work->jobs.count; job++)
+    for (const bake_job *job = work->jobs.items; job < array_end(&work->jobs); job++)
         if (job->error.message[0])
             return fail(work->error, "U+%04X: %s", (unsigned)job->code_point, job->error.message);
     return true;
@@ -191,7 +191,7 @@ static bool store_kerning(const oven *work, sumi_baked_font *baked)
     ARRAY(sumi_baked_pair) pairs = {0};
     shaped_glyphs shaped = {0};
     bool ok = true;
-    const bake_job *end = work->jobs.items + work->jobs.count;
+    const bake_job *end = array_end(&work->jobs);
     for (const bake_job *left = work->jobs.items; left < end; left++)
         for (const bake_job *right = work->jobs.items; ok && right < end && may_kern(left);
              right++) {

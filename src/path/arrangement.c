@@ -83,7 +83,7 @@ static bool find_crossing(const lattice_chord *a, const lattice_chord *b, lattic
 
 static bool add_crossings(const lattice_chords *chords, lattice_points *hot, sumi_error *error)
 {
-    const lattice_chord *end = chords->items + chords->count;
+    const lattice_chord *end = array_end(chords);
     for (const lattice_chord *a = chords->items; a < end; a++) {
         lattice_point at;
         for (const lattice_chord *b = a + 1; b < end && b->from.x < a->to.x; b++)

@@ -77,7 +77,7 @@ static double turn_between(const lattice_chord *in, const lattice_chord *out)
 static lattice_chord *successor(const lattice_chords *chords, const lattice_chord *in)
 {
     lattice_chord *best = &chords->items[first_leaving(chords, in->to)];
-    lattice_chord *end = chords->items + chords->count;
+    lattice_chord *end = array_end(chords);
     for (lattice_chord *out = best + 1; out < end && !lattice_order(out->from, in->to); out++)
         if (turn_between(in, out) > turn_between(in, best))
             best = out;
@@ -161,7 +161,7 @@ static void add_contour(const resolver *work, const lattice_chord *all, int coun
 // If the walk has come back to a point on it, the loop from there is a contour.
 static void close_loop(resolver *work, outline *edge)
 {
-    const lattice_chord *end = work->walk.items + work->walk.count;
+    const lattice_chord *end = array_end(&work->walk);
     for (const lattice_chord *first = work->walk.items; first < end; first++) {
         if (lattice_order(first->from, end[-1].to))
             continue;
@@ -176,7 +176,7 @@ static void close_loop(resolver *work, outline *edge)
 static bool is_junction(const lattice_chords *chords, const lattice_chord *out)
 {
     return (out > chords->items && !lattice_order(out[-1].from, out->from)) ||
-           (out + 1 < chords->items + chords->count && !lattice_order(out[1].from, out->from));
+           (out + 1 < array_end(chords) && !lattice_order(out[1].from, out->from));
 }
 
 // A weight of zero marks the chords that are taken.

@@ -22,7 +22,7 @@ static bool add_chord(chord_map *map, point from, point to, bool opens)
 static void frame(chord_map *map)
 {
     point low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    chord *end = map->chords.items + map->chords.count;
+    chord *end = array_end(&map->chords);
     for (const chord *line = map->chords.items; line < end; line++) {
         float x = line->x + line->dx * line->half, y = line->y + line->dy * line->half;
         low = (point){least(low.x, x), least(low.y, y)};
