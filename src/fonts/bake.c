@@ -126,7 +126,7 @@ static bool choose_resolution(oven *work)
 static bool pack(const oven *work, sumi_pixels *atlas)
 {
     shelves space = {0};
-    patch **tiles = calloc((size_t)work->jobs.count, sizeof *tiles);
+    patch **tiles = calloc((size_t)work->jobs.count + 1, sizeof *tiles);
     for (int i = 0; tiles && i < work->jobs.count; i++)
         tiles[i] = &work->jobs.items[i].tile;
     bool ok = tiles ? shelves_place(&space, tiles, work->jobs.count, work->error)
