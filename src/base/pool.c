@@ -9,11 +9,14 @@
 #include <stdlib.h>
 
 // Waking a sleeping thread costs tens of microseconds, so waiters first yield about that long.
-enum { YIELDS_BEFORE_SLEEP = 400 };
+enum { YIELDS_BEFORE_SLEEP = 800 };
 
 typedef struct {
     pool *owner;
     pthread_t thread;
+    atomic_int next; // of its share of the indices
+    int end;
+    char apart[64]; // keeps the members out of each other's cache lines
 } member;
 
 struct pool {
@@ -21,10 +24,10 @@ struct pool {
     pthread_cond_t changed;
     atomic_uint round;    // goes up for each run, and once more to stop
     atomic_uint finished; // the last round that every member has completed
-    atomic_int busy, next_index;
+    atomic_int busy;
     pool_task *task; // NULL tells the members to stop
     void *context;
-    int count, size;
+    int size;
     member members[];
 };
 
@@ -49,10 +52,15 @@ static void await(pool *workers, atomic_uint *counter, unsigned value)
     pthread_mutex_unlock(&workers->lock);
 }
 
+// Each does its own share before it helps with the others'. So from frame to frame a part of the
+// picture stays with one worker, and in its cache.
 static void take_tasks(pool *workers, int worker)
 {
-    for (int index; (index = atomic_fetch_add(&workers->next_index, 1)) < workers->count;)
-        workers->task(workers->context, index, worker);
+    for (int i = 0; i < workers->size; i++) {
+        member *share = &workers->members[(worker + i) % workers->size];
+        for (int index; (index = atomic_fetch_add(&share->next, 1)) < share->end;)
+            workers->task(workers->context, index, worker);
+    }
 }
 
 static void *serve(void *argument)
@@ -108,8 +116,10 @@ void pool_run(pool *workers, int count, pool_task *task, void *context)
 {
     workers->task = task;
     workers->context = context;
-    workers->count = count;
-    atomic_store(&workers->next_index, 0);
+    for (long long i = 0; i < workers->size; i++) {
+        atomic_store(&workers->members[i].next, (int)(count * i / workers->size));
+        workers->members[i].end = (int)(count * (i + 1) / workers->size);
+    }
     bool shared = workers->size > 1 && count > 1;
     if (shared) {
         atomic_store(&workers->busy, workers->size - 1);

@@ -15,6 +15,8 @@ typedef struct {
     program program;
     char *scratch;
     size_t scratch_size;
+    float
+        listed[4]; // the picture's and the pixel's sizes, for the coordinates that open the scratch
 } renderer;
 
 static void destroy_renderer(void *object)
@@ -106,10 +108,10 @@ static int cells_along(int pixels)
 
 // One coordinate of each pixel of each cell along a side. Pixels are counted exactly from the
 // middle and scaled last, so that a picture is symmetric.
-static const float *list_coordinates(char **memory, int pixels, float pixel, bool down)
+static void list_coordinates(float *all, int pixels, float pixel, bool down)
 {
     int cells = cells_along(pixels);
-    float *all = carve(memory, sizeof(float) * CELL_LANES * cells), steps[CELL_LANES];
+    float steps[CELL_LANES];
     for (int i = 0; i < CELL_LANES; i++) {
         int step = down ? i / CELL_SIDE : i % CELL_SIDE;
         steps[i] = (float)step + 0.5F - 0.5F * (float)pixels;
@@ -117,7 +119,27 @@ static const float *list_coordinates(char **memory, int pixels, float pixel, boo
     for (int cell = 0; cell < cells; cell++)
         for (int i = 0; i < CELL_LANES; i++)
             all[cell * CELL_LANES + i] = (steps[i] + (float)(cell * CELL_SIDE)) * pixel;
-    return all;
+}
+
+// Writing the same numbers again would take them from every other core's cache.
+static void share_coordinates(renderer *self, const frame *job, char **memory)
+{
+    int width = job->target.width, height = job->target.height;
+    float *columns = carve(memory, sizeof(float) * CELL_LANES * cells_along(width));
+    float *rows = carve(memory, sizeof(float) * CELL_LANES * cells_along(height));
+    job->shading->columns = columns;
+    job->shading->rows = rows;
+    const float *pixel = job->shading->pixel,
+                sizes[4] = {(float)width, (float)height, pixel[0], pixel[1]};
+    bool same = true;
+    for (int i = 0; i < 4; i++) {
+        same = same && self->listed[i] == sizes[i];
+        self->listed[i] = sizes[i];
+    }
+    if (same)
+        return;
+    list_coordinates(columns, width, pixel[0], false);
+    list_coordinates(rows, height, -pixel[1], true);
 }
 
 static bool share_scratch(renderer *self, const frame *job)
@@ -135,14 +157,14 @@ static bool share_scratch(renderer *self, const frame *job)
         free(self->scratch);
         self->scratch = calloc(size, 1);
         self->scratch_size = self->scratch ? size : 0;
+        self->listed[0] = 0;
     }
     if (!self->scratch)
         return false;
 
     char *memory = self->scratch + -(uintptr_t)self->scratch % 64;
     shading *shared = job->shading;
-    shared->columns = list_coordinates(&memory, width, shared->pixel[0], false);
-    shared->rows = list_coordinates(&memory, height, -shared->pixel[1], true);
+    share_coordinates(self, job, &memory);
     shared->workspaces = carve(&memory, workers * sizeof(workspace));
     for (workspace *space = shared->workspaces; space < shared->workspaces + workers; space++) {
         space->registers = carve(&memory, registers);
