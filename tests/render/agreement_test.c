@@ -58,6 +58,11 @@ TEST(flat_pictures_agree)
         check_seed(seed, NULL);
 }
 
+TEST(light_that_clips_on_one_side_of_an_edge_agrees)
+{
+    check_seed(2105, NULL);
+}
+
 TEST(pictures_on_meshes_agree)
 {
     static const char *const names[] = {"cube", "sphere", "plane", "torus"};
@@ -74,6 +79,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_pictures_agree),
+        cmocka_unit_test(light_that_clips_on_one_side_of_an_edge_agrees),
         cmocka_unit_test(pictures_on_meshes_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

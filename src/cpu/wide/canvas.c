@@ -266,8 +266,9 @@ void WIDE(canvas_paint)(canvas *self, machine *m, const stroke *with, canvas *gr
                         uint64_t inside, uint64_t edge)
 {
     self->touched |= inside | edge;
+    // Laying over can be done to a split cell's two colours instead; adding, which clips, cannot.
     if (group || with->mode != SUMI_BLEND_OVER)
-        join_split_cells(self, inside);
+        join_split_cells(self, inside | edge);
     if (with->mode == SUMI_BLEND_OVER && self->opaque)
         paint_stroke((blending){SUMI_BLEND_OVER, true}, self, m, with, group, inside, edge);
     else if (with->mode == SUMI_BLEND_OVER)
