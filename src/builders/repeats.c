@@ -161,12 +161,13 @@ static bool add_instance(const passage *way, const layer *node, expr cell, draws
 }
 
 // As instances, all that depends on the cell is uniform, and the cells' borders cost nothing.
+// Squeezed, each would have its corners cut by its own box, and so differ from the repeat.
 static bool expand_tiles(const passage *way, const layer *node, draws *out)
 {
     enum { MOST_PARTS = 20000 };
     const place *at = &way->inner;
     int columns = way->by->counts[0], rows = way->by->counts[1], first = out->count;
-    if (at->options->largest_pixel <= 0 || !at->stretch || at->guard ||
+    if (at->options->largest_pixel <= 0 || !at->stretch || !at->similar || at->guard ||
         (double)columns * rows * node->weight > MOST_PARTS)
         return false;
     for (int i = 0; i < columns * rows; i++) {

@@ -63,6 +63,11 @@ TEST(light_that_clips_on_one_side_of_an_edge_agrees)
     check_seed(2105, NULL);
 }
 
+TEST(squeezed_tiles_agree)
+{
+    check_seed(2168, NULL);
+}
+
 TEST(pictures_on_meshes_agree)
 {
     static const char *const names[] = {"cube", "sphere", "plane", "torus"};
@@ -79,6 +84,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_pictures_agree),
+        cmocka_unit_test(squeezed_tiles_agree),
         cmocka_unit_test(light_that_clips_on_one_side_of_an_edge_agrees),
         cmocka_unit_test(pictures_on_meshes_agree),
     };
