@@ -43,9 +43,10 @@ void target_prepare(gpu_target *target, int width, int height, bool multisampled
 }
 
 // The last pass draws upside down, so that rows arrive in the image's order.
-void target_read(gpu_tile tile, uint8_t *image, size_t stride, int height, int channels)
+void target_read(gpu_tile tile, uint8_t *picture, size_t stride, int height, int channels)
 {
-    uint8_t *corner = image + (height - tile.y - tile.height) * stride + (size_t)tile.x * channels;
+    uint8_t *corner =
+        picture + (height - tile.y - tile.height) * stride + (size_t)tile.x * channels;
     GLenum format = channels == 1 ? GL_RED : GL_RGBA;
     bool at_once = stride % channels == 0;
     glPixelStorei(GL_PACK_ALIGNMENT, 1);

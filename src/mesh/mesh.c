@@ -2,6 +2,7 @@
 #include "mesh/mesh.h"
 
 #include "base/limits.h"
+#include "mesh/parts.h"
 #include "mesh/topology.h"
 
 #include <stdlib.h>
@@ -14,7 +15,10 @@ sumi_mesh *mesh_create(const char *name, sumi_error *error)
 {
     sumi_mesh *mesh = calloc(1, sizeof *mesh);
     if (mesh)
-        *mesh = (sumi_mesh){.name = strdup(name), .yaw = 30, .pitch = 22};
+        *mesh = (sumi_mesh){.name = strdup(name),
+                            .yaw = 30,
+                            .pitch = 22,
+                            .texture_lock = PTHREAD_MUTEX_INITIALIZER};
     if (mesh && mesh->name)
         return mesh;
     free(mesh);
@@ -29,6 +33,19 @@ void sumi_mesh_destroy(sumi_mesh *mesh)
     free(mesh->name);
     free(mesh->vertices.items);
     free(mesh->triangles.items);
+    free(mesh->colors.items);
+    free(mesh->second_uvs.items);
+    free(mesh->sections.items);
+    free(mesh->materials.items);
+    free(mesh->nodes.items);
+    for (int i = 0; i < mesh->textures.count; i++) {
+        image_free(&mesh->textures.items[i]->picture);
+        buffer_free(&mesh->textures.items[i]->encoded);
+    }
+    free(mesh->textures.items);
+    pthread_mutex_destroy(&mesh->texture_lock);
+    arena_free(&mesh->memory);
+    free(mesh->part_names.items);
     free(mesh->smoothing_groups);
     free(mesh);
 }
@@ -79,22 +96,57 @@ static bool has_area(const sumi_mesh *mesh, const mesh_triangle *triangle)
     return vector_length(mesh_face_normal(mesh, triangle)) > 1e-6 * vector_dot(side, side);
 }
 
-// Drops those that have two corners in one place. Other flat ones stay, since they close gaps.
-static bool check_triangles(sumi_mesh *mesh, sumi_error *error)
+static bool check_indices(const sumi_mesh *mesh, sumi_error *error)
 {
-    int kept = 0;
-    for (int i = 0; i < mesh->triangles.count; i++) {
-        const uint32_t *c = mesh->triangles.items[i].corners;
-        for (int k = 0; k < 3; k++)
-            if (c[k] >= (uint32_t)mesh->vertices.count)
-                return fail(error, "'%s' has %d vertices, but triangle %d uses the index %lu",
-                            mesh->name, mesh->vertices.count, i, (unsigned long)c[k]);
-        if (!same_place(mesh, c[0], c[1]) && !same_place(mesh, c[1], c[2]) &&
-            !same_place(mesh, c[2], c[0]))
-            mesh->triangles.items[kept++] = mesh->triangles.items[i];
+    for (int i = 0; i < 3 * mesh->triangles.count; i++) {
+        uint32_t index = mesh->triangles.items[i / 3].corners[i % 3];
+        if (index >= (uint32_t)mesh->vertices.count)
+            return fail(error, "'%s' has %d vertices, but triangle %d uses the index %lu",
+                        mesh->name, mesh->vertices.count, i / 3, (unsigned long)index);
+    }
+    return true;
+}
+
+static bool give_section(sumi_mesh *mesh, sumi_error *error)
+{
+    mesh_section whole = {.count = mesh->triangles.count,
+                          .material = mesh->materials.count,
+                          .node = -1,
+                          .mesh_name = "",
+                          .has_uvs = mesh->has_uvs};
+    return mesh->sections.count ||
+           (array_push(&mesh->materials, DEFAULT_MATERIAL) && array_push(&mesh->sections, whole)) ||
+           fail_memory(error);
+}
+
+// Those that have two corners in one place. Other flat ones stay, since they close gaps.
+static void drop_collapsed_triangles(sumi_mesh *mesh)
+{
+    int kept = 0, kept_sections = 0;
+    for (int at = 0; at < mesh->sections.count; at++) {
+        mesh_section section = mesh->sections.items[at];
+        int first = kept;
+        for (int i = section.first; i < section.first + section.count; i++) {
+            const uint32_t *c = mesh->triangles.items[i].corners;
+            if (!same_place(mesh, c[0], c[1]) && !same_place(mesh, c[1], c[2]) &&
+                !same_place(mesh, c[2], c[0]))
+                mesh->triangles.items[kept++] = mesh->triangles.items[i];
+        }
+        section.first = first;
+        section.count = kept - first;
+        if (section.count)
+            mesh->sections.items[kept_sections++] = section;
     }
     mesh->triangles.count = kept;
-    for (int i = 0; i < kept; i++)
+    mesh->sections.count = kept_sections;
+}
+
+static bool check_triangles(sumi_mesh *mesh, sumi_error *error)
+{
+    if (!check_indices(mesh, error) || !give_section(mesh, error))
+        return false;
+    drop_collapsed_triangles(mesh);
+    for (int i = 0; i < mesh->triangles.count; i++)
         if (has_area(mesh, &mesh->triangles.items[i]))
             return true;
     return fail(error, "'%s' has no triangles to draw on", mesh->name);
@@ -148,7 +200,7 @@ static bool measure(sumi_mesh *mesh, sumi_error *error)
 sumi_mesh *mesh_finish(sumi_mesh *mesh, sumi_error *error)
 {
     if (check_vertices(mesh, error) && check_triangles(mesh, error) && mend_normals(mesh, error) &&
-        measure(mesh, error) && (topology_find(mesh) || fail_memory(error)))
+        measure(mesh, error) && ((topology_find(mesh) && parts_find(mesh)) || fail_memory(error)))
         return mesh;
     sumi_mesh_destroy(mesh);
     return NULL;

@@ -2,9 +2,12 @@
 #ifndef SUMI_MESH_MESH_H
 #define SUMI_MESH_MESH_H
 
+#include "base/arena.h"
 #include "base/array.h"
 #include "base/error.h"
+#include "mesh/materials.h"
 #include "mesh/vector.h"
+#include "os/threads.h"
 #include "sumi/mesh.h"
 
 typedef struct {
@@ -18,6 +21,29 @@ typedef struct {
     uint32_t corners[3];
 } mesh_triangle;
 
+typedef struct {
+    float rgba[4]; // linear, with straight alpha
+} mesh_color;
+
+typedef struct {
+    float uv[2];
+} mesh_uv;
+
+typedef struct {
+    const char *name; // may be empty
+    int parent;       // -1 if it has none
+} mesh_node;
+
+// A run of triangles with one material, which one node places. Sections share no vertices.
+typedef struct {
+    int first, count; // among the triangles
+    int material;
+    int node;              // -1 if there is none
+    const char *mesh_name; // what the file calls its geometry; may be empty
+    bool has_uvs;          // otherwise they are all (0, 0)
+    bool has_colors;       // otherwise they are all white
+} mesh_section;
+
 enum { SMOOTHING_GROUPS = 63 };
 
 struct sumi_mesh {
@@ -27,11 +53,29 @@ struct sumi_mesh {
     bool has_uvs;      // some part of it has; the other parts have (0, 0)
     double yaw, pitch; // of the view that suits it, in degrees
 
+    // Each is empty, or has an item for each vertex.
+    ARRAY(mesh_color) colors;
+    ARRAY(mesh_uv) second_uvs;
+
+    // The sections hold every triangle, in order. If there are none, mesh_finish makes one with the
+    // default material. It drops those that are left with no triangles.
+    ARRAY(mesh_section) sections;
+    ARRAY(mesh_material) materials;
+    ARRAY(mesh_node) nodes;
+    arena memory; // for names and textures
+
+    ARRAY(mesh_texture *) textures;
+    // The loader's way to give a texture its texels, since the core has no decoders.
+    bool (*read_texture)(const sumi_mesh *mesh, mesh_texture *texture, file_access *access,
+                         sumi_error *error);
+    pthread_mutex_t texture_lock;
+
     // Set by mesh_finish.
-    double centre[3], half[3]; // of the box round it
-    double radius;             // of the sphere round that centre
-    bool solid;                // from outside its box, no triangle's back can be seen
-    uint64_t fingerprint;      // of its vertices and triangles, for those who keep copies
+    ARRAY(const char *) part_names; // each once, and those of materials first
+    double centre[3], half[3];      // of the box round it
+    double radius;                  // of the sphere round that centre
+    bool solid;                     // from outside its box, no triangle's back can be seen
+    uint64_t fingerprint;           // of its vertices and triangles, for those who keep copies
     // For each triangle, a label up to SMOOTHING_GROUPS. Neighbours with the same one have no
     // crease or UV seam between them. 0 promises nothing.
     uint8_t *smoothing_groups;
