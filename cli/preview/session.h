@@ -3,9 +3,9 @@
 #define SUMI_CLI_PREVIEW_SESSION_H
 
 #include "../load.h"
+#include "../watch.h"
 #include "json.h"
 #include "sumi/surface.h"
-#include "watch.h"
 
 // The arguments of a request.
 typedef struct {

@@ -1,7 +1,7 @@
 // Noticing that files were saved. It compares what the system says of each path, so it also sees a
 // file that is replaced by renaming, or that did not exist before.
-#ifndef SUMI_CLI_PREVIEW_WATCH_H
-#define SUMI_CLI_PREVIEW_WATCH_H
+#ifndef SUMI_CLI_WATCH_H
+#define SUMI_CLI_WATCH_H
 
 #include "base/array.h"
 
