@@ -4,33 +4,59 @@
 
 tools=$(realpath --canonicalize-missing "${SUMI_TOOLS:-.cache/tools}")
 
-# Debian's archive, as the system's own sources name it.
+# `debian_mirror [LABEL]` prints Debian's archive, or the one with that label, as the system's own
+# sources name it.
 debian_mirror() {
     # shellcheck disable=SC2016 # apt expands it
-    apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p | grep . ||
-        { echo "apt knows of no Debian mirror. Run apt-get update." >&2 && return 1; }
+    apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' "Label: ${1:-Debian}" | sed -n 1p | grep . ||
+        { echo "apt knows of no ${1:-Debian} mirror. Run apt-get update." >&2 && return 1; }
+}
+
+# `private_apt STATE ARGUMENT...` runs apt-get with a state of its own, in which nothing is installed.
+private_apt() {
+    local state=$1
+    shift
+    apt-get -qq -o "Dir::Etc::sourcelist=$state/sources.list" \
+        -o "Dir::Etc::sourceparts=$state/sources" -o "Dir::State=$state" \
+        -o "Dir::State::status=$state/status" -o "Dir::Cache=$state" \
+        -o "APT::Sandbox::User=$(id -un)" "$@"
+}
+
+# `start_private_apt STATE TYPE 'MIRROR SUITE'...` makes that state. TYPE is deb or deb-src.
+start_private_apt() {
+    local state=$1 type=$2
+    shift 2
+    mkdir -p "$state"/{lists,archives}/partial "$state/sources"
+    : >"$state/status"
+    printf '%s main\n' "${@/#/$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] }" \
+        >"$state/sources.list"
+    private_apt "$state" update --error-on=any
 }
 
 # `unpack_from_sid FOLDER PACKAGE...` unpacks them and all that they depend on into FOLDER/root.
-# apt runs with a state of its own, in which nothing is installed.
 unpack_from_sid() {
     local folder=$1 mirror archive
     shift
     local state=$folder/apt
     mirror=$(debian_mirror)
-    mkdir -p "$state"/{lists,archives}/partial "$state/sources" "$folder/root"
-    : >"$state/status"
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror sid main" \
-        >"$state/sources.list"
-    local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$state/sources.list"
-        -o "Dir::Etc::sourceparts=$state/sources" -o "Dir::State=$state"
-        -o "Dir::State::status=$state/status" -o "Dir::Cache=$state")
-    "${apt[@]}" update --error-on=any
-    "${apt[@]}" install --download-only --no-install-recommends "$@"
+    start_private_apt "$state" deb "$mirror sid"
+    private_apt "$state" install --download-only --no-install-recommends "$@"
+    mkdir -p "$folder/root"
     for archive in "$state"/archives/*.deb; do
         dpkg-deb --extract "$archive" "$folder/root"
     done
     rm -rf "$state"
+}
+
+# `need_from_conda NAME PACKAGE...` installs conda-forge's packages into $tools/NAME.
+need_from_conda() {
+    local folder=$tools/$1
+    shift
+    [[ ! -d $folder/bin ]] || return 0
+    command -v micromamba >/dev/null ||
+        { echo "Debian 12 lacks $*. Put micromamba on the PATH, to fetch it." >&2 && return 1; }
+    echo "Fetching $* from conda-forge into $folder"
+    micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@"
 }
 
 # Sets SUMI_GODOT4 to a command that runs sid's Godot on sid's own C library and Mesa.
