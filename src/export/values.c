@@ -12,6 +12,15 @@ static void set_setting(dict *values, const char *key, double number)
         put_float(text, number);
 }
 
+static void describe_pace(dict *item, pace found)
+{
+    dict_flag(item, "never", found.kind == PACE_NEVER);
+    dict_flag(item, "stepped", found.kind == PACE_STEPS);
+    dict_flag(item, "always", found.kind == PACE_ALWAYS);
+    dict_set(item, "period", decimal_of_double(found.period).text);
+    dict_set(item, "offset", decimal_of_double(found.offset).text);
+}
+
 static void describe_inputs(dict *values, const manifest *m)
 {
     static const char *const KEYS[INPUT_COUNT] = {
@@ -31,6 +40,8 @@ static void describe_inputs(dict *values, const manifest *m)
         if (KEYS[i])
             dict_flag(values, KEYS[i], manifest_reads(m, i));
     dict_flag(values, "animated", manifest_is_animated(m));
+    describe_pace(dict_add(values, "time_pace"), m->time_pace);
+    describe_pace(dict_add(values, "now_pace"), m->now_pace);
     dict_flag(values, "placed", m->shader.inputs & PLACED_INPUTS);
 }
 

@@ -7,6 +7,8 @@
 //   loop, aspect                  empty if the surface has none
 //   exact_loop                    with all the digits of a double, and 0 for none
 //   reads_uv, reads_time, ...     for each input that a host gives
+//   time_pace, now_pace           one item each: never, stepped, always, and the steps' period and
+//                                 offset with all the digits of a double. See host/pace.h
 //   helpers, uniforms, samplers, code   the shader's parts, in the order in which they must stand
 //   has_image, has_canvas, has_text, has_array   whether any parameter is such
 //   has_tables, table_count       either of the last two; how many tables the live texture has

@@ -101,6 +101,18 @@ static void copy_settings(manifest *m, const sumi_surface_desc *settings)
     m->mesh = settings->mesh && strcmp(settings->mesh, "none") != 0 ? settings->mesh : NULL;
 }
 
+// Printing rewrites the draws, so their paces are found first. It also leaves out those that are
+// covered, which may be all that moved.
+static bool print_shader(manifest *m, const shader_options *printing, sumi_error *error)
+{
+    pace time = pace_of(&m->list, INPUT_TIME), now = pace_of(&m->list, INPUT_NOW);
+    if (!shader_print(m->surface, &m->list, printing, &m->shader, error))
+        return false;
+    m->time_pace = manifest_reads(m, INPUT_TIME) ? time : (pace){PACE_NEVER};
+    m->now_pace = manifest_reads(m, INPUT_NOW) ? now : (pace){PACE_NEVER};
+    return true;
+}
+
 static bool build(manifest *m, const manifest_options *options, sumi_error *error)
 {
     shader_options printing = options->shader;
@@ -111,7 +123,7 @@ static bool build(manifest *m, const manifest_options *options, sumi_error *erro
     bool printed = draw_list_compile(m->surface, &printing.compile, &m->list, error) &&
                    draw_list_refresh(&m->list, error) &&
                    find_live_tables(m, options->layout, error) && add_arrays(m, &printing, error) &&
-                   shader_print(m->surface, &m->list, &printing, &m->shader, error);
+                   print_shader(m, &printing, error);
     drop_unread_tables(m);
     return printed && draw_list_close(&m->list, error) && live_texture_update(m, error) &&
            prepare_images(m, error);

@@ -4,6 +4,7 @@
 #ifndef SUMI_HOST_MANIFEST_H
 #define SUMI_HOST_MANIFEST_H
 
+#include "host/pace.h"
 #include "shader/shader.h"
 #include "surface/arrays.h"
 #include "text/live.h"
@@ -42,6 +43,7 @@ typedef struct {
     bool lit, linear;
     const char *mesh;    // that the surface names, or NULL
     int parameter_count; // of the surface, whether or not the code reads them
+    pace time_pace, now_pace;
 
     // The live tables, in the order of the live texture's directory. The arrays' come last.
     table_list live_tables;
