@@ -1,7 +1,8 @@
 // Shading languages, as data. A target copies one of these and changes what its engine needs.
 //
 // The printer keeps to what all of them allow: no overloading, structs, macros or global variables,
-// every function defined before its use, and no int where a float is wanted.
+// every function defined before its use, no int where a float is wanted, braces round every branch,
+// and no assignment to an argument or to several components of a vector.
 #ifndef SUMI_SHADER_DIALECT_H
 #define SUMI_SHADER_DIALECT_H
 
@@ -9,20 +10,35 @@
 #include "shader/names.h"
 
 // The fields with {{marks}} are templates: see base/template.h.
+
+// How a language introduces a {{name}} of a {{type}}.
 typedef struct {
+    const char *value;    // one that is never assigned again, up to its " = "
+    const char *variable; // one that is
+    const char *argument;
+    const char *function; // with its {{arguments}}. The type is empty if it returns nothing
+    const char *output;   // an argument through which a function sets one of the host's globals
+    const char *address, *contents; // go before such a global where it is passed, and is set
+} statement_forms;
+
+typedef struct {
+    statement_forms forms;
     const char *types[5];            // by width
-    const char *int2;                // a vector of two ints
+    const char *int1, *int2;         // an int, and a vector of two
     const char *functions[OP_COUNT]; // where the name is not GLSL's
     const char *dx, *dy;             // the differences between neighbouring pixels
     bool typed_slopes;               // the type follows those names, where nothing can overload
     bool casts_to_spread;            // (float3)x, where GLSL has vec3(x)
+    bool spreads_arguments;          // min(v, vec3(x)), where GLSL allows min(v, x)
+    const char *select;              // a function of (no, yes, test) that replaces ?:; or NULL
     bool lacks_mod;                  // it has none that takes the sign of the divisor
     bool rounds_literals;      // its compiler keeps only six digits, or fourteen decimal places
     const char *branch, *loop; // attributes that keep an `if` or a `for` as it is; or NULL
 
-    naming naming;          // its prefix goes before the names of textures too
-    const char *image_slot; // if set, images have this name and a number from 0 instead
-    bool pads_uniforms;     // every vector parameter is declared with four components
+    naming naming;             // its prefix goes before the names of textures too
+    const char *image_slot;    // if set, images have this name and a number from 0 instead
+    bool pads_uniforms;        // every vector parameter is declared with four components
+    const char *uniform_block; // goes before a uniform's name where it is read; or NULL
     // How a colour parameter {{name}} is read as sRGB with straight alpha; NULL for the name alone.
     const char *color_uniform;
 
@@ -43,7 +59,9 @@ typedef struct {
 
     // Declarations, which only shader_put_declarations uses.
     const char *uniform; // of a {{type}} {{name}}, whose default is {{value}}
-    const char *texture; // of {{name}}, with a section {{#sampled}} for filtered ones; or NULL
+    // Of {{name}}, with a section {{#sampled}} for filtered ones; or NULL. Where resources are
+    // numbered, the uniforms have 0, and each texture a {{binding}} and then a {{sampler_binding}}.
+    const char *texture;
     // A constant array {{name}} of {{count}} vec4 {{rows}}, for shader_options.arrays.
     const char *array;
 } dialect;
@@ -54,6 +72,9 @@ extern const dialect DIALECT_GLSL;
 extern const dialect DIALECT_HLSL;
 // Godot's language. It differs from 3 to 4 only in declarations, which are the target's to write.
 extern const dialect DIALECT_GODOT;
+// WebGPU's. Uniforms are members of a struct, which the target declares as `sumi_uniforms`. It also
+// declares `sumi_group`, the number of the bind group. A texture's sampler is {{name}}__sampler.
+extern const dialect DIALECT_WGSL;
 
 // For targets that add their engine's words: `naming.reserved = SHADER_WORDS " TIME UV"`.
 #define SHADER_WORDS                                                                              \
@@ -81,5 +102,30 @@ extern const dialect DIALECT_GODOT;
     "texelFetchOffset textureGradOffset textureLodOffset textureOffset textureProj "              \
     "textureProjGrad textureProjGradOffset textureProjLod textureProjLodOffset "                  \
     "textureProjOffset uintBitsToFloat unpackHalf2x16 unpackSnorm2x16 unpackUnorm2x16 defined"
+
+// WGSL's keywords and reserved words, and the names that it declares itself but for a few families.
+#define WGSL_WORDS                                                                                 \
+    "alias break case const const_assert continue continuing default diagnostic discard else "     \
+    "enable false fn for if let loop override requires return struct switch true var while NULL "  \
+    "Self abstract active alignas alignof as asm asm_fragment async attribute auto await become "  \
+    "binding_array cast catch class co_await co_return co_yield coherent column_major common "     \
+    "compile compile_fragment concept const_cast consteval constexpr constinit crate debugger "    \
+    "decltype delete demote demote_to_helper do dynamic_cast enum explicit export extends extern " \
+    "external fallthrough filter final finally friend from fxgroup get goto groupshared highp "    \
+    "impl implements import inline instanceof interface layout lowp macro macro_rules match "      \
+    "mediump meta mod module move mut mutable namespace new nil noexcept noinline "                \
+    "nointerpolation non_coherent noncoherent noperspective null nullptr of operator package "     \
+    "packoffset partition pass patch pixelfragment precise precision premerge priv protected pub " \
+    "public readonly ref regardless register reinterpret_cast require resource restrict self set " \
+    "shared sizeof smooth snorm static static_assert static_cast std subroutine super target "     \
+    "template this thread_local throw trait try type typedef typeid typename typeof union unless " \
+    "unorm unsafe unsized use using varying virtual volatile wgsl where with writeonly yield "     \
+    "array atomic bool f16 f32 i32 u32 ptr sampler sampler_comparison vec2f vec3f vec4f vec2i "    \
+    "function private workgroup uniform storage read write read_write main abs acos acosh all "    \
+    "any arrayLength asin asinh atan atan2 atanh bitcast ceil clamp cos cosh cross degrees "       \
+    "determinant distance dot dpdx dpdy exp exp2 faceForward floor fma fract frexp fwidth "        \
+    "inverseSqrt ldexp length log log2 max min mix modf normalize pow radians reflect refract "    \
+    "round saturate select sign sin sinh smoothstep sqrt step tan tanh transpose trunc "           \
+    "sumi_uniforms sumi_uniform_block sumi_group"
 
 #endif

@@ -89,6 +89,17 @@ static void declare_arrays(buffer *out, const dialect *language, const shader_te
     }
 }
 
+static void declare_texture(buffer *out, const dialect *language, const shader_texture *texture,
+                            int index)
+{
+    char binding[16], sampler_binding[16];
+    snprintf(binding, sizeof binding, "%d", 1 + 2 * index);
+    snprintf(sampler_binding, sizeof sampler_binding, "%d", 2 + 2 * index);
+    put_template(out, language->texture, {"name", texture->name.text},
+                 {"sampled", mark_if(texture->kind == TEXTURE_SAMPLED)}, {"binding", binding},
+                 {"sampler_binding", sampler_binding});
+}
+
 void shader_put_textures(buffer *out, const shader *printed)
 {
     const dialect *language = &printed->dialect;
@@ -97,8 +108,7 @@ void shader_put_textures(buffer *out, const shader *printed)
         if (texture->rows && printed->arrays)
             declare_arrays(out, language, texture);
         else if (language->texture)
-            put_template(out, language->texture, {"name", texture->name.text},
-                         {"sampled", mark_if(texture->kind == TEXTURE_SAMPLED)});
+            declare_texture(out, language, texture, i);
         else
             continue;
         buffer_put(out, "\n");

@@ -1,5 +1,7 @@
 #include "shader/printer/body.h"
 
+#include "base/template.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,10 +15,11 @@ void body_start(body *b, printer *p)
 
 void body_free(body *b)
 {
-    if (b->text.failed || b->line.failed)
+    if (b->text.failed || b->line.failed || b->arguments.failed)
         graph_fail_memory(b->printer->graph);
     buffer_free(&b->text);
     buffer_free(&b->line);
+    buffer_free(&b->arguments);
     free(b->blocks.items);
     free(b->locals.all.items);
     expr_map_free(&b->variables);
@@ -41,6 +44,25 @@ identifier body_name(body *b, expr value, const char *wanted)
     if (value)
         body_bind(b, value);
     return fresh ? fresh->name : name;
+}
+
+static identifier add_argument(body *b, const char *form, int width, identifier name)
+{
+    buffer_put(&b->arguments, b->arguments.size ? ", " : "");
+    put_template(&b->arguments, form, {"type", b->printer->language->types[width]},
+                 {"name", name.text});
+    return name;
+}
+
+identifier body_argument(body *b, expr value, int width, const char *wanted)
+{
+    return add_argument(b, b->printer->language->forms.argument, width,
+                        body_name(b, value, wanted));
+}
+
+void body_output(body *b, expr value, const char *wanted)
+{
+    add_argument(b, b->printer->language->forms.output, value->width, body_name(b, value, wanted));
 }
 
 void body_bind(body *b, expr value)
@@ -117,8 +139,16 @@ static void put_wrapped(buffer *out, const char *line, int indent)
     }
 }
 
+static void put_form(body *b, const char *form, va_list *arguments)
+{
+    const char *type = va_arg(*arguments, const char *);
+    const char *name = va_arg(*arguments, const char *);
+    put_template(&b->line, form, {"type", type}, {"name", name});
+}
+
 void body_line(body *b, const char *format, ...)
 {
+    const statement_forms *forms = &b->printer->language->forms;
     if (*format == '}')
         close_block(b);
     va_list arguments;
@@ -130,6 +160,8 @@ void body_line(body *b, const char *format, ...)
             put_condition(b, va_arg(arguments, expr));
         else if (*at == '%')
             buffer_put(&b->line, va_arg(arguments, const char *));
+        else if (*at == '@' || *at == '&')
+            put_form(b, *at == '@' ? forms->value : forms->variable, &arguments);
         else
             buffer_add(&b->line, at, 1);
     }
@@ -173,7 +205,17 @@ void body_gap(body *b)
         buffer_put(&b->text, "\n");
 }
 
-void body_finish(body *b, const char *summary, const char *signature)
+void body_finish_into(body *b, buffer *out, int width, const char *name)
+{
+    const dialect *language = b->printer->language;
+    put_template(&b->line, language->forms.function, {"type", language->types[width]},
+                 {"name", name}, {"arguments", buffer_text(&b->arguments)});
+    put_wrapped(out, buffer_text(&b->line), 0);
+    buffer_print(out, "{\n%s}\n\n", buffer_text(&b->text));
+    body_free(b);
+}
+
+void body_finish(body *b, const char *summary, int width, const char *name)
 {
     buffer *out = &b->printer->functions;
     while (summary && *summary) {
@@ -183,9 +225,7 @@ void body_finish(body *b, const char *summary, const char *signature)
         buffer_print(out, "// %.*s\n", (int)size, summary);
         summary += size + (summary[size] == ' ');
     }
-    put_wrapped(out, signature, 0);
-    buffer_print(out, "{\n%s}\n\n", buffer_text(&b->text));
-    body_free(b);
+    body_finish_into(b, out, width, name);
 }
 
 // Whether writing it again costs nothing and reads as well as a name would.
@@ -220,9 +260,9 @@ static void put_declaration(body *b, expr e, const char *wanted)
     // The name is taken first, but stands for the value only after this line.
     identifier name = body_name(b, NULL, wanted ? wanted : suggested_name(b, e).text);
     if (is_comparison(e))
-        body_line(b, "bool % = ?;", name.text, e);
+        body_line(b, "@ = ?;", "bool", name.text, e);
     else
-        body_line(b, "% % = $;", b->printer->language->types[e->width], name.text, e);
+        body_line(b, "@ = $;", b->printer->language->types[e->width], name.text, e);
     body_bind(b, e);
 }
 
@@ -245,7 +285,7 @@ static void prepare_invariants(body *b, expr e, expr_map *seen)
 static void open_single_turn(body *b, expr counter, const char *name, expr first)
 {
     body_line(b, "{");
-    body_line(b, "float % = $;", body_name(b, counter, name).text, first);
+    body_line(b, "@ = $;", b->printer->language->types[1], body_name(b, counter, name).text, first);
 }
 
 // FXC declares the counter in the block round the loop, so its name stays taken until that ends.
@@ -255,10 +295,10 @@ void body_open_loop(body *b, expr counter, const char *name, expr first, expr en
         open_single_turn(b, counter, name, first);
         return;
     }
-    const char *attribute = b->printer->language->loop;
+    const dialect *language = b->printer->language;
     identifier row = body_name(b, NULL, name);
-    body_open(b, attribute, "for (float % = $; % < $; % += 1.0) {", row.text, first, row.text, end,
-              row.text);
+    body_open(b, language->loop, "for (& = $; % < $; % += 1.0) {", language->types[1], row.text,
+              first, row.text, end, row.text);
     if (counter->graph->failed)
         return;
     expr_map_set_number(&b->variables, counter, (uint32_t)b->locals.all.count);
@@ -287,11 +327,15 @@ static void put_reduction(body *b, expr loop, const char *total)
         body_line(b, "% = $ + % * (1.0 - $.a);", total, term, total, term);
         return;
     }
-    const char *taken = loop->op == OP_LOOP_TALLY ? ".xz" : "";
     if (loop->op == OP_LOOP_TALLY)
         body_line(b, "%.y += $.y;", total, term);
     body_line(b, "if ($.x < %.x) {", term, total);
-    body_line(b, "%% = $%;", total, taken, term, taken);
+    if (loop->op == OP_LOOP_TALLY) {
+        body_line(b, "%.x = $.x;", total, term);
+        body_line(b, "%.z = $.z;", total, term);
+    } else {
+        body_line(b, "% = $;", total, term);
+    }
     body_line(b, "}");
 }
 
@@ -312,7 +356,7 @@ static void put_loop(body *b, expr loop)
     if (loop->op == OP_LOOP_FOLD)
         body_prepare(b, start = loop->arguments[3]);
     identifier total = body_name(b, loop, suggested_name(b, loop).text);
-    body_line(b, "% % = $;", b->printer->language->types[loop->width], total.text, start);
+    body_line(b, "& = $;", b->printer->language->types[loop->width], total.text, start);
     const char *name = g->loop_names[loop->index];
     body_alias(b, loop_total(loop_counter(g, name), loop->width), loop);
     unsigned outer_loops = b->open_loops;
@@ -376,7 +420,7 @@ static void put_branch(body *b, expr branch)
     body_prepare(b, test);
     body_prepare(b, outside);
     identifier result = body_name(b, branch, suggested_name(b, branch).text);
-    body_line(b, "% % = $;", b->printer->language->types[branch->width], result.text, outside);
+    body_line(b, "& = $;", b->printer->language->types[branch->width], result.text, outside);
     body_open_test(b, test);
     put_assignment(b, result.text, branch->arguments[1]);
     body_line(b, "}");
@@ -458,21 +502,12 @@ identifier function_name(printer *p, const function *callee)
         expr_map_set_number(&p->printed, callee->arguments[0], 1);
         body b;
         body_start(&b, p);
-        buffer signature = {0};
-        buffer_print(&signature, "%s %s(", p->language->types[callee->body->width],
-                     global_name(p, number));
-        for (int i = 0; i < callee->arity; i++) {
-            expr argument = callee->arguments[i];
-            buffer_print(&signature, "%s %s%s", p->language->types[argument->width],
-                         body_name(&b, argument, argument->name).text,
-                         i + 1 < callee->arity ? ", " : ")");
-        }
+        for (const expr *next = callee->arguments; next < callee->arguments + callee->arity; next++)
+            body_argument(&b, *next, (*next)->width, (*next)->name);
         body_count_uses(&b, callee->body);
         body_prepare(&b, callee->body);
         body_line(&b, "return $;", callee->body);
-        b.text.failed |= signature.failed;
-        body_finish(&b, callee->summary, buffer_text(&signature));
-        buffer_free(&signature);
+        body_finish(&b, callee->summary, callee->body->width, global_name(p, number));
     }
     identifier name;
     snprintf(name.text, sizeof name.text, "%s", global_name(p, number));

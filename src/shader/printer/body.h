@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct {
     printer *printer;
-    buffer text; // the finished lines
-    buffer line; // the one being written
+    buffer text;      // the finished lines
+    buffer line;      // the one being written
+    buffer arguments; // as the signature lists them
     ARRAY(open_block) blocks;
     symbols locals;
     expr_map variables; // a value to its symbol
@@ -30,6 +31,9 @@ void body_free(body *b);
 // Takes a name like `wanted`, for an argument or a variable. Until the present block closes,
 // `value` is written by that name, unless it is NULL.
 identifier body_name(body *b, expr value, const char *wanted);
+// The same for the function's next argument, and for one through which it sets a global.
+identifier body_argument(body *b, expr value, int width, const char *wanted);
+void body_output(body *b, expr value, const char *wanted);
 // Gives the name that was taken last to `value`.
 void body_bind(body *b, expr value);
 // Writes a leaf that is used only in this block as the variable `value`.
@@ -49,8 +53,9 @@ void body_prepare(body *b, expr value);
 void body_declare(body *b, expr value, const char *wanted);
 
 // Writes a line. Each "$" takes an expr that has been prepared, each "?" one to write as a
-// condition, and each "%" a string. A "{" at the end opens a block and a "}" at the start closes
-// one.
+// condition, and each "%" a string. "@" takes a type and a name, and declares a value that is never
+// assigned again; "&" does so for a variable. A "{" at the end opens a block and a "}" at the start
+// closes one.
 void body_line(body *b, const char *format, ...);
 // Opens a block with an attribute, which may be NULL, and a line such as "if (?) {".
 #define body_open(b, attribute, format, ...) \
@@ -64,8 +69,10 @@ void body_open_scope(body *b);
 void body_close_scope(body *b);
 // Leaves a line blank, unless a block has just opened.
 void body_gap(body *b);
-// Ends the function and adds it to the shader, after a comment and its signature.
-void body_finish(body *b, const char *summary, const char *signature);
+// Ends a function that returns `width` numbers, or none, and adds it to the shader after a comment.
+void body_finish(body *b, const char *summary, int width, const char *name);
+// The same with no comment, and into `out`.
+void body_finish_into(body *b, buffer *out, int width, const char *name);
 
 // expression.c
 void put_expression(body *b, expr e);

@@ -64,8 +64,8 @@ void shader_put_frame_call(buffer *out, const shader *printed,
         if (frame->inputs & BIT(ARGUMENTS[i]))
             buffer_print(out, "%s, ", inputs[ARGUMENTS[i]]);
     for (int i = 0; i < frame->vector_count; i++)
-        buffer_print(out, "%s%s%s", prefix, frame->vectors[i].text,
-                     i + 1 < frame->vector_count ? ", " : ")");
+        buffer_print(out, "%s%s%s%s", printed->dialect.forms.address, prefix,
+                     frame->vectors[i].text, i + 1 < frame->vector_count ? ", " : ")");
 }
 
 uint32_t inputs_taken(const printer *p, uint32_t needed)
@@ -85,7 +85,6 @@ typedef struct {
     uint32_t needed; // by its own code
     expr arguments[HOST_INPUT_COUNT];
     identifier names[HOST_INPUT_COUNT];
-    buffer signature;
 } entry_writer;
 
 static void take_argument(entry_writer *w, int which)
@@ -98,10 +97,8 @@ static void take_argument(entry_writer *w, int which)
     int width = INPUTS[which == INPUT_CENTROID_UV ? INPUT_POINT : which].width;
     w->arguments[which] =
         raw ? mutable_value(p->graph, width, which) : input_value(p->graph, which);
-    w->names[which] = body_name(&w->body, w->arguments[which], raw ? raw : INPUTS[which].name);
-    bool first = w->signature.size && w->signature.bytes[w->signature.size - 1] == '(';
-    buffer_print(&w->signature, "%s%s %s", first ? "" : ", ", p->language->types[width],
-                 w->names[which].text);
+    w->names[which] =
+        body_argument(&w->body, w->arguments[which], width, raw ? raw : INPUTS[which].name);
 }
 
 static void define_input(body *b, input which, const char *operation, expr value, expr factor)
@@ -109,10 +106,10 @@ static void define_input(body *b, input which, const char *operation, expr value
     identifier name = body_name(b, NULL, INPUTS[which].name);
     const char *type = b->printer->language->types[value->width];
     if (operation)
-        body_line(b, factor ? "% % = %%($) * $;" : "% % = %%($);", type, name.text, operation,
+        body_line(b, factor ? "@ = %%($) * $;" : "@ = %%($);", type, name.text, operation,
                   b->printer->language->typed_slopes ? type : "", value, factor);
     else
-        body_line(b, "% % = $;", type, name.text, value);
+        body_line(b, "@ = $;", type, name.text, value);
     body_bind(b, input_value(value->graph, which));
 }
 
@@ -158,12 +155,9 @@ static void start_entry(entry_writer *w, printer *p, entry which, uint32_t neede
     snprintf(out->name.text, sizeof out->name.text, "sumi_%s", entry_word(which));
     out->inputs = inputs_taken(p, needed) | passed_on;
     p->out->inputs |= out->inputs;
-    buffer_print(&w->signature, "%s %s(", p->language->types[which < ENTRY_CHANNELS ? 4 : 1],
-                 out->name.text);
     for (int i = 0; i < COUNT_OF(ARGUMENTS); i++)
         if (takes(p->out, which, ARGUMENTS[i]))
             take_argument(w, ARGUMENTS[i]);
-    buffer_put(&w->signature, ")");
     put_inputs(w);
 }
 
@@ -174,9 +168,8 @@ static void finish_entry(entry_writer *w, expr result)
     body_count_uses(b, result);
     body_prepare(b, result);
     body_line(b, "return $;", result);
-    b->text.failed |= w->signature.failed;
-    body_finish(b, SUMMARIES[w->which], buffer_text(&w->signature));
-    buffer_free(&w->signature);
+    body_finish(b, SUMMARIES[w->which], result->width,
+                b->printer->out->entries[w->which].name.text);
 }
 
 static void print_layers(printer *p, entry which, const entry_work *work)
@@ -196,7 +189,7 @@ static void put_part(entry_writer *w, input holder, entry part)
     buffer text = {0};
     shader_put_call(&text, b->printer->out, part, names);
     identifier name = body_name(b, input_value(b->printer->graph, holder), INPUTS[holder].name);
-    body_line(b, "% % = %;", b->printer->language->types[4], name.text, buffer_text(&text));
+    body_line(b, "@ = %;", b->printer->language->types[4], name.text, buffer_text(&text));
     buffers_release(&b->text, &text);
 }
 
@@ -239,7 +232,6 @@ static void print_frame(printer *p)
         return;
     entry_writer w = {0};
     body_start(&w.body, p);
-    buffer_print(&w.signature, "void %s(", frame->name.text);
     for (int i = 0; i < COUNT_OF(ARGUMENTS); i++)
         if (frame->inputs & BIT(ARGUMENTS[i]))
             take_argument(&w, ARGUMENTS[i]);
@@ -247,16 +239,12 @@ static void print_frame(printer *p)
         char name[32];
         snprintf(name, sizeof name, "frame_%d", i);
         outputs[i] = mutable_value(p->graph, 4, p->graph->nodes.count);
-        buffer_print(&w.signature, "%sout %s %s", i || frame->inputs ? ", " : "",
-                     p->language->types[4], body_name(&w.body, outputs[i], name).text);
+        body_output(&w.body, outputs[i], name);
     }
-    buffer_put(&w.signature, ")");
     put_frame_values(&w.body, outputs);
-    w.body.text.failed |= w.signature.failed;
     body_finish(&w.body,
-                "What is the same for every pixel of a frame, for the vertex stage to pass on.",
-                buffer_text(&w.signature));
-    buffer_free(&w.signature);
+                "What is the same for every pixel of a frame, for the vertex stage to pass on.", 0,
+                frame->name.text);
 }
 
 // Neither stage has the other's functions, so each prints all that it calls.

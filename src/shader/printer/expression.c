@@ -27,7 +27,7 @@ static expr unspread(expr e)
 static binding_power power_of(const body *b, expr e)
 {
     switch (e->op) {
-    case OP_CHOOSE: return LOOSEST;
+    case OP_CHOOSE: return b->printer->language->select ? TIGHTEST : LOOSEST;
     case OP_ADD:
     case OP_SUB: return SUM;
     case OP_MUL:
@@ -63,9 +63,11 @@ static void put_call(body *b, const char *name, expr e)
     buffer_put(&b->line, ")");
 }
 
-// A bit for each argument that GLSL lets be a number among vectors, if all of these are.
-static unsigned may_be_numbers(op code)
+// A bit for each argument that may be a number among vectors, if all of these are.
+static unsigned may_be_numbers(const dialect *language, op code)
 {
+    if (language->spreads_arguments && code != OP_MIX)
+        return 0;
     switch (code) {
     case OP_STEP: return 1;
     case OP_MOD:
@@ -83,7 +85,7 @@ static void put_builtin(body *b, expr e)
     const char *name = b->printer->language->functions[e->op];
     bool as_clamp = e->op == OP_SATURATE && !name;
     buffer_print(&b->line, "%s(", as_clamp ? "clamp" : name ? name : OPS[e->op].name);
-    unsigned numbers = may_be_numbers(e->op);
+    unsigned numbers = may_be_numbers(b->printer->language, e->op);
     for (int i = 0; i < e->arity; i++)
         numbers = numbers >> i & 1 && unspread(e->arguments[i])->width > 1 ? 0 : numbers;
     for (int i = 0; i < e->arity; i++) {
@@ -114,8 +116,23 @@ static void put_arithmetic(body *b, expr e)
     put_operand(b, right, power + 1);
 }
 
+static void put_selection(body *b, expr e)
+{
+    buffer_print(&b->line, "%s(", b->printer->language->select);
+    for (int i = 2; i >= 1; i--) {
+        put_spread(b, e->arguments[i], e->width);
+        buffer_put(&b->line, ", ");
+    }
+    put_condition(b, e->arguments[0]);
+    buffer_put(&b->line, ")");
+}
+
 static void put_choice(body *b, expr e)
 {
+    if (b->printer->language->select) {
+        put_selection(b, e);
+        return;
+    }
     put_condition(b, e->arguments[0]);
     for (int i = 1; i <= 2; i++) {
         buffer_put(&b->line, i == 1 ? " ? " : " : ");
@@ -189,7 +206,7 @@ static void put_parameter(body *b, expr e)
     const dialect *language = b->printer->language;
     const parameter *source = e->target;
     const char *read = source->kind->color ? language->color_uniform : NULL;
-    identifier name = uniform_name(b->printer, e);
+    identifier name = identifier_join(uniform_block(b->printer), uniform_name(b->printer, e).text);
     put_template(&b->line, read ? read : "{{name}}", {"name", name.text});
     if (language->pads_uniforms && e->width > 1 && e->width < 4)
         buffer_print(&b->line, ".%.*s", e->width, "xyz");
@@ -240,7 +257,7 @@ static void put_operand(body *b, expr e, binding_power least)
     if (e->graph->failed)
         return;
     if (is_comparison(e)) {
-        buffer_put(&b->line, "float(");
+        buffer_print(&b->line, "%s(", b->printer->language->types[1]);
         put_condition(b, e);
         buffer_put(&b->line, ")");
     } else if (name) {

@@ -242,24 +242,26 @@ void put_frame_values(body *b, const expr *outputs)
     for (int i = 0; i < frame->vector_count; i++) {
         expr vector = vector_of(b->printer->graph, frame, i);
         body_prepare(b, vector);
-        body_line(b, "$ = $;", outputs[i], vector);
+        body_line(b, "%$ = $;", b->printer->language->forms.contents, outputs[i], vector);
     }
 }
 
 static void put_frame_read(body *b, const frame_value *passed)
 {
-    const identifier *vectors = b->printer->out->frame.vectors;
+    const printer *p = b->printer;
+    const identifier *vectors = p->out->frame.vectors;
+    const char *block = p->options->frame.stage == FRAME_IN_LIBRARY ? uniform_block(p) : "";
     int width = passed->value->width, first = passed->offset / 4;
-    const char *type = b->printer->language->types[width];
+    const char *type = p->language->types[width];
     identifier name = body_name(b, passed->leaf, name_for(b, passed).text);
     identifier start = letters_of(passed, first, true), rest = letters_of(passed, first + 1, true);
     if (*rest.text)
-        body_line(b, "% % = %(%.%, %.%);", type, name.text, type, vectors[first].text, start.text,
-                  vectors[first + 1].text, rest.text);
+        body_line(b, "@ = %(%%.%, %%.%);", type, name.text, type, block, vectors[first].text,
+                  start.text, block, vectors[first + 1].text, rest.text);
     else if (width < 4)
-        body_line(b, "% % = %.%;", type, name.text, vectors[first].text, start.text);
+        body_line(b, "@ = %%.%;", type, name.text, block, vectors[first].text, start.text);
     else
-        body_line(b, "% % = %;", type, name.text, vectors[first].text);
+        body_line(b, "@ = %%;", type, name.text, block, vectors[first].text);
 }
 
 void put_frame_reads(body *b, const entry_work *work)

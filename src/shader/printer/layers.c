@@ -156,7 +156,7 @@ static const plan_step *put_backdrop(body *b, const plan_step *next, const plan_
         body_prepare(b, start);
     }
     identifier name = body_name(b, backdrop, backdrop->index == 0 ? "color" : "group");
-    body_line(b, "% % = $;", b->printer->language->types[4], name.text, start);
+    body_line(b, "& = $;", b->printer->language->types[4], name.text, start);
 
     for (; next < end && next->first->kind != DRAW_POP; next++) {
         body_gap(b);

@@ -104,6 +104,30 @@ static expr by_components(expr e)
     return join(e->width, parts, e->width);
 }
 
+// Whether some component of two constant limits is out of order, as floats. WGSL refuses that.
+static bool limits_cross(expr low, expr high, bool may_meet)
+{
+    double from[4], to[4];
+    if (!constant_components(low, from) || !constant_components(high, to))
+        return false;
+    for (int k = 0; k < low->width || k < high->width; k++) {
+        float least = (float)from[k % low->width], most = (float)to[k % high->width];
+        if (least > most || (least == most && !may_meet))
+            return true;
+    }
+    return false;
+}
+
+static expr lower_limits(expr e)
+{
+    const expr *in = e->arguments;
+    if (e->op == OP_CLAMP)
+        return limits_cross(in[1], in[2], true) ? minimum(maximum(in[0], in[1]), in[2]) : e;
+    if (!limits_cross(in[0], in[1], false))
+        return e;
+    return smoothstep(0, 1, divide(sub(in[2], in[0]), sub(in[1], in[0])));
+}
+
 static expr lower_operation(printer *p, expr e)
 {
     switch (e->op) {
@@ -113,6 +137,8 @@ static expr lower_operation(printer *p, expr e)
     case OP_LESS:
     case OP_EQUAL: return by_components(e);
     case OP_CHOOSE: return e->arguments[0]->width > 1 ? by_components(e) : e;
+    case OP_CLAMP:
+    case OP_SMOOTHSTEP: return lower_limits(e);
     case OP_ROW: return packed_row(p, e);
 
     case OP_MOD:

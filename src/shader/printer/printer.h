@@ -70,7 +70,13 @@ const char *global_name(const printer *p, int symbol_number);
 // What an entry must take, for its code to have the inputs that it needs.
 uint32_t inputs_taken(const printer *p, uint32_t needed);
 
-// The name by which code reads an OP_PARAMETER.
+// What goes before a uniform's name where it is read.
+static inline const char *uniform_block(const printer *p)
+{
+    return p->language->uniform_block ? p->language->uniform_block : "";
+}
+
+// The name of an OP_PARAMETER's uniform.
 identifier uniform_name(printer *p, expr e);
 // The texture that a reader needs. It is listed when it is first asked for.
 shader_texture texture_for(printer *p, const reader *wanted);

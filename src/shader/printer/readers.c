@@ -38,90 +38,85 @@ identifier reader_name(printer *p, expr e)
 
 typedef struct {
     const dialect *language;
-    buffer *out;
-    const char *name;
     shader_texture texture;
-    const char *vec2, *vec4;
-    body locals; // only to name them
+    body body;
 } reader_job;
 
-static void put_size_reader(reader_job *job)
+static void put_statements(reader_job *job, const char *text, const mark *marks)
 {
     buffer statements = {0};
-    put_template(&statements, job->language->size, {"name", job->texture.name.text});
-    put_template(job->out, "{{vec2}} {{name}}()\n{\n    {{statements}}\n}\n\n", {"vec2", job->vec2},
-                 {"name", job->name}, {"statements", buffer_text(&statements)});
-    buffers_release(job->out, &statements);
+    template_fill(&statements, text, marks);
+    put_template(&job->body.text, "    {{statements}}\n", {"statements", buffer_text(&statements)});
+    buffers_release(&job->body.text, &statements);
 }
 
-static void end_reader(reader_job *job, const char *read, const mark *marks)
+static void put_result(reader_job *job, const char *read, const mark *marks)
 {
-    buffer_put(job->out, "    return ");
-    template_fill(job->out, read, marks);
-    buffer_put(job->out, ";\n}\n\n");
+    buffer_put(&job->body.text, "    return ");
+    template_fill(&job->body.text, read, marks);
+    buffer_put(&job->body.text, ";\n");
 }
 
-static void end_array_reader(reader_job *job, const char *i)
+static void put_array_read(reader_job *job, const char *i)
 {
     const shader_texture *texture = &job->texture;
     int last = (texture->rows->rows.count - 1) / ARRAY_ROWS * ARRAY_ROWS;
     for (int first = last; first > 0; first -= ARRAY_ROWS) {
         identifier name = array_name(texture, first);
-        buffer_print(job->out, "    if (%s >= %d) return %s[%s - %d];\n", i, first, name.text, i,
-                     first);
+        buffer_print(&job->body.text, "    if (%s >= %d) { return %s[%s - %d]; }\n", i, first,
+                     name.text, i, first);
     }
-    end_reader(job, "{{name}}[{{i}}]", (const mark[]){{"name", texture->name.text}, {"i", i}, {0}});
+    put_result(job, "{{name}}[{{i}}]", (const mark[]){{"name", texture->name.text}, {"i", i}, {0}});
 }
 
 // Its callers keep every read inside the table that it is for.
-static void put_row_reader(reader_job *job, bool from_array)
+static void put_row_read(reader_job *job, bool from_array)
 {
+    const dialect *language = job->language;
     const shader_texture *texture = &job->texture;
     bool live = texture->live;
-    identifier row = body_name(&job->locals, NULL, "row"), i = body_name(&job->locals, NULL, "i");
+    identifier row = body_argument(&job->body, NULL, 1, "row");
+    identifier i = body_name(&job->body, NULL, "i");
     int count = texture->rows->rows.count, bits = table_line_bits(texture->as_bytes);
-    buffer_print(job->out, "%s %s(float %s)\n{\n", job->vec4, job->name, row.text);
-    buffer_print(job->out, "    int %s = int(%s);\n", i.text, row.text);
+    body_line(&job->body, "@ = %(%);", language->int1, i.text, language->int1, row.text);
     if (from_array) {
-        end_array_reader(job, i.text);
+        put_array_read(job, i.text);
         return;
     }
 
     char at[320];
     if (!live && count <= 1 << bits)
-        snprintf(at, sizeof at, "%s(%s, 0)", job->language->int2, i.text);
+        snprintf(at, sizeof at, "%s(%s, 0)", language->int2, i.text);
     else
-        snprintf(at, sizeof at, "%s(%s & %d, %s >> %d)", job->language->int2, i.text,
-                 (1 << bits) - 1, i.text, bits);
-    end_reader(
-        job, job->language->row,
+        snprintf(at, sizeof at, "%s(%s & %d, %s >> %d)", language->int2, i.text, (1 << bits) - 1,
+                 i.text, bits);
+    put_result(
+        job, language->row,
         (const mark[]){{"name", texture->name.text}, {"at", at}, {"live", mark_if(live)}, {0}});
 }
 
-static void put_texel_reader(reader_job *job, const char *size)
+static void put_texel_read(reader_job *job, const char *size)
 {
     const dialect *language = job->language;
-    identifier xy = body_name(&job->locals, NULL, "xy"), at = body_name(&job->locals, NULL, "at");
-    buffer_print(job->out, "%s %s(%s %s)\n{\n", job->vec4, job->name, job->vec2, xy.text);
-    buffer_print(job->out, "    %s %s = %s(min(max(%s, 0.0), %s() - 1.0));\n", language->int2,
-                 at.text, language->int2, xy.text, size);
+    identifier xy = body_argument(&job->body, NULL, 2, "xy");
+    identifier at = body_name(&job->body, NULL, "at");
     identifier extent = identifier_join(size, "()");
-    end_reader(job, language->texel,
+    body_line(&job->body, "@ = %(min(max(%, %(0.0, 0.0)), % - 1.0));", language->int2, at.text,
+              language->int2, xy.text, language->types[2], extent.text);
+    put_result(job, language->texel,
                (const mark[]){
                    {"name", job->texture.name.text}, {"at", at.text}, {"size", extent.text}, {0}});
 }
 
-static void put_sample_reader(reader_job *job)
+static void put_sample_read(reader_job *job)
 {
     const dialect *language = job->language;
-    identifier uv = body_name(&job->locals, NULL, "uv");
-    identifier dx = body_name(&job->locals, NULL, "uv_dx");
-    identifier dy = body_name(&job->locals, NULL, "uv_dy");
+    identifier uv = body_argument(&job->body, NULL, 2, "uv");
+    identifier dx = body_argument(&job->body, NULL, 2, "uv_dx");
+    identifier dy = body_argument(&job->body, NULL, 2, "uv_dy");
     const parameter *source = job->texture.parameter;
     bool replaceable = source && language->sample_parameter;
-    buffer_print(job->out, "%s %s(%s %s, %s %s, %s %s)\n{\n", job->vec4, job->name, job->vec2,
-                 uv.text, job->vec2, dx.text, job->vec2, dy.text);
-    end_reader(job, replaceable ? language->sample_parameter : language->sample,
+    put_result(job, replaceable ? language->sample_parameter : language->sample,
                (const mark[]){{"name", job->texture.name.text},
                               {"uv", uv.text},
                               {"dx", dx.text},
@@ -135,22 +130,18 @@ static void put_sample_reader(reader_job *job)
 
 static void put_reader(printer *p, reader which, buffer *out)
 {
-    reader_job job = {.language = p->language,
-                      .out = out,
-                      .name = which.name.text,
-                      .texture = texture_for(p, &which),
-                      .vec2 = p->language->types[2],
-                      .vec4 = p->language->types[4]};
-    body_start(&job.locals, p);
+    reader_job job = {.language = p->language, .texture = texture_for(p, &which)};
+    body_start(&job.body, p);
     if (which.reads == OP_IMAGE_SIZE)
-        put_size_reader(&job);
+        put_statements(&job, p->language->size,
+                       (const mark[]){{"name", job.texture.name.text}, {0}});
     else if (which.reads == OP_SAMPLE)
-        put_sample_reader(&job);
+        put_sample_read(&job);
     else if (which.reads == OP_TEXEL)
-        put_texel_reader(&job, size_reader_name(p, which.source).text);
+        put_texel_read(&job, size_reader_name(p, which.source).text);
     else
-        put_row_reader(&job, p->options->arrays);
-    body_free(&job.locals);
+        put_row_read(&job, p->options->arrays);
+    body_finish_into(&job.body, out, which.reads == OP_IMAGE_SIZE ? 2 : 4, which.name.text);
 }
 
 static void put_helper(const printer *p, int count, op reads, const char *helper, buffer *out)
