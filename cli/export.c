@@ -13,7 +13,7 @@ static bool lists_costs;
 
 enum { THOROUGH_SAMPLES = 8192 };
 
-static const char *const LANGUAGES[] = {"glsl", "hlsl", NULL};
+static const char *const LANGUAGES[] = {"glsl", "hlsl", "wgsl", NULL};
 
 // The library has the list of targets.
 enum { MOST_TARGETS = 31 };
@@ -42,7 +42,7 @@ static bool read_word(const option *self, const char *text, sumi_error *error)
 static const option OPTIONS[] = {
     {"to", "TARGET", target_help, read_word, &target, .choices = targets},
     {"library", "LANGUAGE",
-     "In place of FILE and --to: write the vocabulary as one include file, in glsl or hlsl.",
+     "In place of FILE and --to: write the vocabulary as one include file, in glsl, hlsl or wgsl.",
      read_word, &language, .choices = LANGUAGES},
     {"output", "DIR", "The folder to write into. Other files there are left alone.", read_text,
      &folder, 'o'},

@@ -20,7 +20,7 @@ SUMI_API sumi_bundle *sumi_export(sumi_surface *s, const sumi_export_desc *desc,
 // The names of the targets; NULL past the last.
 SUMI_API const char *sumi_export_target(int index);
 
-// The vocabulary as one include file for shaders written by hand, in "glsl" or "hlsl".
+// The vocabulary as one include file for shaders written by hand, in "glsl", "hlsl" or "wgsl".
 SUMI_API sumi_bundle *sumi_export_library(const char *language, sumi_error *error);
 
 typedef struct {

@@ -18,6 +18,7 @@ typedef enum {
     SUMI_DIALECT_GLSL,    // 3.30
     SUMI_DIALECT_GLSL_ES, // 3.00, as WebGL 2 has it
     SUMI_DIALECT_HLSL,    // shader model 4 and later
+    SUMI_DIALECT_WGSL,
 } sumi_dialect;
 
 typedef struct {
@@ -29,6 +30,9 @@ typedef struct {
     // What is the same for every pixel is worked out by each update, as uniforms. If you give this
     // many flat vec4 varyings instead, your vertex stage does it. Only in GLSL.
     int flat_varyings;
+    // In WGSL, the bind group of all its resources. Binding 0 is a buffer in which uniform i starts
+    // at byte 16 i. Texture i has binding 2 i + 1, and its sampler, if it is sampled, the next.
+    int bind_group;
 } sumi_shader_desc;
 
 // A failure leaves the surface usable.

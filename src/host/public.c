@@ -39,7 +39,7 @@ static void write_sources(sumi_shader *self, const sumi_shader_desc *desc)
         else if (manifest_reads(self->manifest, i))
             self->input_uniforms[self->input_uniform_count++] = i;
     }
-    put_source(&self->source, self->manifest, desc->dialect, constants);
+    put_source(&self->source, self->manifest, desc, constants);
     if (desc->flat_varyings)
         put_vertex_source(&self->vertex_source, self->manifest, constants);
 }
@@ -47,12 +47,14 @@ static void write_sources(sumi_shader *self, const sumi_shader_desc *desc)
 static bool build(sumi_shader *self, sumi_surface *s, const sumi_shader_desc *desc, view_kind view,
                   sumi_error *error)
 {
-    if (desc->dialect < SUMI_DIALECT_GLSL || desc->dialect > SUMI_DIALECT_HLSL)
+    if (desc->dialect < SUMI_DIALECT_GLSL || desc->dialect > SUMI_DIALECT_WGSL)
         return fail(error, "there is no dialect numbered %d", (int)desc->dialect);
     if (desc->flat_varyings < 0)
         return fail(error, "flat_varyings cannot be negative, as %d is", desc->flat_varyings);
-    if (desc->flat_varyings && desc->dialect == SUMI_DIALECT_HLSL)
+    if (desc->flat_varyings && !is_glsl(desc->dialect))
         return fail_as(error, SUMI_ERROR_UNSUPPORTED, "flat_varyings needs a dialect of GLSL");
+    if (desc->bind_group < 0)
+        return fail(error, "bind_group cannot be negative, as %d is", desc->bind_group);
     manifest_options options = {.shader = source_options(desc, view, s->parameters.count),
                                 .layout = LAYOUT_BY_LIBRARY};
     self->manifest = manifest_create(s, &options, error);

@@ -22,12 +22,22 @@ const char *const SOURCE_INPUTS[HOST_INPUT_COUNT] = {
     " sumi_fragment sumi_shade sumi_time sumi_now sumi_aspect sumi_scale sumi_pixel_size " \
     "sumi_time_rest sumi_dx sumi_dy sumi_vertex"
 
+static const struct {
+    const dialect *dialect;
+    const char *reserved, *template;
+} DIALECTS[] = {
+    [SUMI_DIALECT_GLSL] = {&DIALECT_GLSL, SHADER_WORDS OWN_WORDS, "host/source.glsl"},
+    [SUMI_DIALECT_GLSL_ES] = {&DIALECT_GLSL, SHADER_WORDS OWN_WORDS, "host/source.glsl"},
+    [SUMI_DIALECT_HLSL] = {&DIALECT_HLSL, SHADER_WORDS OWN_WORDS, "host/source.hlsl"},
+    [SUMI_DIALECT_WGSL] = {&DIALECT_WGSL, WGSL_WORDS OWN_WORDS, "host/source.wgsl"},
+};
+
 static dialect dialect_of(sumi_dialect which)
 {
-    dialect language = which == SUMI_DIALECT_HLSL ? DIALECT_HLSL : DIALECT_GLSL;
+    dialect language = *DIALECTS[which].dialect;
     // The prefix keeps parameters clear of the caller's own names.
-    language.naming = (naming){.prefix = "surface_", .reserved = SHADER_WORDS OWN_WORDS};
-    if (which != SUMI_DIALECT_HLSL) {
+    language.naming = (naming){.prefix = "surface_", .reserved = DIALECTS[which].reserved};
+    if (is_glsl(which)) {
         language.dx = "sumi_dx";
         language.dy = "sumi_dy";
     }
@@ -70,10 +80,15 @@ static void describe_resources(dict *values, const manifest *m,
                                const double *const constants[INPUT_POINT])
 {
     const shader *printed = &m->shader;
+    bool has_uniforms = printed->uniforms.count > 0 || printed->frame.vector_count > 0;
     dict_list(values, "inputs");
-    for (input i = 0; i < INPUT_POINT; i++)
-        if (manifest_reads(m, i))
-            describe_input(dict_add(values, "inputs"), &printed->dialect, i, constants[i]);
+    for (input i = 0; i < INPUT_POINT; i++) {
+        if (!manifest_reads(m, i))
+            continue;
+        describe_input(dict_add(values, "inputs"), &printed->dialect, i, constants[i]);
+        has_uniforms = has_uniforms || !constants[i];
+    }
+    dict_flag(values, "has_uniforms", has_uniforms);
     dict_flag(values, "from_vertex", printed->frame.code.size);
     dict_list(values, "frame_vectors");
     for (int i = 0; i < printed->frame.vector_count; i++)
@@ -92,18 +107,18 @@ void put_vertex_source(buffer *out, const manifest *m, const double *const const
     dict_free(&values);
 }
 
-void put_source(buffer *out, const manifest *m, sumi_dialect which,
+void put_source(buffer *out, const manifest *m, const sumi_shader_desc *desc,
                 const double *const constants[INPUT_POINT])
 {
     const shader *printed = &m->shader;
-    bool hlsl = which == SUMI_DIALECT_HLSL;
     dict values = {0};
-    dict_flag(&values, "es", which == SUMI_DIALECT_GLSL_ES);
+    dict_flag(&values, "es", desc->dialect == SUMI_DIALECT_GLSL_ES);
+    dict_print(&values, "bind_group", "%d", desc->bind_group);
     describe_resources(&values, m, constants);
-    if (!hlsl)
+    if (is_glsl(desc->dialect))
         shader_put_slopes(dict_buffer(&values, "slopes"), printed);
     dict_set(&values, "code", buffer_text(&printed->code));
     shader_put_call(dict_buffer(&values, "call"), printed, ENTRY_SURFACE, SOURCE_INPUTS);
-    put_template_file(out, hlsl ? "host/source.hlsl" : "host/source.glsl", &values);
+    put_template_file(out, DIALECTS[desc->dialect].template, &values);
     dict_free(&values);
 }

@@ -1,4 +1,4 @@
-// glsl and hlsl: the surface as one function, with its textures, for any engine.
+// glsl, hlsl and wgsl: the surface as one function, with its textures, for any engine.
 #include "export/target.h"
 #include "export/values.h"
 
@@ -21,7 +21,9 @@ static const struct {
 
 typedef struct {
     const char *title;
-    const char *first_line; // of an image: the one at v = 0
+    const dialect *dialect;
+    // Where an image's top line is at v = 0: the dialect's reads, flipped. Otherwise NULL.
+    const char *texel, *sample;
 } plain_language;
 
 static void describe_arguments(dict *values, const manifest *m)
@@ -45,8 +47,9 @@ static bool write_plain(const export_job *job)
     const plain_language *language = job->target->variant;
     const shader *printed = &job->manifest->shader;
     dict_set(job->values, "language", language->title);
-    dict_set(job->values, "first_line", language->first_line);
-    dict_set(job->values, "vec4", printed->dialect.types[4]);
+    dict_set(job->values, "first_line", language->sample ? "top" : "bottom");
+    put_template(dict_buffer(job->values, "color"), printed->dialect.forms.value,
+                 {"type", printed->dialect.types[4]}, {"name", "color"});
     describe_arguments(job->values, job->manifest);
     bool done =
         export_template(job, "export/plain/surface.in", "%s.%s", job->name, job->target->name);
@@ -55,29 +58,36 @@ static bool write_plain(const export_job *job)
     return done;
 }
 
-static void configure_glsl(const export_target *self, const sumi_surface_desc *settings,
-                           manifest_options *options)
+static void configure_plain(const export_target *self, const sumi_surface_desc *settings,
+                            manifest_options *options)
 {
-    (void)self, (void)settings;
-    options->shader = (shader_options){.dialect = DIALECT_GLSL, .entries = 1U << ENTRY_SURFACE};
-}
-
-static void configure_hlsl(const export_target *self, const sumi_surface_desc *settings,
-                           manifest_options *options)
-{
-    (void)self, (void)settings;
-    options->shader = (shader_options){.dialect = DIALECT_HLSL, .entries = 1U << ENTRY_SURFACE};
-    // Direct3D's v runs down an image.
-    options->shader.dialect.texel =
-        "{{name}}.Load(int3({{at}}.x, int({{size}}.y) - 1 - {{at}}.y, 0))";
-    options->shader.dialect.sample =
-        "{{name}}.SampleGrad(sampler{{name}}, float2({{uv}}.x, 1.0 - {{uv}}.y), {{dx}}, {{dy}})";
+    (void)settings;
+    const plain_language *language = self->variant;
+    options->shader =
+        (shader_options){.dialect = *language->dialect, .entries = 1U << ENTRY_SURFACE};
+    if (language->sample) {
+        options->shader.dialect.texel = language->texel;
+        options->shader.dialect.sample = language->sample;
+    }
 }
 
 static const plain_language GLSL = {.title = "GLSL 3.30 or GLSL ES 3.00 with highp floats and ints",
-                                    .first_line = "bottom"};
-static const plain_language HLSL = {.title = "HLSL for shader model 4 and later",
-                                    .first_line = "top"};
+                                    .dialect = &DIALECT_GLSL};
 
-const export_target GLSL_TARGET = {"glsl", &GLSL, configure_glsl, write_plain};
-const export_target HLSL_TARGET = {"hlsl", &HLSL, configure_hlsl, write_plain};
+static const plain_language HLSL = {
+    .title = "HLSL for shader model 4 and later",
+    .dialect = &DIALECT_HLSL,
+    .texel = "{{name}}.Load(int3({{at}}.x, int({{size}}.y) - 1 - {{at}}.y, 0))",
+    .sample =
+        "{{name}}.SampleGrad(sampler{{name}}, float2({{uv}}.x, 1.0 - {{uv}}.y), {{dx}}, {{dy}})"};
+
+static const plain_language WGSL = {
+    .title = "WGSL",
+    .dialect = &DIALECT_WGSL,
+    .texel = "textureLoad({{name}}, vec2i({{at}}.x, i32({{size}}.y) - 1 - {{at}}.y), 0)",
+    .sample = "textureSampleGrad({{name}}, {{name}}__sampler, vec2f({{uv}}.x, 1.0 - {{uv}}.y), "
+              "{{dx}}, {{dy}})"};
+
+const export_target GLSL_TARGET = {"glsl", &GLSL, configure_plain, write_plain};
+const export_target HLSL_TARGET = {"hlsl", &HLSL, configure_plain, write_plain};
+const export_target WGSL_TARGET = {"wgsl", &WGSL, configure_plain, write_plain};

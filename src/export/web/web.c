@@ -36,8 +36,8 @@ static bool set_mesh(const export_job *job)
 static bool write_web(const export_job *job)
 {
     const double *const no_constants[INPUT_POINT] = {0};
-    put_source(dict_buffer(job->values, "source"), job->manifest, SUMI_DIALECT_GLSL_ES,
-               no_constants);
+    put_source(dict_buffer(job->values, "source"), job->manifest,
+               &(sumi_shader_desc){.dialect = SUMI_DIALECT_GLSL_ES}, no_constants);
     put_vertex_source(dict_buffer(job->values, "vertex_source"), job->manifest, no_constants);
     module_set_shader(job, "vertex", "export/web/vertex.glsl");
     module_set_shader(job, "fragment", "export/web/fragment.glsl");
