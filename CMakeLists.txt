@@ -5,6 +5,7 @@ project(sumi VERSION 0.1.0 LANGUAGES C
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" SUMI_TOP_LEVEL)
 option(SUMI_CORE_ONLY "Build only what needs no library but C's and threads" OFF)
 option(SUMI_THAI "Break Thai between words, with libthai" ON)
+option(SUMI_FFMPEG "Write videos other than GIF, through an ffmpeg child process" ON)
 option(SUMI_TESTS "Build the tests and benchmarks" OFF)
 option(SUMI_WERROR "Treat warnings as errors" OFF)
 option(SUMI_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)

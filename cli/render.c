@@ -108,7 +108,7 @@ const command RENDER_COMMAND = {
     .name = "render",
     .operand = "FILE",
     .summary = "Draw a surface into a picture, a sequence or a video",
-    .details = "An output appears whole or not at all. Video needs ffmpeg.",
+    .details = "An output appears whole or not at all. Animations other than GIF need ffmpeg.",
     .options = OPTIONS,
     .run = run,
 };

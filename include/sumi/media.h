@@ -80,15 +80,15 @@ typedef struct {
 // By the path's extension, in any case; NULL if that is no video's.
 SUMI_API const sumi_video_format *sumi_video_format_of(const char *path);
 
-// A .gif, .apng, .webp, .mp4, .webm or .mov file in the making. It needs `ffmpeg` on the PATH.
-// An MP4 drops alpha and a GIF rounds it to 0 or 1, so draw their frames on a background.
+// A .gif, .apng, .webp, .mp4, .webm or .mov file in the making. All but a GIF need `ffmpeg` on the
+// PATH. An MP4 drops alpha and a GIF rounds it to 0 or 1, so draw their frames on a background.
 typedef struct sumi_video sumi_video;
 
 typedef struct {
     int width, height;
     double fps; // default 30; a GIF takes 50 at most. 30000.0 / 1001 is recorded as that fraction
 
-    // Asked now and then while a call waits for ffmpeg. If it says yes, that call fails.
+    // Asked now and then while a call encodes or waits. If it says yes, that call fails.
     bool (*cancelled)(void *user);
     void *user;
 } sumi_video_desc;

@@ -1,1 +1,6 @@
 sumi_part(media PACKAGES libpng libjpeg libwebp libwebpdemux stb lcms2 libexif libdeflate)
+sumi_part(gif FOLDER gif PACKAGES libgif libdeflate)
+if(SUMI_FFMPEG AND NOT SUMI_CORE_ONLY)
+  sumi_part(ffmpeg FOLDER ffmpeg)
+  target_compile_definitions(sumi_media PRIVATE SUMI_FFMPEG)
+endif()

@@ -175,7 +175,7 @@ test_a_failure_that_every_row_would_meet_stops_the_batch() {
         refuses 1 "row 2: cannot write '1" prlimit --fsize=50 \
             sumi render s.lua --size 64x32 --data a.csv -o "$name" --threads 4
     done
-    refuses 1 'needs ffmpeg' env PATH="$BUILD_DIR" sumi render s.lua --data a.csv -o '{index}.gif'
+    refuses 1 'needs ffmpeg' env PATH="$BUILD_DIR" sumi render s.lua --data a.csv -o '{index}.mp4'
     equal "$(listing .)" 'a.csv s.lua'
 }
 

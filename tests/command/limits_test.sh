@@ -54,7 +54,7 @@ peak_kilobytes() {
     { command time -f %M sumi render s.lua --size 320x180 --threads 2 "$@" >/dev/null; } 2>&1
 }
 
-# Kept in memory, the longer run's frames would take 70 MB more. The count covers ffmpeg too.
+# Kept in memory, the longer run's frames would take 70 MB more.
 test_memory_does_not_grow_with_the_frames() {
     surface 'circle { radius = 0.3 }:orbit(0.5, time):fill "gold"'
     local out short long

@@ -46,7 +46,7 @@ test_a_gif_dithers_a_glow_and_keeps_still() {
     surface 'loop = 1, gradient { from = { 0, -1 }, to = { 0, 1 }, "#0a1030", "#c04060" },
         circle { radius = 0.1 }:move(0, 0.3 * sin(time * 6)):glow("cyan", 0.7),
         rect { size = { 2, 0.2 } }:move(0, 0.9):fill "#ffd040"'
-    sumi render s.lua -o a.gif --size 200x200 --fps 4
+    PATH=$BUILD_DIR sumi render s.lua -o a.gif --size 200x200 --fps 4 # with no other program
     sumi render s.lua -o a.png --size 200x200 --time 0.25
     convert a.gif -coalesce 'f%d.png'
     # Rings outlast a blur, and dither does not.
@@ -57,6 +57,7 @@ test_a_gif_dithers_a_glow_and_keeps_still() {
     awk "BEGIN { exit !($(blurred_error f1.png) < 0.6 * $(blurred_error rings.png)) }"
     equal "$(convert 'f[0-3].png' -crop 15x200+0+0 -format '%#\n' info: | uniq | wc -l)" 1
     equal "$(convert f1.png -crop 200x18+0+0 -format '%k' info:)" 1
+    equal "$(pixel f1.png), $(pixel f0.png 100 100)" '255 208 64 255, 0 255 255 255'
 }
 
 test_raw_frames_have_the_top_row_first_and_straight_alpha() {

@@ -73,7 +73,7 @@ test_the_debian_package_does_the_main_job() {
     dpkg-deb --extract package/sumi_*.deb .
     local depends library
     depends=$(dpkg-deb --field package/sumi_*.deb Depends)
-    contains "$depends" ffmpeg
+    contains "$(dpkg-deb --field package/sumi_*.deb Recommends)" ffmpeg
     objdump -p usr/bin/sumi | awk '$1 == "NEEDED" { print "*/" $2 }' | xargs dpkg-query --search |
         grep -v -- '-cross:\|^lib32\|-i386:\|x32' | cut -d: -f1 | sort -u >owners
     while read -r library; do contains "$depends" "$library "; done <owners

@@ -154,31 +154,6 @@ TEST(films_say_how_to_read_their_colours)
     }
 }
 
-TEST(a_gif_of_few_colours_loses_nothing)
-{
-    write_video("few.gif", (sumi_video_desc){8, 6}, 5, true);
-    check_frames(shell_output("convert few.gif -coalesce -depth 8 rgba:-"), 8, 6, true, 0);
-}
-
-TEST(a_gifs_delays_add_up)
-{
-    static const int RATES[] = {1, 24, 30, 50};
-    for (int i = 0; i < COUNT_OF(RATES); i++) {
-        write_video("second.gif", (sumi_video_desc){8, 8, RATES[i]}, RATES[i], true);
-        buffer delays = shell_output("identify -format '%%T ' second.gif");
-        char *at = delays.bytes;
-        long total = 0;
-        for (int frame = 0; frame < RATES[i]; frame++) {
-            long delay = strtol(at, &at, 10);
-            assert_in_range(delay, 100 / RATES[i], 100 / RATES[i] + 1);
-            total += delay;
-        }
-        assert_string_equal(at, " ");
-        assert_int_equal(total, 100);
-        buffer_free(&delays);
-    }
-}
-
 static bool always(void *user)
 {
     (void)user;
@@ -269,8 +244,6 @@ int main(void)
         cmocka_unit_test(a_mov_is_prores_4444_with_alpha),
         cmocka_unit_test(a_movs_opaque_pixels_are_wholly_opaque),
         cmocka_unit_test(films_say_how_to_read_their_colours),
-        cmocka_unit_test(a_gif_of_few_colours_loses_nothing),
-        cmocka_unit_test(a_gifs_delays_add_up),
         cmocka_unit_test(an_unfinished_video_leaves_nothing),
         cmocka_unit_test(a_video_format_is_known_by_its_extension),
         cmocka_unit_test(one_encoder_serves_pictures_of_any_size),

@@ -1,4 +1,4 @@
-#include "media/spool.h"
+#include "media/gif/spool.h"
 
 #include "base/pixels.h"
 

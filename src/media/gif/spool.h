@@ -1,6 +1,6 @@
 // Frames of one size that wait on the disk, compressed, to be read once in order.
-#ifndef SUMI_MEDIA_SPOOL_H
-#define SUMI_MEDIA_SPOOL_H
+#ifndef SUMI_MEDIA_GIF_SPOOL_H
+#define SUMI_MEDIA_GIF_SPOOL_H
 
 #include "sumi/types.h"
 
@@ -12,7 +12,7 @@ spool *spool_create(const char *path, int width, int height);
 bool spool_add(spool *self, const sumi_pixels *frame);
 // Ends the adding.
 bool spool_rewind(spool *self);
-// The caller may change the frame, which lasts until the next call.
+// The frame lasts until the next call.
 const sumi_pixels *spool_next(spool *self);
 
 // Leaves the file. Accepts NULL.

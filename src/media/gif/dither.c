@@ -1,0 +1,91 @@
+#include "media/gif/dither.h"
+
+#include "base/pixels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MIX_SIZE = 8, CACHE_BITS = 18, KNOWN = 1 << 24 };
+
+// Which entry of its mix a pixel takes: each lies as far as it can from those next to it in order.
+static const uint8_t PATTERN[4][4] = {{0, 4, 1, 5}, {6, 2, 7, 3}, {1, 5, 0, 4}, {7, 3, 6, 2}};
+
+typedef struct {
+    uint32_t color;            // its bytes, with KNOWN
+    uint8_t entries[MIX_SIZE]; // from dark to light
+} mix;
+
+struct ditherer {
+    palette colors;
+    mix cache[1 << CACHE_BITS];
+};
+
+ditherer *ditherer_create(const palette *colors)
+{
+    ditherer *self = calloc(1, sizeof *self);
+    if (self)
+        self->colors = *colors;
+    return self;
+}
+
+static int lightness(const palette *colors, int entry)
+{
+    return 3 * colors->channels[0][entry] + 6 * colors->channels[1][entry] +
+           colors->channels[2][entry];
+}
+
+static void insert_in_order(const palette *colors, uint8_t *entries, int count, int entry)
+{
+    for (; count > 0 && lightness(colors, entries[count - 1]) > lightness(colors, entry); count--)
+        entries[count] = entries[count - 1];
+    entries[count] = (uint8_t)entry;
+}
+
+// A pattern would show more than so small an error does.
+static bool is_within_one(const palette *colors, int entry, const int color[3])
+{
+    for (int c = 0; c < 3; c++)
+        if (abs(colors->channels[c][entry] - color[c]) > 1)
+            return false;
+    return true;
+}
+
+// Each entry is chosen to make up for the error of those before it.
+static void find_mix(const palette *colors, const uint8_t *color, uint8_t entries[MIX_SIZE])
+{
+    enum { MOST_ERROR = 255 };
+    int aim[3] = {color[0], color[1], color[2]};
+    for (int count = 0; count < MIX_SIZE; count++) {
+        int entry = palette_nearest(colors, aim);
+        if (count == 0 && is_within_one(colors, entry, aim)) {
+            memset(entries, entry, MIX_SIZE);
+            return;
+        }
+        insert_in_order(colors, entries, count, entry);
+        for (int c = 0; c < 3; c++) {
+            int error = aim[c] - colors->channels[c][entry];
+            aim[c] = color[c] + (abs(error) < MOST_ERROR ? error : 0);
+        }
+    }
+}
+
+static const mix *mix_of(ditherer *self, const uint8_t *color)
+{
+    uint32_t key = KNOWN | color[0] << 16 | color[1] << 8 | color[2];
+    mix *kept = &self->cache[key * 0x9e3779b1U >> (32 - CACHE_BITS)];
+    if (kept->color != key)
+        find_mix(&self->colors, color, kept->entries);
+    kept->color = key;
+    return kept;
+}
+
+void dither(ditherer *self, const sumi_pixels *pixels, uint8_t *entries)
+{
+    uint8_t clear = (uint8_t)self->colors.count;
+    for (int y = 0; y < pixels->height; y++) {
+        const uint8_t *pixel = pixel_row(pixels, y);
+        for (int x = 0; x < pixels->width; x++, pixel += 4)
+            *entries++ =
+                is_shown(pixel) ? mix_of(self, pixel)->entries[PATTERN[y % 4][x % 4]] : clear;
+    }
+}
