@@ -77,6 +77,8 @@ sumi = {}
 ---@field loop? number # The seconds after which `time` wraps. Without it: never.
 ---@field blend? "srgb"|"linear" # Whether layers blend on encoded values, as in CSS, or in linear light. Default: "srgb".
 ---@field mesh? string # What it is shown on: "quad", "plane", "cube", "sphere", "cylinder", "torus" or a model file. Default: "none".
+---@field scale? number|number[] # Stretches the mesh in the world, unless `--scale` is given. Default: 1.
+---@field camera? number[] # `{ yaw, pitch, distance }`, as `--camera` takes them. Without it: a view that fits.
 ---@field lit? boolean # Whether it is a material under lights. Default: false.
 ---@field metallic? sumi.Number # From 0 to 1, when lit. Default: 0.
 ---@field smoothness? sumi.Number # From 0 to 1, when lit. Default: 0.5.

@@ -14,25 +14,15 @@ typedef enum {
 } sumi_simd;
 SUMI_API bool sumi_simd_available(sumi_simd level);
 
-// Looks at the mesh's centre, with a vertical view of 40 degrees.
-typedef struct {
-    double yaw, pitch; // degrees; 0, 0 looks from +z, and yaw turns toward +x
-    double distance;   // default: one at which the mesh fits
-} sumi_camera;
-
-// The ends of each factor of `scale`.
-#define SUMI_MIN_SCALE 1e-6
-#define SUMI_MAX_SCALE 1e6
-
 typedef struct {
     double time; // seconds
     double now;  // seconds since local midnight
     sumi_rgba background;
 
     const sumi_mesh *mesh;     // default: a flat picture
-    const sumi_camera *camera; // default: a view that suits the mesh
+    const sumi_camera *camera; // default: the surface's, or a view that suits the mesh
     double spin;               // turns of the mesh about its upright axis
-    double scale[3];           // of the mesh in the world, along its own axes; default 1
+    double scale[3];           // of the mesh in the world, on its own axes; default: the surface's
     bool bake;                 // draw the unlit colour in the mesh's UV space
 
     int threads; // default: as many as it last had, and at first one for each core

@@ -38,6 +38,8 @@ typedef struct {
     // Draw text from its fonts' outlines, as Shadertoy and twigl must: exact at any size, and
     // slower.
     bool outlines;
+    double scale[3];           // of the mesh in the world, along its own axes; default 1
+    const sumi_camera *camera; // default: a view that suits the mesh
 } sumi_surface_desc;
 
 SUMI_API void sumi_surface_configure(sumi_surface *s, const sumi_surface_desc *desc);

@@ -73,6 +73,16 @@ typedef struct {
     double r, g, b, a;
 } sumi_rgba;
 
+// Looks at the mesh's centre, with a vertical view of 40 degrees.
+typedef struct {
+    double yaw, pitch; // degrees; 0, 0 looks from +z, and yaw turns toward +x
+    double distance;   // default: one at which the mesh fits
+} sumi_camera;
+
+// The ends of each factor of `scale`.
+#define SUMI_MIN_SCALE 1e-6
+#define SUMI_MAX_SCALE 1e6
+
 SUMI_BEGIN
 
 // Releases pixels that the library has filled in, never your own, and zeroes the struct.

@@ -268,8 +268,8 @@ static bool draw_frame(sumi_surface *s, renderer *self, frame *job, sumi_error *
 bool sumi_render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *target,
                  sumi_error *error)
 {
-    static const sumi_render_desc defaults = {0};
-    desc = desc ? desc : &defaults;
+    sumi_render_desc whole = complete_request(s, desc);
+    desc = &whole;
     if (!check_request(s, desc, target, error))
         return false;
     if (!sumi_simd_available(desc->simd))

@@ -224,10 +224,10 @@ static bool draw_frame(const gpu_frame *frame, sumi_error *error)
 bool sumi_gpu_render(sumi_gpu *gpu, const sumi_render_desc *desc, const sumi_pixels *target,
                      sumi_error *error)
 {
-    static const sumi_render_desc defaults = {0};
-    desc = desc ? desc : &defaults;
     if (!gpu)
         return fail(error, "the GPU is missing");
+    sumi_render_desc whole = complete_request(gpu->surface, desc);
+    desc = &whole;
     if (!check_request(gpu->surface, desc, target, error))
         return false;
     gpu_frame frame = {gpu, desc, *target};

@@ -6,6 +6,7 @@
 
 typedef struct {
     sumi_surface_desc settings;
+    sumi_camera camera; // what `settings` points to
     int count;
     sumi_layer layers[];
 } surface_spec;
@@ -26,6 +27,46 @@ static const char *push_mesh(call *c)
     return lua_pushstring(c->lua, name);
 }
 
+// A fixed value of one of two widths.
+static bool read_fixed(call *c, int slot, argument *out, int width, int other_width)
+{
+    double parts[4];
+    if (lua_type(c->lua, slot) == LUA_TSTRING || !TYPE_VALUE.read(c, slot, out))
+        return false;
+    out->count = sumi_value_width(c->surface, out->value);
+    return (out->count == width || out->count == other_width) &&
+           sumi_value_constant(c->surface, out->value, parts);
+}
+
+static bool read_scale(call *c, int slot, argument *out)
+{
+    return read_fixed(c, slot, out, 1, 3);
+}
+
+static bool read_camera(call *c, int slot, argument *out)
+{
+    return read_fixed(c, slot, out, 2, 3);
+}
+
+static void set_view(call *c, surface_spec *made)
+{
+    const argument *scale = arg(c, "scale"), *camera = arg(c, "camera");
+    double parts[4];
+    if (scale->given && sumi_value_constant(c->surface, scale->value, parts))
+        for (int i = 0; i < 3; i++) {
+            made->settings.scale[i] = parts[i % scale->count];
+            if (!(parts[i % scale->count] >= SUMI_MIN_SCALE &&
+                  parts[i % scale->count] <= SUMI_MAX_SCALE))
+                call_fail(c, "scale must lie between 0.000001 and 1000000");
+        }
+    if (camera->given && sumi_value_constant(c->surface, camera->value, parts)) {
+        if (camera->count == 3 && parts[2] <= 0)
+            call_fail(c, "the camera's distance must be above zero");
+        made->camera = (sumi_camera){parts[0], parts[1], camera->count == 3 ? parts[2] : 0};
+        made->settings.camera = &made->camera;
+    }
+}
+
 static int build_surface(call *c)
 {
     const argument *list = arg(c, "layers");
@@ -44,6 +85,7 @@ static int build_surface(call *c)
         .emission_strength = arg(c, "emission_strength")->value,
         .outlines = arg(c, "outlines")->boolean,
     };
+    set_view(c, made);
     made->count = list->count;
     for (int i = 0; i < list->count; i++)
         made->layers[i] = list->items[i].layer;
@@ -70,6 +112,11 @@ void adopt_surface(lua_State *lua, int slot)
 
 static const field_type TYPE_SURFACE = {"a surface", "sumi.Surface"};
 
+static const field_type TYPE_SCALE = {"a plain number or { x, y, z }", "number|number[]",
+                                      read_scale};
+static const field_type TYPE_CAMERA = {"a plain { yaw, pitch } or { yaw, pitch, distance }",
+                                       "number[]", read_camera};
+
 static const field SURFACE[] = {
     {"layers", &TYPE_LAYER, "From the bottom up, over transparency.", .unnamed = true,
      .list = true},
@@ -82,6 +129,9 @@ static const field SURFACE[] = {
      "What it is shown on: \"quad\", \"plane\", \"cube\", \"sphere\", \"cylinder\", \"torus\" or a "
      "model file.",
      "\"none\""},
+    {"scale", &TYPE_SCALE, "Stretches the mesh in the world, unless `--scale` is given.", "1"},
+    {"camera", &TYPE_CAMERA,
+     "`{ yaw, pitch, distance }`, as `--camera` takes them. Without it: a view that fits.", ""},
     {"lit", &TYPE_BOOLEAN, "Whether it is a material under lights.", "false"},
     {"metallic", &TYPE_NUMBER, "From 0 to 1, when lit.", "0"},
     {"smoothness", &TYPE_NUMBER, "From 0 to 1, when lit.", "0.5"},

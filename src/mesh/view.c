@@ -3,8 +3,7 @@
 #include "mesh/placement.h"
 
 #define HALF_VIEW (FULL_TURN * 20 / 360)
-#define FIT_MARGIN 1.04    // room left round a fitted mesh
-#define NEAREST_SHARE 1e-3 // of the far distance: the near plane when the camera is in the mesh
+#define FIT_MARGIN 1.04 // room left round a fitted mesh
 
 static placement turn_about_y(double turns)
 {
@@ -33,10 +32,17 @@ static void write_normal_matrix(float matrix[9], const placement *by)
         vector_write(&matrix[3 * i], normals.axes[i]);
 }
 
+// For a camera within the sphere round the mesh. What it looks at, and the ground beneath it, must
+// show however large the mesh is; but a depth buffer is finer, the farther off this plane lies.
+static double near_from_inside(double distance, double far)
+{
+    return fmin(far / 1e3, fmax(distance / 100, far / 1e6));
+}
+
 static void write_projection(mesh_view *view, double aspect, double distance, double radius)
 {
     double far = distance + 1.01 * radius;
-    double near = fmax(distance - 1.01 * radius, NEAREST_SHARE * far);
+    double near = fmax(distance - 1.01 * radius, near_from_inside(distance, far));
     view->near = (float)near;
     view->far = (float)far;
     view->outside = distance - radius > near;
@@ -59,22 +65,13 @@ static double fitting_distance(double radius, double aspect)
     return FIT_MARGIN * radius / sin(atan(tan(HALF_VIEW) * fmin(aspect, 1)));
 }
 
-static bool check_desc(const sumi_render_desc *desc, const sumi_camera *camera, sumi_error *error)
-{
-    if (!isfinite(camera->yaw) || !isfinite(camera->pitch) || !isfinite(desc->spin))
-        return fail(error, "the camera's angles and the spin must be finite numbers");
-    if (!(camera->distance >= 0 && camera->distance <= 1e12))
-        return fail(error, "the camera's distance must lie between 0 and 1e12");
-    return true;
-}
-
 bool view_of_mesh(const sumi_render_desc *desc, int width, int height, mesh_view *view,
                   sumi_error *error)
 {
     const sumi_mesh *mesh = desc->mesh;
     sumi_camera camera = desc->camera ? *desc->camera : (sumi_camera){mesh->yaw, mesh->pitch, 0};
-    if (!check_desc(desc, &camera, error))
-        return false;
+    if (!isfinite(desc->spin))
+        return fail(error, "the spin must be a finite number");
     *view = (mesh_view){0};
     for (int i = 0; i < 3; i++)
         view->scale[i] = desc->scale[i] != 0 ? (float)desc->scale[i] : 1;

@@ -51,7 +51,7 @@ typedef struct {
     bool outside;         // the whole mesh lies beyond the near plane
 } mesh_view;
 
-// The view of `desc->mesh` in a picture of that size. Fails if the camera or the scale is unusable.
+// The view of `desc->mesh` in a picture of that size. Fails if the spin is unusable.
 bool view_of_mesh(const sumi_render_desc *desc, int width, int height, mesh_view *view,
                   sumi_error *error);
 

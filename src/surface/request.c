@@ -4,6 +4,7 @@
 #include "base/pixels.h"
 
 #include <math.h>
+#include <string.h>
 
 static bool is_scale(double factor)
 {
@@ -15,6 +16,27 @@ bool check_times(double time, double now, sumi_error *error)
     return (isfinite(time) && isfinite(now)) || fail(error, "the time must be a finite number");
 }
 
+bool check_view(const double scale[3], const sumi_camera *camera, sumi_error *error)
+{
+    for (int i = 0; i < 3; i++)
+        if (scale[i] != 0 && !is_scale(scale[i]))
+            return fail(error, "the scale must lie between 0.000001 and 1000000");
+    if (camera && (!isfinite(camera->yaw) || !isfinite(camera->pitch)))
+        return fail(error, "the camera's angles must be finite numbers");
+    return !camera || (camera->distance >= 0 && camera->distance <= 1e12) ||
+           fail(error, "the camera's distance must lie between 0 and 1e12");
+}
+
+sumi_render_desc complete_request(const sumi_surface *s, const sumi_render_desc *desc)
+{
+    sumi_render_desc whole = desc ? *desc : (sumi_render_desc){0};
+    sumi_surface_desc settings = sumi_surface_settings(s);
+    whole.camera = whole.camera ? whole.camera : settings.camera;
+    if (whole.scale[0] == 0 && whole.scale[1] == 0 && whole.scale[2] == 0)
+        memcpy(whole.scale, settings.scale, sizeof whole.scale);
+    return whole;
+}
+
 bool check_request(const sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *target,
                    sumi_error *error)
 {
@@ -22,11 +44,9 @@ bool check_request(const sumi_surface *s, const sumi_render_desc *desc, const su
         return false;
     if (desc->threads < 0 || desc->threads > LIMIT_THREADS)
         return fail(error, "threads must be from 1 to %d, not %d", LIMIT_THREADS, desc->threads);
-    if (!check_times(desc->time, desc->now, error))
+    if (!check_times(desc->time, desc->now, error) ||
+        !check_view(desc->scale, desc->mesh ? desc->camera : NULL, error))
         return false;
-    for (int i = 0; i < 3; i++)
-        if (desc->scale[i] != 0 && !is_scale(desc->scale[i]))
-            return fail(error, "the scale must lie between 0.000001 and 1000000");
     if (desc->bake && !desc->mesh)
         return fail(error, "baking needs a mesh");
     return true;

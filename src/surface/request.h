@@ -6,6 +6,10 @@
 #include "surface/draw_list.h"
 
 bool check_times(double time, double now, sumi_error *error);
+// `camera` may be NULL.
+bool check_view(const double scale[3], const sumi_camera *camera, sumi_error *error);
+// The request, which may be NULL, with the surface's own scale and camera where it has none.
+sumi_render_desc complete_request(const sumi_surface *s, const sumi_render_desc *desc);
 bool check_request(const sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *target,
                    sumi_error *error);
 view_kind view_of_request(const sumi_surface *s, const sumi_render_desc *desc,

@@ -5,6 +5,7 @@
 #include "os/clock.h"
 #include "surface/arguments.h"
 #include "surface/assets.h"
+#include "surface/request.h"
 #include "surface/tree.h"
 
 #include <math.h>
@@ -104,9 +105,16 @@ void sumi_surface_configure(sumi_surface *s, const sumi_surface_desc *desc)
         channel_setting(s, &settings, i);
     if (settings.emission.id)
         layer_argument(s, settings.emission, "surface: emission");
+    sumi_error error;
+    if (!check_view(settings.scale, settings.camera, &error))
+        surface_fail_wrap(s, &error, "surface");
     settings.mesh = keep_string(s, sumi_surface_settings(s).mesh, settings.mesh);
     if (surface_failed(s))
         return;
+    if (settings.camera) {
+        s->camera = *settings.camera;
+        settings.camera = &s->camera;
+    }
     s->settings = settings;
     s->revision++;
 }

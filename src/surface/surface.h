@@ -33,6 +33,7 @@ typedef struct {
 struct sumi_surface {
     graph graph; // its arena holds the tree too, and its error is the surface's
     sumi_surface_desc settings;
+    sumi_camera camera; // what `settings` points to
     ARRAY(const struct layer *) layers;
     ARRAY(parameter *) parameters;
     string_map parameter_numbers; // by name, counted from 1

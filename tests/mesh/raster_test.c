@@ -1,5 +1,6 @@
 // The rasteriser, against rays and against itself.
 #include "rays.h"
+#include "script.h"
 
 #include "mesh/view.h"
 
@@ -94,15 +95,52 @@ TEST(triangles_that_pass_the_camera_are_clipped)
     sumi_mesh_destroy(plane);
 }
 
+TEST(a_floor_of_four_kilometres_reaches_the_bottom_of_the_picture)
+{
+    sumi_mesh *plane = builtin_mesh("plane");
+    sumi_surface *s = surface_of("return surface { scale = 400, camera = { 17, 5.74, 10 },"
+                                 " fill 'white' }");
+    sumi_pixels picture = draw_picture(s, 100, 100, &(sumi_render_desc){.mesh = plane});
+    // The horizon lies 50 * tan(5.74) / tan(20) = 13.8 pixels above the middle.
+    for (int y = 0; y < 100; y++)
+        if (y != 36)
+            assert_int_equal(pixel_at(&picture, 50, y)[3], y > 36 ? 255 : 0);
+    free(picture.rgba);
+    sumi_surface_destroy(s);
+    sumi_mesh_destroy(plane);
+}
+
+TEST(a_surface_gives_the_scale_and_the_camera_that_a_frame_lacks)
+{
+    sumi_mesh *cube = builtin_mesh("cube");
+    sumi_surface *plain = surface_of("return surface { fill 'white' }");
+    sumi_surface *posed =
+        surface_of("return surface { scale = { 4, 1, 2 }, camera = { 0, 0 }, fill 'white' }");
+    const sumi_render_desc bare = {.mesh = cube},
+                           same = {.mesh = cube, .camera = &(sumi_camera){0}, .scale = {4, 1, 2}},
+                           other = {.mesh = cube, .camera = &(sumi_camera){9, 9}, .scale = {1, 2}};
+    sumi_pixels pictures[] = {
+        draw_picture(posed, 32, 32, &bare), draw_picture(plain, 32, 32, &same),
+        draw_picture(posed, 32, 32, &other), draw_picture(plain, 32, 32, &other)};
+    assert_memory_equal(pictures[0].rgba, pictures[1].rgba, 4 * 32 * 32);
+    assert_memory_equal(pictures[2].rgba, pictures[3].rgba, 4 * 32 * 32);
+    assert_memory_not_equal(pictures[0].rgba, pictures[2].rgba, 4 * 32 * 32);
+    for (int i = 0; i < COUNT_OF(pictures); i++)
+        free(pictures[i].rgba);
+    sumi_surface_destroy(plain);
+    sumi_surface_destroy(posed);
+    sumi_mesh_destroy(cube);
+}
+
 TEST(what_is_nearer_than_the_near_plane_is_not_drawn)
 {
     sumi_mesh *plane = builtin_mesh("plane");
     sumi_surface *s = uv_surface();
-    sumi_render_desc desc = {.mesh = plane, .camera = &(sumi_camera){0, 10, 0.01}};
+    sumi_render_desc desc = {.mesh = plane, .camera = &(sumi_camera){0, 0.1, 1}};
     mesh_view view;
     assert_true(view_of_mesh(&desc, 200, 200, &view, NULL));
     sumi_pixels picture = draw_picture(s, 200, 200, &desc);
-    for (int y = 60; y < 200; y++) {
+    for (int y = 100; y < 200; y++) {
         ray r = camera_ray(plane, *desc.camera, &picture, 100.5, y + 0.5);
         double distance = -r.from.y / r.along.y;
         if (fabs(distance / view.near - 1) > 0.01)
@@ -285,6 +323,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_sample_shows_the_nearest_triangle),
         cmocka_unit_test(triangles_that_pass_the_camera_are_clipped),
+        cmocka_unit_test(a_floor_of_four_kilometres_reaches_the_bottom_of_the_picture),
+        cmocka_unit_test(a_surface_gives_the_scale_and_the_camera_that_a_frame_lacks),
         cmocka_unit_test(what_is_nearer_than_the_near_plane_is_not_drawn),
         cmocka_unit_test(positions_and_normals_are_those_that_a_ray_finds),
         cmocka_unit_test(a_sphere_is_a_smooth_disc_without_cracks),

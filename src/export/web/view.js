@@ -62,7 +62,8 @@ export function meshView(mesh, camera, aspect) {
   camera ??= cameraFor(mesh);
   const distance = distanceOf(mesh, camera, aspect);
   const far = distance + 1.01 * mesh.radius;
-  const near = Math.max(distance - 1.01 * mesh.radius, far / 1000);
+  const nearFromInside = Math.min(far / 1e3, Math.max(distance / 100, far / 1e6));
+  const near = Math.max(distance - 1.01 * mesh.radius, nearFromInside);
   const modelView = new DOMMatrix()
     .translate(0, 0, -distance)
     .rotate(camera.pitch, 0, 0)
