@@ -9,4 +9,7 @@ double clock_thread_seconds(void);
 // Since local midnight.
 double clock_time_of_day(void);
 
+// An interruption may cut it short.
+void clock_sleep(double seconds);
+
 #endif

@@ -19,6 +19,7 @@ bool disk_identify(const char *path, file_identity *identity);
 uint64_t disk_stamp(const char *path);
 
 bool disk_make_folder(const char *path);
+bool disk_remove_file(const char *path);
 // Renames `from` in one step, even if `to` exists.
 bool disk_replace_file(const char *from, const char *to);
 

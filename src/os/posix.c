@@ -64,6 +64,11 @@ bool disk_make_folder(const char *path)
     return mkdir(path, 0777) == 0;
 }
 
+bool disk_remove_file(const char *path)
+{
+    return unlink(path) == 0;
+}
+
 bool disk_replace_file(const char *from, const char *to)
 {
     return rename(from, to) == 0;
@@ -225,6 +230,11 @@ double clock_time_of_day(void)
     timespec_get(&now, TIME_UTC);
     localtime_r(&now.tv_sec, &local);
     return 3600.0 * local.tm_hour + 60.0 * local.tm_min + local.tm_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+void clock_sleep(double seconds)
+{
+    poll(NULL, 0, (int)(1000 * seconds));
 }
 
 // threads.h

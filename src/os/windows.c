@@ -43,6 +43,11 @@ double clock_seconds(void)
     return (double)count.QuadPart / (double)frequency.QuadPart;
 }
 
+void clock_sleep(double seconds)
+{
+    Sleep((DWORD)(1000 * seconds));
+}
+
 // threads.h
 
 int threads_core_count(void)
