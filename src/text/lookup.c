@@ -84,23 +84,31 @@ static glyph_field listed_glyph(const grid_lookup *lookup, font *owner, expr row
     return drawn;
 }
 
+// The `body` of the step with the least distance, which is its x.
+static expr nearest_step(expr body, expr counter, expr first, expr count, const place *em)
+{
+    // Measuring the nearest glyph again would print a loop of its own twice.
+    return em->options->probes || body->holds & HOLDS_LOOP
+               ? named(loop_over(OP_LOOP_MIN, counter, first, count, body), "nearest")
+               : nearest_of(em, counter, first, count, body);
+}
+
 // The glyphs of all the steps of a loop, as one.
 static glyph_field over_steps(glyph_field drawn, expr counter, expr first, expr count,
                               const place *em)
 {
-    bool carried = drawn.thickness && drawn.thickness->loops & counter->loops;
-    expr body = carried ? join2(drawn.distance, hold(drawn.thickness)) : drawn.distance;
-    expr inked = drawn.ink_follows ? join2(drawn.distance, drawn.ink) : NULL;
-    // Measuring the nearest glyph again would print a loop of its own twice.
-    expr nearest = em->options->probes || body->holds & HOLDS_LOOP
-                       ? named(loop_over(OP_LOOP_MIN, counter, first, count, body), "nearest")
-                       : nearest_of(em, counter, first, count, body);
-    drawn.distance = x_of(nearest);
-    drawn.thickness = carried ? y_of(nearest) : drawn.thickness;
-    if (inked) {
+    expr each = drawn.distance;
+    if (drawn.thickness && drawn.thickness->loops & counter->loops) {
+        expr nearest = nearest_step(join2(each, hold(drawn.thickness)), counter, first, count, em);
+        drawn.distance = x_of(nearest);
+        drawn.thickness = y_of(nearest);
+    } else if (!drawn.ink_follows) {
+        drawn.distance = x_of(nearest_step(each, counter, first, count, em));
+    }
+    if (drawn.ink_follows) {
         // The nearest glyph's ink, as on the CPU. In a long, thin pixel that may not be the most.
-        inked = named(loop_over(OP_LOOP_MIN, counter, first, count, inked), "nearest");
-        drawn.distance = x_of(inked);
+        expr inked = loop_over(OP_LOOP_MIN, counter, first, count, join2(each, drawn.ink));
+        drawn.distance = x_of(named(inked, "nearest"));
         drawn.ink = y_of(inked);
     } else if (drawn.ink) { // a font's own adds up, so that glyphs which touch show no seam
         drawn.ink =
