@@ -26,20 +26,6 @@ static int find_glyph(font *self, uint32_t code_point)
     return found && glyph && glyph < (unsigned)face->atlas.glyph_count ? (int)glyph : NO_GLYPH;
 }
 
-static const font_kind FILE_FONT = {
-    .find = find_glyph,
-    .measure = face_measure,
-    .ready = atlas_ready,
-    .release = atlas_release,
-    .trim = atlas_trim,
-    .field = atlas_field,
-    .trace = face_trace,
-    .weigh = atlas_weigh,
-    .shape = face_shape,
-    .find_levels = find_bidi_levels,
-    .find_thai_words = THAI_DICTIONARY,
-};
-
 static int find_dots(font *self, uint32_t code_point)
 {
     const font_face *face = self->data;
@@ -47,18 +33,16 @@ static int find_dots(font *self, uint32_t code_point)
     return glyph && glyph < (unsigned)face->atlas.glyph_count ? (int)glyph : NO_GLYPH;
 }
 
-static const font_kind DOT_FONT = {
-    .find = find_dots,
-    .measure = face_measure,
-    .ready = atlas_ready,
-    .release = atlas_release,
-    .trim = atlas_trim,
-    .field = atlas_field,
-    .trace = face_trace,
-    .weigh = atlas_weigh,
-    .find_levels = find_bidi_levels,
-    .find_thai_words = THAI_DICTIONARY,
-};
+// Faces differ only in how they find glyphs, and in whether they have a shaper.
+#define FACE_KIND(finder, shaper)                                                                  \
+    {                                                                                              \
+        .find = (finder), .measure = face_measure, .ready = atlas_ready, .release = atlas_release, \
+        .trim = atlas_trim, .field = atlas_field, .trace = face_trace, .weigh = atlas_weigh,       \
+        .shape = (shaper), .find_levels = find_bidi_levels, .find_thai_words = THAI_DICTIONARY,    \
+    }
+
+static const font_kind FILE_FONT = FACE_KIND(find_glyph, face_shape);
+static const font_kind DOT_FONT = FACE_KIND(find_dots, NULL);
 
 static void destroy_face(void *object)
 {
