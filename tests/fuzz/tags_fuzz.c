@@ -76,16 +76,37 @@ static void check_parser(text_style style, const char *text)
     free(escaped);
 }
 
-// The frame's tables are filled, though no pixel is drawn.
-static void check_frame(sumi_surface *s, sumi_text_style style, const char *text)
+// Whether the error names a character of the text, and a font of the style that does lack it.
+static bool is_truly_missing(const text_style *style, const char *text, const char *message)
 {
-    sumi_text_desc desc = {.live = sumi_param_text(s, "t", text, NULL), .style = style};
+    static const char PHRASE[] = " no glyph for U+";
+    const char *phrase = strstr(message, PHRASE);
+    if (!phrase)
+        return false;
+    uint32_t missing = (uint32_t)strtoul(phrase + strlen(PHRASE), NULL, 16);
+    char bytes[5] = "";
+    utf8_encode(missing, bytes);
+    if (!*bytes || !strstr(text, bytes))
+        return false;
+    for (int i = 0; i < style->face.chain.count; i++) {
+        font *named = style->face.chain.fonts[i];
+        if (strstr(message, named->name) && named->kind->find(named, missing) == NO_GLYPH)
+            return true;
+    }
+    return false;
+}
+
+// The frame's tables are filled, though no pixel is drawn.
+static void check_frame(sumi_surface *s, sumi_text_style given, const text_style *style,
+                        const char *text)
+{
+    sumi_text_desc desc = {.live = sumi_param_text(s, "t", text, NULL), .style = given};
     sumi_add_layer(s, sumi_fill(s, sumi_text(s, &desc), sumi_color(s, "white")));
     draw_list list = {0};
     sumi_error error;
     bool ok = draw_list_compile(s, &(compile_options){0}, &list, &error) &&
               draw_list_close(&list, &error) && draw_list_refresh(&list, &error);
-    require(ok || strstr(error.message, "no glyph"), error.message);
+    require(ok || is_truly_missing(style, text, error.message), error.message);
     draw_list_free(&list);
 }
 
@@ -101,7 +122,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (!text[utf8_valid_length(text)]) {
         require(style_read(s, &s->graph.memory, &given, "text", NULL, &style), "the style");
         check_parser(style, text);
-        check_frame(s, given, text);
+        check_frame(s, given, &style, text);
     }
     sumi_surface_destroy(s);
     buffer_free(&typed);
