@@ -1,6 +1,7 @@
 // GIF files, as ImageMagick and ffmpeg play them.
 #include "base/array.h"
 #include "samples.h"
+#include "support/allocations.h"
 
 #include <math.h>
 #include <string.h>
@@ -220,6 +221,23 @@ TEST(cancelling_at_any_point_leaves_the_earlier_file)
     free(frame.rgba);
 }
 
+TEST(each_failed_allocation_is_an_error_and_leaves_nothing)
+{
+    sumi_pixels frame = blank_picture(300, 300);
+    fill_with_noise(&frame, frame.height, &(uint64_t){4});
+    for (long after = 0, ok = false; !ok; after++) {
+        sumi_error error;
+        shell("test ! -e new");
+        fail_allocation(after);
+        sumi_video *video = sumi_video_create("new/a.gif", &(sumi_video_desc){300, 300}, &error);
+        ok = video && sumi_video_add(video, &frame, &error) && sumi_video_finish(video, &error);
+        sumi_video_destroy(video);
+        assert_int_equal(allocation_was_failed(), !ok);
+        assert_true(ok ? after > 10 : error.code == SUMI_ERROR_MEMORY);
+    }
+    free(frame.rgba);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +247,7 @@ int main(void)
         cmocka_unit_test(what_stands_still_costs_few_bytes),
         cmocka_unit_test(it_loops_and_each_frame_ends_at_the_nearest_hundredth),
         cmocka_unit_test(cancelling_at_any_point_leaves_the_earlier_file),
+        cmocka_unit_test(each_failed_allocation_is_an_error_and_leaves_nothing),
     };
     return cmocka_run_group_tests(tests, enter, NULL);
 }

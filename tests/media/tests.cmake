@@ -1,0 +1,1 @@
+wrap_allocations(media_gif_test)
