@@ -1,15 +1,19 @@
 // sumi export: a surface as a shader for an engine, or the vocabulary as an include file.
+#include "export_folder.h"
 #include "inputs.h"
 #include "load.h"
+#include "os/clock.h"
+#include "os/files.h"
 #include "os/path.h"
 #include "os/signals.h"
 #include "sumi.h"
+#include "watch.h"
 
 #include <stdio.h>
 
 static const char *target, *language, *folder;
 static load_options load;
-static bool lists_costs;
+static bool lists_costs, watches;
 
 enum { THOROUGH_SAMPLES = 8192 };
 
@@ -48,6 +52,10 @@ static const option OPTIONS[] = {
      &folder, 'o'},
     {"costs", NULL, "List what each layer costs, on the standard output. Then -o may be left out.",
      read_switch, &lists_costs},
+    {"watch", NULL,
+     "Export again whenever FILE or a file that it uses is saved, until Ctrl-C. Only files that "
+     "change are written.",
+     read_switch, &watches},
     LOAD_OPTIONS(&load),
     {0},
 };
@@ -61,17 +69,15 @@ static bool spares_inputs(const sumi_bundle *bundle, const sumi_surface *s, sumi
     return true;
 }
 
-static sumi_bundle *export_file(const char *file, sumi_error *error)
+// NULL if the surface is, or if the export would replace one of its inputs.
+static sumi_bundle *export_surface(sumi_surface *s, const char *file, sumi_error *error)
 {
-    sumi_surface *s = load_surface(file, &load, error);
     sumi_export_desc desc = {.target = target, .cost_samples = lists_costs ? THOROUGH_SAMPLES : 0};
     sumi_bundle *bundle = s ? export_loaded(s, file, desc, error) : NULL;
-    if (bundle && folder && !spares_inputs(bundle, s, error)) {
-        sumi_bundle_destroy(bundle);
-        bundle = NULL;
-    }
-    sumi_surface_destroy(s);
-    return bundle;
+    if (!bundle || !folder || spares_inputs(bundle, s, error))
+        return bundle;
+    sumi_bundle_destroy(bundle);
+    return NULL;
 }
 
 static void list_costs(const sumi_bundle *bundle)
@@ -95,25 +101,85 @@ static void list_costs(const sumi_bundle *bundle)
            100.0, whole->worst, whole->per_frame);
 }
 
-static int run(const char *file)
+static void describe(const sumi_bundle *bundle)
 {
-    if (language && (file || target || lists_costs))
-        return report_usage("--library takes no FILE, no --to and no --costs");
-    if (!language && (!file || !target || (!folder && !lists_costs)))
-        return report_usage("export needs %s", !file ? "FILE" : !target ? "--to TARGET" : "-o DIR");
+    for (int i = 0; sumi_bundle_note(bundle, i); i++)
+        report_note("%s", sumi_bundle_note(bundle, i));
+    if (lists_costs)
+        list_costs(bundle);
+}
 
+static int export_once(const char *file)
+{
     sumi_error error;
+    sumi_surface *s = language ? NULL : load_surface(file, &load, &error);
     sumi_bundle *bundle =
-        language ? sumi_export_library(language, &error) : export_file(file, &error);
+        language ? sumi_export_library(language, &error) : export_surface(s, file, &error);
+    sumi_surface_destroy(s);
     interruption_defer();
     bool writes = folder || language;
     bool done = bundle && (!writes || sumi_bundle_write(bundle, folder ? folder : ".", &error));
-    for (int i = 0; done && sumi_bundle_note(bundle, i); i++)
-        report_note("%s", sumi_bundle_note(bundle, i));
-    if (done && lists_costs)
-        list_costs(bundle);
+    if (done)
+        describe(bundle);
     sumi_bundle_destroy(bundle);
     return done ? STATUS_DONE : report(&error);
+}
+
+static void watch_file(void *files, const char *path)
+{
+    if (!watch_add(files, path))
+        report_note("no memory is left to watch %s", path);
+}
+
+static void export_and_watch(const char *file, export_folder *out, watcher *files)
+{
+    sumi_error error;
+    watch_file(files, file);
+    sumi_surface *s = load_surface(file, &load, &error);
+    sumi_bundle *bundle = export_surface(s, file, &error);
+    // Some targets read the model too.
+    for (int i = 0; sumi_surface_file(s, i); i++)
+        watch_file(files, sumi_surface_file(s, i));
+    watch_prune(files);
+
+    interruption_defer();
+    if (bundle)
+        describe(bundle);
+    fflush(stdout);
+    if (!bundle || !export_folder_update(out, bundle, s, &error))
+        report(&error);
+    sumi_surface_destroy(s);
+}
+
+static int export_on_each_save(const char *file)
+{
+    // A file with an error is worth watching. One that is not there is most likely mistyped.
+    sumi_error error;
+    if (!files_admit(NULL, file, &error))
+        return report(&error);
+    export_folder out = {.path = folder};
+    watcher files = {0};
+    load.used_file = watch_file;
+    load.user = &files;
+    report_note("watching %s; Ctrl-C stops", file);
+    for (bool saved = true; !interrupted(); saved = watch_look(&files)) {
+        if (saved)
+            export_and_watch(file, &out, &files);
+        clock_sleep(WATCH_SECONDS);
+    }
+    sumi_bundle_destroy(out.last);
+    watch_free(&files);
+    return STATUS_DONE;
+}
+
+static int run(const char *file)
+{
+    if (language && (file || target || lists_costs || watches))
+        return report_usage("--library takes no FILE, no --to, no --costs and no --watch");
+    bool needs_folder = watches || !lists_costs;
+    if (!language && (!file || !target || (needs_folder && !folder)))
+        return report_usage("export needs %s", !file ? "FILE" : !target ? "--to TARGET" : "-o DIR");
+    return watches ? export_on_each_save(file) : export_once(file);
 }
 
 const command EXPORT_COMMAND = {

@@ -71,12 +71,21 @@ static bool assign(sumi_surface *s, const char *assignment, bool is_first, sumi_
     return ok;
 }
 
-// Destroys the surface if it fails.
+static void use_file(void *user, const char *path)
+{
+    const load_options *load = user;
+    if (load->used_file)
+        load->used_file(load->user, path);
+}
+
+// Destroys the surface if it fails, once the caller knows of the files that --set tried to read.
 static sumi_surface *assign_all(sumi_surface *s, const load_options *load, bool is_first,
                                 sumi_error *error)
 {
     for (int i = 0; s && i < load->assignments.count; i++) {
         if (!assign(s, load->assignments.items[i], is_first, error)) {
+            for (int file = 0; sumi_surface_file(s, file); file++)
+                use_file((void *)load, sumi_surface_file(s, file));
             sumi_surface_destroy(s);
             return NULL;
         }
@@ -89,13 +98,6 @@ static void print_line(void *user, const char *line)
 {
     (void)user;
     fprintf(stderr, "%s\n", line);
-}
-
-static void use_file(void *user, const char *path)
-{
-    const load_options *load = user;
-    if (load->used_file)
-        load->used_file(load->user, path);
 }
 
 static bool find_plain(void *user, const sumi_plain_info *info, const char **value,

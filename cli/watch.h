@@ -25,7 +25,8 @@ bool watch_add(watcher *w, const char *path);
 // Forgets the files that were not added since the last call.
 void watch_prune(watcher *w);
 
-// Call this at intervals. It is true once the files have changed and then kept still for one
+#define WATCH_SECONDS 0.04
+// Call this every WATCH_SECONDS. It is true once the files have changed and then kept still for one
 // interval, which lets an editor finish writing.
 bool watch_look(watcher *w);
 // Whether any file differs from when it was added, or last looked at.

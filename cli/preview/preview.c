@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-// A save shows after one or two looks at the files.
-#define LOOK_SECONDS 0.04
 // Waiting requests are answered this often anyway, which finds the pages that have been closed.
 enum { LOOKS_BETWEEN_WAKES = 250 };
 
@@ -20,7 +18,7 @@ static void serve(server *http, sumi_error *error)
     printf("http://127.0.0.1:%d/\n", server_port(http));
     fflush(stdout);
     report_note("open that address to see %s; Ctrl-C stops", state.file);
-    for (unsigned look = 1; server_run(http, LOOK_SECONDS, error); look++) {
+    for (unsigned look = 1; server_run(http, WATCH_SECONDS, error); look++) {
         bool saved = watch_look(&state.files);
         if (saved)
             session_load(&state);

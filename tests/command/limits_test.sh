@@ -65,4 +65,22 @@ test_memory_does_not_grow_with_the_frames() {
     done
 }
 
+# The surface has a megabyte of pixels, and its export nearly as much.
+test_memory_does_not_grow_with_the_saves() {
+    convert -size 512x512 -seed 1 xc: +noise Random -depth 8 noise.png
+    surface 'image { "noise.png" }'
+    mkfifo messages
+    sumi export s.lua --to glsl -o out --watch 2>messages &
+    job=$!
+    trap 'kill "$job"' EXIT
+    local sizes=()
+    while ((${#sizes[@]} < 16)) && read -r -t 30; do
+        [[ $REPLY == *'up to date'* ]] || continue
+        sizes+=("$(awk '/VmHWM/ { print $2 }' "/proc/$job/status")")
+        touch s.lua
+    done <messages
+    equal "${#sizes[@]}" 16
+    ((sizes[15] < sizes[3] + 3000)) || die "kB after each save: ${sizes[*]}"
+}
+
 run_tests
