@@ -25,7 +25,9 @@ static bool list_images(column_set *set, int index, const char *beside, sumi_err
     bool ok = true;
     for (int row = 0; ok && !set->facts[index].images_listed && row < set->data->row_count; row++) {
         buffer path = path_from(beside, spreadsheet_cell(&set->data->rows[row], index));
-        ok = path.failed ? fail_memory(error) : inputs_add(set->inputs, buffer_text(&path), error);
+        ok = path.failed ? fail_memory(error)
+                         : path_is_on_other_machine(buffer_text(&path), beside) ||
+                               inputs_add(set->inputs, buffer_text(&path), error);
         buffer_free(&path);
     }
     set->facts[index].images_listed = ok;

@@ -57,9 +57,10 @@ static bool is_plain(const sumi_surface *s, const char *name)
 static bool assign(sumi_surface *s, const char *assignment, bool is_first, sumi_error *error)
 {
     size_t length = strcspn(assignment, "=");
-    char *name = strndup(assignment, length);
+    char *name = strdup(assignment);
     if (!name)
         return fail_memory(error);
+    name[length] = '\0';
     const char *value = assignment + length + 1;
     sumi_param_info info;
     bool is_live = find_parameter(s, name, &info), ok = true;
@@ -98,6 +99,7 @@ static void print_line(void *user, const char *line)
 {
     (void)user;
     fprintf(stderr, "%s\n", line);
+    fflush(stderr);
 }
 
 static bool find_plain(void *user, const sumi_plain_info *info, const char **value,

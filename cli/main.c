@@ -1,9 +1,10 @@
 // Finds the subcommand and runs it.
 #include "generate.h"
 #include "help.h"
+#include "os/disk.h"
+#include "os/program.h"
 #include "os/signals.h"
 
-#include <errno.h>
 #include <string.h>
 
 static int run_command(const command *chosen, char **words)
@@ -55,14 +56,17 @@ static int run(char **words)
 
 int main(int count, char **words)
 {
+    words = program_start(count, words);
+    if (!words)
+        return report(&(sumi_error){"out of memory"});
     signals_prepare();
     for (const command *const *each = COMMANDS; *each; each++)
         if ((*each)->prepare)
             (*each)->prepare();
-    int status = run(words + (count > 0));
+    int status = run(words);
     if (fflush(stdout) != 0 && status == STATUS_DONE) {
         sumi_error error;
-        fail(&error, "cannot write the standard output: %s", strerror(errno));
+        fail(&error, "cannot write the standard output: %s", disk_failure_reason());
         status = report(&error);
     }
     interruption_resume();

@@ -29,13 +29,16 @@ void progress_advance(progress *bar, long steps)
     long left = lround((now - bar->started) * (1 - part) / part);
     fprintf(stderr, "\r[%s] %ld/%ld  %ld:%02ld left\033[K", cells, bar->done, bar->total, left / 60,
             left % 60);
+    fflush(stderr);
     bar->next_update = now + UPDATE_SECONDS;
     bar->visible = true;
 }
 
 void progress_hide(progress *bar)
 {
-    if (bar->visible)
-        fputs("\r\033[K", stderr);
+    if (!bar->visible)
+        return;
+    fputs("\r\033[K", stderr);
+    fflush(stderr);
     bar->visible = false;
 }

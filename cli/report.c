@@ -6,6 +6,7 @@
 int report(const sumi_error *error)
 {
     fprintf(stderr, "sumi: %s\n", error->message);
+    fflush(stderr);
     return STATUS_FAILED;
 }
 

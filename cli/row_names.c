@@ -49,6 +49,16 @@ static void add_cell(buffer *path, const char *cell, bool starts_name)
     }
 }
 
+// Changes the name that `path` ends in, from `start` on, if this system could not have it.
+static void mend_name(buffer *path, size_t start)
+{
+    buffer name = {0};
+    path_put_usable_name(&name, buffer_text(path) + start);
+    path->size = start;
+    buffer_put(path, buffer_text(&name));
+    buffers_release(path, &name);
+}
+
 // Fails if a name on the path has markers, and they leave it without a stem.
 static bool fill_pattern(buffer *path, const char *at, const word_list *markers,
                          const spreadsheet *data, int index)
@@ -73,6 +83,8 @@ static bool fill_pattern(buffer *path, const char *at, const word_list *markers,
         const char *name = buffer_text(path) + start;
         if (marked && (!name[strspn(name, ".")] || (*name == '.' && !literal_dot)))
             return false;
+        if (marked)
+            mend_name(path, start);
         if (*at)
             buffer_add(path, at++, 1);
     }

@@ -1,8 +1,10 @@
 #include "spreadsheet.h"
 
+#include "os/encoding.h"
+
 #include <csv.h>
 #include <ctype.h>
-#include <iconv.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,26 +71,24 @@ static const char *iconv_name(const char *encoding)
 // Returns the file as UTF-8, to be freed.
 static char *decode_text(const buffer *file, const char *encoding, sumi_error *error)
 {
-    iconv_t converter = iconv_open("UTF-8", iconv_name(encoding));
-    if ((intptr_t)converter == -1) {
-        fail(error, "the encoding '%s' is unknown; 'iconv -l' lists them", encoding);
-        return NULL;
-    }
-    size_t unread = file->size, room = 4 * file->size;
-    char *text = calloc(room + 1, 1), *in = file->bytes, *end = text;
-    bool ok = text && iconv(converter, &in, &unread, &end, &room) != (size_t)-1 &&
-              text + strlen(text) == end;
-    iconv_close(converter);
-    if (ok)
-        return text;
-    if (!text)
+    buffer text = {0};
+    buffer_put(&text, "");
+    bool ok = encoding_decode(iconv_name(encoding), file->bytes, file->size, &text);
+    if (ok && !text.failed && strlen(text.bytes) == text.size)
+        return text.bytes;
+    if (!ok && errno == EINVAL)
+        fail(error,
+             "the encoding '%s' is unknown; it takes names such as shift-jis, gbk, big5, "
+             "euc-kr, windows-1252 and utf-16",
+             encoding);
+    else if (text.failed)
         fail_memory(error);
     else
         fail(error,
              "it is not %s text; save it as \"CSV UTF-8\", or say what it is, such as --encoding "
              "shift-jis for Japanese Excel's CSV, windows-1252 for Western, or utf-16",
              encoding ? encoding : "UTF-8");
-    free(text);
+    buffer_free(&text);
     return NULL;
 }
 

@@ -4,13 +4,13 @@
 #include "writer.h"
 
 #include "base/buffer.h"
+#include "os/disk.h"
 #include "os/memory.h"
 #include "os/output.h"
 #include "os/signals.h"
 #include "os/threads.h"
 #include "progress.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -92,7 +92,7 @@ static bool write_to_stream(const sumi_pixels *frame, sumi_error *error)
 {
     return (fwrite(frame->rgba, frame_bytes(frame->width, frame->height), 1, stdout) == 1 &&
             fflush(stdout) == 0) ||
-           fail(error, "cannot write the standard output: %s", strerror(errno));
+           fail(error, "cannot write the standard output: %s", disk_failure_reason());
 }
 
 static bool encode_picture(slot *job)
@@ -243,7 +243,7 @@ static bool add_frame(writer *w, output *out, int frame)
     job->kind = w->to->kind;
     job->picture = &w->view->picture;
     job->frame = frame;
-    job->running = w->slot_count > 1 && pthread_create(&job->thread, NULL, encode, job) == 0;
+    job->running = w->slot_count > 1 && thread_start(&job->thread, encode, job);
     if (!job->running)
         encode(job);
     w->next = (w->next + 1) % w->slot_count;

@@ -11,6 +11,7 @@ set(CMAKE_C_FLAGS_RELEASE "-O2")
 add_compile_options($<$<CONFIG:>:-O2>)
 
 add_compile_definitions(_XOPEN_SOURCE=700)
+include("${CMAKE_CURRENT_LIST_DIR}/system.cmake")
 add_compile_options(
   -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
   -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)

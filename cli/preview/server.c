@@ -2,12 +2,12 @@
 
 #include "embedded.h"
 #include "os/clock.h"
+#include "os/listener.h"
 #include "os/path.h"
 
 #include <errno.h>
 #include <math.h>
 #include <microhttpd.h>
-#include <netinet/in.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -157,14 +157,14 @@ server *server_start(session *state, int port, sumi_error *error)
         fail_memory(error);
         return NULL;
     }
-    struct sockaddr_in address = {.sin_family = AF_INET,
-                                  .sin_port = htons((uint16_t)port),
-                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    intptr_t listener = listener_open(port);
     http->state = state;
-    http->daemon = MHD_start_daemon(
-        MHD_ALLOW_SUSPEND_RESUME, (uint16_t)port, NULL, NULL, answer, http, MHD_OPTION_SOCK_ADDR,
-        &address, MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)REQUEST_BYTES,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS, MHD_OPTION_END);
+    if (listener != -1)
+        http->daemon = MHD_start_daemon(MHD_ALLOW_SUSPEND_RESUME, (uint16_t)port, NULL, NULL,
+                                        answer, http, MHD_OPTION_LISTEN_SOCKET,
+                                        (MHD_socket)listener, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
+                                        (size_t)REQUEST_BYTES, MHD_OPTION_CONNECTION_LIMIT,
+                                        (unsigned)MOST_CONNECTIONS, MHD_OPTION_END);
     if (http->daemon)
         return http;
     if (errno == EADDRINUSE)

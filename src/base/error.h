@@ -6,10 +6,11 @@
 
 #include <stdarg.h>
 
-#ifdef __MINGW32__
-#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
-#else
+// To GCC, a plain `printf` may mean Microsoft's older formats.
+#ifdef __clang__
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
 #endif
 
 // Each returns false, so that `return fail(...)` reads well. `error` may be NULL, and its present

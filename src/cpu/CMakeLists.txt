@@ -24,13 +24,9 @@ endfunction()
 
 add_level(baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-  # GCC for Windows does not align its stack for wide vectors.
-  if(MINGW)
-    set(unaligned -Wa,-muse-unaligned-vector-move)
-  endif()
-  add_level(avx2 -DSUMI_LEVEL_AVX2 -mavx2 -mfma -mbmi ${unaligned})
+  add_level(avx2 -DSUMI_LEVEL_AVX2 -mavx2 -mfma -mbmi ${SUMI_WIDE_VECTOR_OPTIONS})
   add_level(avx512 -DSUMI_LEVEL_AVX512 -mavx512f -mavx512dq -mavx512bw -mavx512vl -mfma -mbmi
-    ${unaligned})
+    ${SUMI_WIDE_VECTOR_OPTIONS})
 endif()
 
 # The kernels are straight-line arithmetic, and instrumenting them takes minutes for each level.

@@ -1,6 +1,7 @@
 // Running a Lua file to get its surface.
 #include "base/limits.h"
 #include "lua/script.h"
+#include "os/font_places.h"
 #include "os/plain_locale.h"
 #include "surface/plain.h"
 
@@ -19,14 +20,10 @@ static bool allow(script *run, const char *folder, sumi_error *error)
 // Those that this system lacks are passed over.
 static void allow_font_folders(lua_State *lua)
 {
-    static const char *const FOLDERS[] = {
-        "/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts",
-        "/Library/Fonts",   "/System/Library/Fonts",  "~/Library/Fonts",      "C:/Windows/Fonts",
-    };
-    const char *home = getenv("HOME");
-    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
-        allow(script_of(lua), luaL_gsub(lua, FOLDERS[i], "~", home ? home : ""), NULL);
-        lua_pop(lua, 1);
+    buffer folder = {0};
+    for (int i = 0; font_folder(i, &folder); i++) {
+        allow(script_of(lua), buffer_text(&folder), NULL);
+        buffer_free(&folder);
     }
 }
 

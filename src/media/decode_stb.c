@@ -1,5 +1,6 @@
 // BMP, TGA, PSD and GIF, through stb_image, with what it leaves out.
 #include "media/decode.h"
+#include "os/disk.h"
 
 #include <stb_image.h>
 #include <stdio.h>
@@ -29,7 +30,7 @@ bool decode_with_stb(decoding *job, sumi_error *error)
     buffer copy = {0};
     buffer_add(&copy, job->bytes, job->size);
     buffer_add(&copy, PADDING, sizeof PADDING);
-    FILE *padded = copy.failed ? NULL : fmemopen(copy.bytes, copy.size, "rb");
+    FILE *padded = copy.failed ? NULL : disk_open_bytes(copy.bytes, copy.size);
     bool ok = padded ? decode_padded(job, padded, error) : fail_memory(error);
     if (padded)
         fclose(padded);

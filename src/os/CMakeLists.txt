@@ -1,6 +1,9 @@
-# Each header is one job. What differs between systems is in one file for each system.
-if(WIN32)
-  sumi_part(os SOURCES windows.c files.c path.c pool.c)
+# Each header is one job. What differs between systems is in a file of that name, in the folder
+# that SUMI_OS names.
+file(GLOB sources CONFIGURE_DEPENDS *.c ${SUMI_OS}/*.c)
+if(SUMI_CORE_ONLY)
+  list(FILTER sources EXCLUDE REGEX "/(encoding|listener)\\.c$")
 else()
-  sumi_part(os SOURCES posix.c files.c output.c path.c pool.c)
+  set(libraries ${SUMI_OS_LIBRARIES})
 endif()
+sumi_part(os SOURCES ${sources} LIBRARIES ${libraries})

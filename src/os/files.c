@@ -2,12 +2,12 @@
 
 #include "base/limits.h"
 #include "os/disk.h"
+#include "os/path.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool fail_to_read(sumi_error *error, const char *path, const char *cause)
 {
@@ -17,7 +17,7 @@ static bool fail_to_read(sumi_error *error, const char *path, const char *cause)
 
 static bool fail_by_errno(sumi_error *error, const char *path)
 {
-    return errno == ENOMEM ? fail_memory(error) : fail_to_read(error, path, strerror(errno));
+    return errno == ENOMEM ? fail_memory(error) : fail_to_read(error, path, disk_failure_reason());
 }
 
 static bool fail_too_large(sumi_error *error, const char *path)
@@ -25,6 +25,15 @@ static bool fail_too_large(sumi_error *error, const char *path)
     fail_as(error, SUMI_ERROR_LIMIT, "'%s' is larger than the limit of %d MiB", path,
             LIMIT_FILE_BYTES >> 20);
     return fail_in_file(error, path, 0);
+}
+
+// Takes the path.
+static bool add_folder(file_access *access, char *path)
+{
+    if (path && array_push(&access->folders, path))
+        return true;
+    free(path);
+    return false;
 }
 
 bool files_allow(file_access *access, const char *folder, sumi_error *error)
@@ -37,24 +46,20 @@ bool files_allow(file_access *access, const char *folder, sumi_error *error)
     char *real = disk_real_path(folder);
     if (!real)
         return fail_as(error, SUMI_ERROR_FILE, "cannot allow the folder '%s': %s", folder,
-                       strerror(errno));
-    if (array_push(&access->folders, real))
-        return true;
-    free(real);
-    return fail_memory(error);
+                       disk_failure_reason());
+    // A server may have another name than the one that it was reached by.
+    bool is_alias = path_is_on_other_machine(folder, real);
+    return (add_folder(access, real) && (!is_alias || add_folder(access, strdup(folder)))) ||
+           fail_memory(error);
 }
 
 bool files_copy_rules(file_access *to, const file_access *from)
 {
     to->read = from->read;
     to->user = from->user;
-    for (int i = 0; i < from->folders.count; i++) {
-        char *copy = strdup(from->folders.items[i]);
-        if (!copy || !array_push(&to->folders, copy)) {
-            free(copy);
+    for (int i = 0; i < from->folders.count; i++)
+        if (!add_folder(to, strdup(from->folders.items[i])))
             return false;
-        }
-    }
     return true;
 }
 
@@ -91,10 +96,43 @@ static bool files_list(file_access *access, const char *path, sumi_error *error)
     return true;
 }
 
-static bool is_under(const char *path, const char *folder)
+static bool is_same_file(const char *a, const char *b)
+{
+    file_identity first, second;
+    return disk_identify(a, &first) && disk_identify(b, &second) && first.device == second.device &&
+           first.number == second.number;
+}
+
+// Even real paths may spell one folder in two cases, as they do a server's name. Only the disk can
+// say whether those are one folder.
+static bool is_under(char *path, const char *folder)
 {
     size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && (path[length] == '/' || folder[length - 1] == '/');
+    if (strlen(path) < length || (path[length] != '/' && folder[length - 1] != '/'))
+        return false;
+    char next = path[length];
+    path[length] = '\0';
+    bool under = strcmp(path, folder) == 0 ||
+                 (path_compare_ignoring_case(path, folder) == 0 && is_same_file(path, folder));
+    path[length] = next;
+    return under;
+}
+
+static bool fail_outside(sumi_error *error, const char *path)
+{
+    fail_as(error, SUMI_ERROR_FILE,
+            "'%s' is outside the folders that this surface may read; name its folder with --allow",
+            path);
+    return fail_in_file(error, path, 0);
+}
+
+// Whether the disk may be asked about the path at all.
+static bool may_approach(const file_access *access, const char *path)
+{
+    for (int i = 0; i < access->folders.count; i++)
+        if (!path_is_on_other_machine(path, access->folders.items[i]))
+            return true;
+    return access->folders.count == 0;
 }
 
 static bool check_folder(const file_access *access, const char *path, sumi_error *error)
@@ -106,34 +144,32 @@ static bool check_folder(const file_access *access, const char *path, sumi_error
     for (int i = 0; i < access->folders.count && !allowed; i++)
         allowed = is_under(real, access->folders.items[i]);
     free(real);
-    if (allowed)
-        return true;
-    fail_as(error, SUMI_ERROR_FILE,
-            "'%s' is outside the folders that this surface may read; name its folder with --allow",
-            path);
-    return fail_in_file(error, path, 0);
+    return allowed || fail_outside(error, path);
 }
 
 bool files_admit(file_access *access, const char *path, sumi_error *error)
 {
-    if (access && !files_list(access, path, error))
-        return false;
     if (access && access->read)
-        return true;
-    if (access && !check_folder(access, path, error))
+        return files_list(access, path, error);
+    if (path_fault(path))
+        return fail_to_read(error, path, path_fault(path));
+    if (access && !may_approach(access, path))
+        return fail_outside(error, path);
+    if (access && !(files_list(access, path, error) && check_folder(access, path, error)))
         return false;
-    struct stat status;
-    if (stat(path, &status) != 0)
+    file_status status;
+    if (!disk_status(path, &status))
         return fail_by_errno(error, path);
-    if (!S_ISREG(status.st_mode))
-        return fail_to_read(
-            error, path, S_ISDIR(status.st_mode) ? "it is a folder" : "it is not an ordinary file");
-    return status.st_size <= LIMIT_FILE_BYTES || fail_too_large(error, path);
+    if (status.kind != FILE_ORDINARY)
+        return fail_to_read(error, path,
+                            status.kind == FILE_FOLDER ? "it is a folder"
+                                                       : "it is not an ordinary file");
+    return status.size <= LIMIT_FILE_BYTES || fail_too_large(error, path);
 }
 
 static bool read_from_disk(const char *path, buffer *bytes, sumi_error *error)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = disk_open(path, DISK_READ);
     if (!file)
         return fail_by_errno(error, path);
     char chunk[1 << 14];
@@ -182,7 +218,8 @@ static bool read_from_host(const file_access *access, const char *path, buffer *
 
 bool files_exist(const file_access *access, const char *path)
 {
-    return access->read ? read_from_host(access, path, NULL, NULL) : disk_exists(path);
+    return access->read ? read_from_host(access, path, NULL, NULL)
+                        : may_approach(access, path) && disk_exists(path);
 }
 
 bool files_read(file_access *access, const char *path, buffer *contents, sumi_error *error)

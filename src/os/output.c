@@ -3,34 +3,34 @@
 #include "base/buffer.h"
 #include "os/disk.h"
 #include "os/path.h"
+#include "os/program.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool output_fail(sumi_error *error, const char *path)
 {
-    bool no_space = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
-    sumi_error_code code = no_space          ? SUMI_ERROR_NO_SPACE
-                           : errno == ENOMEM ? SUMI_ERROR_MEMORY
-                                             : SUMI_ERROR_FILE;
-    fail_as(error, code, "cannot write '%s': %s", path, strerror(errno));
+    sumi_error_code code = disk_failure_is_no_space() ? SUMI_ERROR_NO_SPACE
+                           : errno == ENOMEM          ? SUMI_ERROR_MEMORY
+                                                      : SUMI_ERROR_FILE;
+    fail_as(error, code, "cannot write '%s': %s", path, disk_failure_reason());
     return fail_in_file(error, path, 0);
 }
 
 // Makes the folders on the way to a file. Sets errno on failure.
 static bool make_folders(output_set *set, const char *path)
 {
-    for (const char *end = path; (end = strpbrk(end + 1, PATH_SEPARATORS));) {
-        char *folder = strndup(path, (size_t)(end - path));
+    for (const char *end = path + path_root_length(path); (end = strpbrk(end, PATH_SEPARATORS));
+         end++) {
+        char *folder = strdup(path);
         if (!folder || !array_reserve(&set->new_folders, set->new_folders.count + 1)) {
             free(folder);
             errno = ENOMEM;
             return false;
         }
+        folder[end - path] = '\0';
         if (disk_make_folder(folder)) {
             set->new_folders.items[set->new_folders.count++] = folder;
             continue;
@@ -46,7 +46,7 @@ static bool make_folders(output_set *set, const char *path)
 static FILE *open_hidden(staged_file *file)
 {
     int folder_length = (int)path_folder_length(file->path);
-    uint32_t tag = (uint32_t)getpid();
+    uint32_t tag = program_id();
     for (const char *c = file->path; *c; c++)
         tag = tag * 31 + (uint8_t)*c;
 
@@ -54,7 +54,7 @@ static FILE *open_hidden(staged_file *file)
         buffer name = {0};
         buffer_print(&name, "%.*s.sumi-%08x.tmp", folder_length, file->path, (unsigned)tag);
         errno = ENOMEM;
-        FILE *stream = name.failed ? NULL : fopen(name.bytes, "wbx");
+        FILE *stream = name.failed ? NULL : disk_open(name.bytes, DISK_CREATE);
         if (stream) {
             file->hidden = name.bytes;
             return stream;
@@ -66,21 +66,23 @@ static FILE *open_hidden(staged_file *file)
 }
 
 // Why the file may not be replaced, or NULL. A rename by itself would replace a read-only file.
-static const char *obstacle(const struct stat *file)
+static const char *obstacle(const file_status *file)
 {
-    return S_ISDIR(file->st_mode)    ? "a folder"
-           : !S_ISREG(file->st_mode) ? "not an ordinary file"
-           : !(file->st_mode & 0222) ? "read-only"
-                                     : NULL;
+    return file->kind == FILE_FOLDER  ? "it is a folder"
+           : file->kind == FILE_OTHER ? "it is not an ordinary file"
+           : file->read_only          ? "it is read-only"
+                                      : NULL;
 }
 
 // A file that is replaced keeps its permissions, and a link to it stays a link.
 static FILE *stage(output_set *set, const char *path, sumi_error *error)
 {
-    struct stat earlier;
-    bool exists = stat(path, &earlier) == 0;
-    if (exists && obstacle(&earlier)) {
-        fail_as(error, SUMI_ERROR_FILE, "cannot write '%s': it is %s", path, obstacle(&earlier));
+    file_status earlier;
+    const char *fault = path_fault(path);
+    bool exists = !fault && disk_status(path, &earlier);
+    fault = exists ? obstacle(&earlier) : fault;
+    if (fault) {
+        fail_as(error, SUMI_ERROR_FILE, "cannot write '%s': %s", path, fault);
         fail_in_file(error, path, 0);
         return NULL;
     }
@@ -103,7 +105,7 @@ static FILE *stage(output_set *set, const char *path, sumi_error *error)
         return NULL;
     }
     if (exists)
-        chmod(file.hidden, (earlier.st_mode & 0777) | S_IWUSR);
+        disk_copy_permissions(file.path, file.hidden);
     set->files.items[set->files.count++] = file;
     return stream;
 }
@@ -142,12 +144,12 @@ static void finish(output_set *set, int kept)
 {
     for (int i = 0; i < set->files.count; i++) {
         if (i >= kept)
-            remove(set->files.items[i].hidden);
+            disk_remove_file(set->files.items[i].hidden);
         free(set->files.items[i].path);
         free(set->files.items[i].hidden);
     }
     for (int i = set->new_folders.count - 1; i >= 0; i--) {
-        rmdir(set->new_folders.items[i]);
+        disk_remove_empty_folder(set->new_folders.items[i]);
         free(set->new_folders.items[i]);
     }
     free(set->files.items);
@@ -155,8 +157,21 @@ static void finish(output_set *set, int kept)
     *set = (output_set){0};
 }
 
+// Before any is moved, so that one file that is open elsewhere does not leave a set half new.
+static bool check_replaceable(const output_set *set, sumi_error *error)
+{
+    for (int i = 0; i < set->files.count; i++)
+        if (!disk_can_replace(set->files.items[i].path))
+            return output_fail(error, set->files.items[i].path);
+    return true;
+}
+
 bool output_commit(output_set *set, sumi_error *error)
 {
+    if (!check_replaceable(set, error)) {
+        output_discard(set);
+        return false;
+    }
     const staged_file *files = set->files.items;
     int moved = 0;
     while (moved < set->files.count && disk_replace_file(files[moved].hidden, files[moved].path))

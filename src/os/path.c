@@ -1,11 +1,15 @@
 #include "os/path.h"
 
 #include <string.h>
-#include <strings.h>
 
 static bool is_separator(char c)
 {
     return c && strchr(PATH_SEPARATORS, c);
+}
+
+bool path_is_absolute(const char *path)
+{
+    return path_root_length(path) > 0;
 }
 
 size_t path_folder_length(const char *path)
@@ -13,7 +17,7 @@ size_t path_folder_length(const char *path)
     size_t length = strlen(path);
     while (length && !is_separator(path[length - 1]))
         length--;
-    return length;
+    return length ? length : path_root_length(path);
 }
 
 const char *path_file_name(const char *path)
@@ -30,11 +34,6 @@ const char *path_extension(const char *path)
 size_t path_stem_length(const char *path)
 {
     return (size_t)(path_extension(path) - path_file_name(path));
-}
-
-int path_compare_ignoring_case(const char *a, const char *b)
-{
-    return strcasecmp(a, b);
 }
 
 bool path_has_extension(const char *path, const char *extension)

@@ -6,7 +6,18 @@
 
 extern const char PATH_SEPARATORS[];
 
+// The length of what makes a path absolute: "/", and on Windows "C:\", "C:" or "\\server\share\".
+size_t path_root_length(const char *path);
 bool path_is_absolute(const char *path);
+
+// Whether `path` names a machine on the network other than that of `known`. Merely asking about
+// such a path sends the user's credentials there.
+bool path_is_on_other_machine(const char *path, const char *known);
+
+// Why this system can have no ordinary file of that name, as a clause; or NULL.
+const char *path_fault(const char *path);
+// Adds one part of a path to `out`, changed if this system reserves it or would drop its end.
+void path_put_usable_name(buffer *out, const char *name);
 
 // These point into `path`. For "a/b.tar.gz" they give "b.tar.gz" and ".gz"; "" if there is none.
 const char *path_file_name(const char *path);
@@ -27,5 +38,9 @@ void path_folder(buffer *out, const char *path);                   // "." for a 
 void path_join(buffer *out, const char *folder, const char *name); // an empty folder is "."
 // A relative `name` starts in the folder of `file`. An absolute one stays as it is.
 void path_beside(buffer *out, const char *file, const char *name);
+
+// Libraries that open files for themselves have paths in the C library's encoding, and not UTF-8.
+void path_to_c_library(buffer *out, const char *path);
+void path_from_c_library(buffer *out, const char *path);
 
 #endif

@@ -87,7 +87,7 @@ pool *pool_create(int threads)
     for (workers->size = 1; workers->size < threads; workers->size++) {
         member *next = &workers->members[workers->size];
         next->owner = workers;
-        if (pthread_create(&next->thread, NULL, serve, next) != 0)
+        if (!thread_start(&next->thread, serve, next))
             break;
     }
     return workers;

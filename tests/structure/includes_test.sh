@@ -48,4 +48,15 @@ test_only_os_includes_the_systems_headers() {
     contains "$said" 'only src/os/ may include <sys/stat.h>'
 }
 
+test_only_os_knows_the_system() {
+    with_include 0 src/os/b.c '<stdio.h>'
+    echo '#ifdef _WIN32' >>src/os/b.c
+    echo 'list_remove(a); // _WIN32 has no strndup(a)' >cli/b.c
+    exits 0 "$CHECK" .
+    printf '#if defined(__APPLE__)\nf = fopen(path, "rb");\n' >src/graph/deep/b.c
+    exits 1 "$CHECK" .
+    equal "$said" 'src/graph/deep/b.c:1: only src/os/ may test for __APPLE__
+src/graph/deep/b.c:2: only src/os/ may call fopen'
+}
+
 run_tests

@@ -1,4 +1,4 @@
-// Fonts that list their glyphs in an encoding other than Unicode. iconv converts each character.
+// Fonts that list their glyphs in an encoding other than Unicode.
 #include "fonts/files/face.h"
 
 #include FT_BDF_H
@@ -32,14 +32,13 @@ static const struct {
     {"JISX0201", "SHIFT_JIS"},    {"BIG5", "BIG5"},
 };
 
-static bool open_converter(font_face *self, const char *name)
+static bool open_set(font_face *self, const char *name)
 {
-    iconv_t converter = iconv_open(name, "UTF-32BE");
-    self->charmap.converter = (intptr_t)converter == -1 ? NULL : converter;
-    return self->charmap.converter != NULL;
+    self->charmap.set = character_set_open(name);
+    return self->charmap.set != NULL;
 }
 
-// A set that iconv does not know, such as a font's own symbols, is taken for Unicode.
+// A set that the system does not know, such as a font's own symbols, is taken for Unicode.
 static void open_x11_charmap(font_face *self, const char *registry, const char *encoding)
 {
     char name[64];
@@ -50,10 +49,10 @@ static void open_x11_charmap(font_face *self, const char *registry, const char *
     for (int i = 0; i < COUNT_OF(X11_ENCODINGS); i++)
         if (strncmp(name, X11_ENCODINGS[i].registry, strlen(X11_ENCODINGS[i].registry)) == 0) {
             self->charmap.is_grid = X11_ENCODINGS[i].is_grid;
-            open_converter(self, X11_ENCODINGS[i].name);
+            open_set(self, X11_ENCODINGS[i].name);
             return;
         }
-    open_converter(self, name);
+    open_set(self, name);
 }
 
 static bool open_opentype_charmap(font_face *self)
@@ -63,8 +62,7 @@ static bool open_opentype_charmap(font_face *self)
             FT_CharMap each = self->face->charmaps[k];
             if (each->platform_id == OPENTYPE_ENCODINGS[i].platform &&
                 each->encoding_id == OPENTYPE_ENCODINGS[i].encoding &&
-                FT_Set_Charmap(self->face, each) == 0 &&
-                open_converter(self, OPENTYPE_ENCODINGS[i].name))
+                FT_Set_Charmap(self->face, each) == 0 && open_set(self, OPENTYPE_ENCODINGS[i].name))
                 return true;
         }
     return false;
@@ -85,17 +83,15 @@ static bool shaper_has_charmap(FT_Face face)
 
 unsigned face_char_index(const font_face *self, uint32_t c)
 {
-    if (!self->charmap.converter)
+    if (!self->charmap.set)
         return FT_Get_Char_Index(self->face, c);
-    uint8_t given[] = {0, (uint8_t)(c >> 16), (uint8_t)(c >> 8), (uint8_t)c}, bytes[2];
-    char *from = (char *)given, *to = (char *)bytes;
-    size_t room = sizeof bytes;
-    if (iconv(self->charmap.converter, &from, &(size_t){sizeof given}, &to, &room) != 0 ||
-        room == sizeof bytes)
+    unsigned code = character_set_code(self->charmap.set, c);
+    if (!code)
         return 0;
-    unsigned code = room ? bytes[0] : (unsigned)bytes[0] << 8 | bytes[1];
     if (self->charmap.is_grid) // EUC sets the top bit of the row and of the cell
-        return code >= 0xa1a1 ? FT_Get_Char_Index(self->face, code & 0x7f7f) : 0;
+        return code >= 0xa1a1 && (code & 0xff) >= 0xa1
+                   ? FT_Get_Char_Index(self->face, code & 0x7f7f)
+                   : 0;
     return FT_Get_Char_Index(self->face, code);
 }
 
@@ -137,6 +133,5 @@ bool face_open_charmap(font_face *self, sumi_error *error)
 
 void face_close_charmap(font_face *self)
 {
-    if (self->charmap.converter)
-        iconv_close(self->charmap.converter);
+    character_set_close(self->charmap.set);
 }

@@ -3,13 +3,13 @@
 #define SUMI_FONTS_FILES_FACE_H
 
 #include "fonts/atlas.h"
+#include "os/encoding.h"
 #include "os/threads.h"
 #include "sumi/fonts.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include <hb.h>
-#include <iconv.h>
 
 enum {
     OUTLINE_UNITS = 1 << 16, // an em of an outline that FreeType has loaded
@@ -34,8 +34,8 @@ typedef struct {
     measured *glyphs;
     hb_blob_t *colr; // that table, which may be empty
     struct {
-        iconv_t converter; // from Unicode to the font's own encoding; NULL if that is Unicode
-        bool is_grid;      // its codes are a row and a cell, as in JIS X 0208
+        character_set *set; // the font's own; NULL if that is Unicode
+        bool is_grid;       // its codes are a row and a cell, as in JIS X 0208
     } charmap;
 
     hb_font_t *shaper; // in the font's own units

@@ -1,6 +1,8 @@
 // Finding an installed font by its family, with fontconfig.
 #include "fonts/files/face.h"
 
+#include "os/font_places.h"
+#include "os/path.h"
 #include "surface/arguments.h"
 
 #include <fontconfig/fontconfig.h>
@@ -15,12 +17,25 @@ static void destroy_catalogue(void *object)
 
 static const attachment_kind CATALOGUE = {.destroy = destroy_catalogue};
 
+static FcConfig *load_catalogue(void)
+{
+    if (!FONT_CONFIGURATION)
+        return FcInitLoadConfigAndFonts();
+    FcConfig *catalogue = FcConfigCreate();
+    if (!catalogue ||
+        (FcConfigParseAndLoadFromMemory(catalogue, (const FcChar8 *)FONT_CONFIGURATION, FcTrue) &&
+         FcConfigBuildFonts(catalogue)))
+        return catalogue;
+    FcConfigDestroy(catalogue);
+    return NULL;
+}
+
 static FcConfig *catalogue_of(sumi_surface *s)
 {
     FcConfig *catalogue = surface_attached(s, &CATALOGUE);
     if (catalogue)
         return catalogue;
-    catalogue = FcInitLoadConfigAndFonts();
+    catalogue = load_catalogue();
     if (!catalogue)
         surface_fail(s, "font.system: fontconfig cannot load its configuration");
     return catalogue && surface_attach(s, &CATALOGUE, catalogue) ? catalogue : NULL;
@@ -87,8 +102,8 @@ static void fail_family(sumi_surface *s, FcConfig *catalogue, const char *family
         surface_fail(s, "font.system: no family '%s' is installed; did you mean '%s'?", family,
                      nearest.best);
     else
-        surface_fail(s, "font.system: no family '%s' is installed; `fc-list : family` lists them",
-                     family);
+        surface_fail(s, "font.system: no family '%s' is installed; %s lists them", family,
+                     FONT_LISTER);
 }
 
 // Where a family has no italic, fontconfig offers the upright one with a matrix to slant it.
@@ -110,13 +125,19 @@ static sumi_font open_match(sumi_surface *s, const FcPattern *found,
     int index = 0;
     FcPatternGetString(found, FC_FILE, 0, &path);
     FcPatternGetInteger(found, FC_INDEX, 0, &index);
-    sumi_font_file_desc file = {(const char *)path, index, desc->axes, desc->resolution};
+    buffer name = {0};
+    path_from_c_library(&name, (const char *)path);
+    sumi_font_file_desc file = {buffer_text(&name), index, desc->axes, desc->resolution};
     sumi_error error;
-    const buffer *contents = contents_of_file(s, file.path, true, &error);
-    if (contents)
-        return face_open(s, contents, &file, weight, "font.system");
-    surface_fail_wrap(s, &error, "font.system");
-    return (sumi_font){0};
+    const buffer *contents = name.failed ? NULL : contents_of_file(s, file.path, true, &error);
+    sumi_font opened =
+        contents ? face_open(s, contents, &file, weight, "font.system") : (sumi_font){0};
+    if (name.failed)
+        fail_memory(&error);
+    if (!contents)
+        surface_fail_wrap(s, &error, "font.system");
+    buffer_free(&name);
+    return opened;
 }
 
 sumi_font sumi_font_system(sumi_surface *s, const sumi_font_system_desc *desc)

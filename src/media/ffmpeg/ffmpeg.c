@@ -115,7 +115,7 @@ static bool finish(void *state, sumi_error *error)
     const char *cause = buffer_text(&said);
     if (status < 0)
         fail_as(error, SUMI_ERROR_FILE, "cannot write '%s': ffmpeg was stopped (%s)", path,
-                strsignal(-status));
+                child_stop_reason(status));
     else if (status)
         fail_as(error, SUMI_ERROR_FILE, "cannot write '%s': ffmpeg failed with status %d%s%.*s",
                 path, status, *cause ? ": " : "", (int)strcspn(cause, "\n"), cause);

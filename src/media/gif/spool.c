@@ -1,6 +1,7 @@
 #include "media/gif/spool.h"
 
 #include "base/pixels.h"
+#include "os/disk.h"
 
 #include <errno.h>
 #include <libdeflate.h>
@@ -31,7 +32,7 @@ spool *spool_create(const char *path, int width, int height)
     self->decompressor = libdeflate_alloc_decompressor();
     errno = ENOMEM;
     if (self->frame.rgba && self->packed && self->compressor && self->decompressor)
-        self->file = fopen(path, "r+b");
+        self->file = disk_open(path, DISK_UPDATE);
     if (self->file)
         return self;
     int cause = errno;

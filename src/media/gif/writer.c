@@ -1,5 +1,7 @@
 #include "media/gif/writer.h"
 
+#include "os/disk.h"
+
 #include <errno.h>
 #include <gif_lib.h>
 #include <stdio.h>
@@ -63,7 +65,7 @@ static bool start(gif_writer *self, const char *path, const palette *colors)
     if (!check(self, self->row && self->screen))
         return false;
     memset(self->screen, self->clear, area);
-    self->file = fopen(path, "r+b");
+    self->file = disk_open(path, DISK_UPDATE);
     if (!self->file)
         return false;
     self->gif = EGifOpen(self, write_bytes, &(int){0});

@@ -1,5 +1,7 @@
 #include "fonts/files/thai/words.h"
 
+#include "os/path.h"
+#include "os/program.h"
 #include "os/threads.h"
 
 #include <stdlib.h>
@@ -9,9 +11,15 @@
 // Loaded when Thai is first met, and only read after that. NULL if it is not installed.
 static ThBrk *dictionary;
 
+// A package has its own, beside the program.
 static void load_dictionary(void)
 {
-    dictionary = th_brk_new(NULL);
+    buffer beside = {0}, path = {0};
+    if (program_find_beside(&beside, "thbrk.tri"))
+        path_to_c_library(&path, beside.bytes);
+    dictionary = th_brk_new(path.failed ? NULL : path.bytes);
+    buffer_free(&beside);
+    buffer_free(&path);
 }
 
 bool mark_thai_words(const uint32_t *text, int length, bool *starts_word)

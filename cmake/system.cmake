@@ -1,0 +1,18 @@
+# What the build does differently for each system. SUMI_OS is its folder in src/os.
+
+if(WIN32)
+  set(SUMI_OS windows)
+  set(SUMI_OS_LIBRARIES ws2_32)
+  set(SUMI_GL_LIBRARIES opengl32 gdi32)
+  # GCC for Windows does not align its stack for wide vectors.
+  set(SUMI_WIDE_VECTOR_OPTIONS $<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+  # As much stack as on Linux, which the limits on nesting count on.
+  add_link_options(LINKER:--stack,8388608)
+elseif(APPLE)
+  set(SUMI_OS posix)
+  set(SUMI_OS_LIBRARIES iconv)
+  add_compile_definitions(_DARWIN_C_SOURCE)
+else()
+  set(SUMI_OS posix)
+  set(SUMI_GL_LIBRARIES ${CMAKE_DL_LIBS})
+endif()
