@@ -92,3 +92,17 @@ need_hlsl_compilers() {
     mv "$folder/d3dcompiler_47.dll" "$folder/fxc.dll"
     mv "$folder/dxcompiler.dll" "$folder/dxc.dll"
 }
+
+# Sets ZIG_TOOLS to a folder of the scripts cc, c++, ar and ranlib, which build for macOS on Arm.
+need_zig() {
+    local tool
+    need_from_conda zig zig=0.15
+    export ZIG_TOOLS=$tools/zig/macos ZIG_{GLOBAL,LOCAL}_CACHE_DIR=$tools/zig/cache
+    [[ ! -x $ZIG_TOOLS/ranlib ]] || return 0
+    mkdir -p "$ZIG_TOOLS"
+    for tool in {cc,c++}' -target aarch64-macos.11.0 -fno-sanitize=undefined -g0' 'ar --format=darwin' ranlib; do
+        # shellcheck disable=SC2016 # the script expands them
+        printf '#!/bin/sh\nexec "${0%%/*}/../bin/zig" %s "$@"\n' "$tool" >"$ZIG_TOOLS/${tool%% *}"
+        chmod +x "$ZIG_TOOLS/${tool%% *}"
+    done
+}

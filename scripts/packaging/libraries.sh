@@ -67,6 +67,19 @@ with_cmake() {
     cmake_build install
 }
 
+# Where it builds for another system, `meson_machine` is that one's system and processor.
+with_meson() {
+    local cross=()
+    if [[ ${toolchain:-} ]]; then
+        printf '%s\n' "[binaries]" "c = '$CC'" "ar = '$AR'" "[host_machine]" "endian = 'little'" \
+            "system = '${meson_machine% *}'" {cpu,cpu_family}" = '${meson_machine#* }'" >_cross.ini
+        cross=(--cross-file _cross.ini)
+    fi
+    meson setup _build "${cross[@]}" "--prefix=$prefix" --libdir=lib --buildtype=plain \
+        --default-library=static "$@"
+    ninja -C _build -j "$jobs" install
+}
+
 # `autotools_configure OPTION...`. CMake's compiler launcher, such as ccache, serves here too.
 autotools_configure() {
     [[ -x configure ]] || autoreconf --install

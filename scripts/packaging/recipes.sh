@@ -122,8 +122,9 @@ build_fontconfig() {
     cp fontconfig.pc "$prefix/lib/pkgconfig"
 }
 
+# Only its tool needs iconv and the locale.
 build_libdatrie() {
-    autotools_configure --disable-doxygen-doc ac_cv_search_iconv_open=-lc ac_cv_func_nl_langinfo=yes
+    autotools_configure --disable-doxygen-doc ac_cv_func_{iconv_open,locale_charset,nl_langinfo}=yes
     make_in datrie install
 }
 
@@ -145,6 +146,12 @@ build_libmicrohttpd() {
     make_in src/microhttpd install
     install_headers . src/include/microhttpd.h
     cp libmicrohttpd.pc "$prefix/lib/pkgconfig"
+}
+
+# Its DllMain is for a DLL of its own.
+build_libepoxy() {
+    CFLAGS+=" -O1 -DDllMain=epoxy_dll_main" with_meson -Dglx=no -D{x11,tests}=false
+    describe epoxy -lepoxy
 }
 
 # `cmake_unity` compiles many C++ files as one, which parses their headers once.
@@ -169,12 +176,9 @@ build_draco() {
     describe draco -ldraco
 }
 
-build_utfcpp() {
-    cp -r source/* "$prefix/include"
-}
-
 # Only the importers of OBJ, FBX and glTF 1. Debian's patches ask for Draco, which those do not use.
 build_assimp() {
+    cp -r /usr/include/utf8cpp/* code # only headers, from libutfcpp-dev
     mkdir _draco
     : >_draco/draco-config.cmake
     CXXFLAGS+=" -O1 -I$prefix/include -DASSIMP_BUILD_NO_GLTF2_IMPORTER" cmake_unity "-Ddraco_DIR=$PWD/_draco" \

@@ -5,7 +5,7 @@
 source scripts/packaging/native.sh
 
 choose_system() {
-    host=x86_64-w64-mingw32 toolchain=$PWD/cmake/mingw.cmake
+    host=x86_64-w64-mingw32 toolchain=$PWD/cmake/mingw.cmake meson_machine='windows x86_64'
     CC=$host-gcc-posix CXX=$host-g++-posix AR=$host-ar RANLIB=$host-ranlib
     use_system windows
 }
