@@ -1,5 +1,6 @@
 // GIF files, as ImageMagick and ffmpeg play them.
 #include "base/array.h"
+#include "media/gif/dither.h"
 #include "samples.h"
 #include "support/allocations.h"
 
@@ -145,6 +146,29 @@ TEST(small_flat_areas_stay_exact_among_many_colours)
     free(film.rgba);
 }
 
+// How many of 16 pixels of red 104 take the other entry, when one is red 100.
+static int mixed_pixels(int16_t other_red)
+{
+    sumi_pixels square = blank_picture(4, 4);
+    fill_box(&square, 0, 0, 4, 4, (uint8_t[]){104, 0, 0, 255});
+    ditherer *mixer = ditherer_create(&(palette){.channels[0] = {100, other_red}, .count = 2});
+    uint8_t entries[16];
+    dither(mixer, &square, entries);
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        count += entries[i];
+    free(mixer);
+    free(square.rgba);
+    return count;
+}
+
+TEST(near_colours_mix_in_proportion_and_a_distant_one_makes_no_specks)
+{
+    assert_int_equal(mixed_pixels(108), 8);
+    assert_int_equal(mixed_pixels(116), 4);
+    assert_int_equal(mixed_pixels(140), 0);
+}
+
 static size_t gif_size(void)
 {
     buffer file = shell_output("cat a.gif");
@@ -244,6 +268,7 @@ int main(void)
         cmocka_unit_test(boxes_that_come_and_go_are_played_exactly),
         cmocka_unit_test(up_to_255_colours_lose_nothing),
         cmocka_unit_test(small_flat_areas_stay_exact_among_many_colours),
+        cmocka_unit_test(near_colours_mix_in_proportion_and_a_distant_one_makes_no_specks),
         cmocka_unit_test(what_stands_still_costs_few_bytes),
         cmocka_unit_test(it_loops_and_each_frame_ends_at_the_nearest_hundredth),
         cmocka_unit_test(cancelling_at_any_point_leaves_the_earlier_file),

@@ -41,30 +41,36 @@ static void insert_in_order(const palette *colors, uint8_t *entries, int count, 
     entries[count] = (uint8_t)entry;
 }
 
-// A pattern would show more than so small an error does.
-static bool is_within_one(const palette *colors, int entry, const int color[3])
+// In the channel that differs most.
+static int distance(const palette *colors, int entry, const uint8_t *color)
 {
-    for (int c = 0; c < 3; c++)
-        if (abs(colors->channels[c][entry] - color[c]) > 1)
-            return false;
-    return true;
+    int most = 0;
+    for (int c = 0; c < 3; c++) {
+        int difference = abs(colors->channels[c][entry] - color[c]);
+        most = difference > most ? difference : most;
+    }
+    return most;
 }
 
 // Each entry is chosen to make up for the error of those before it.
 static void find_mix(const palette *colors, const uint8_t *color, uint8_t entries[MIX_SIZE])
 {
-    enum { MOST_ERROR = 255 };
     int aim[3] = {color[0], color[1], color[2]};
+    int nearest = palette_nearest(colors, aim), least = distance(colors, nearest, color);
+    if (least <= 1) { // a pattern would show more than so small an error does
+        memset(entries, nearest, MIX_SIZE);
+        return;
+    }
+    // Where no mix of nearby entries gives the colour, the error piles up until it picks a distant
+    // one, which would show as specks.
+    int farthest = 2 * least + 10;
     for (int count = 0; count < MIX_SIZE; count++) {
-        int entry = palette_nearest(colors, aim);
-        if (count == 0 && is_within_one(colors, entry, aim)) {
-            memset(entries, entry, MIX_SIZE);
-            return;
-        }
+        int entry = count ? palette_nearest(colors, aim) : nearest;
+        entry = distance(colors, entry, color) <= farthest ? entry : nearest;
         insert_in_order(colors, entries, count, entry);
         for (int c = 0; c < 3; c++) {
             int error = aim[c] - colors->channels[c][entry];
-            aim[c] = color[c] + (abs(error) < MOST_ERROR ? error : 0);
+            aim[c] = color[c] + (abs(error) < UINT8_MAX ? error : 0);
         }
     }
 }
