@@ -1,6 +1,7 @@
 #include "row_names.h"
 
 #include "base/buffer.h"
+#include "base/sort.h"
 #include "os/path.h"
 
 #include <stdlib.h>
@@ -101,7 +102,7 @@ static int compare_names(const void *a, const void *b)
 
 static void mark_repeats(row_name **named, int count)
 {
-    qsort(named, count, sizeof *named, compare_names);
+    sort_items(named, count, sizeof *named, compare_names);
     for (int i = 1, first = 0; i < count; i++) {
         if (path_compare_ignoring_case(named[i]->path, named[first]->path) == 0)
             named[i]->taken_by = named[first]->row->number;

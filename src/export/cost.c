@@ -1,5 +1,6 @@
 #include "export/cost.h"
 
+#include "base/sort.h"
 #include "export/patches.h"
 
 #include <math.h>
@@ -68,7 +69,7 @@ static bool report_layers(const machine *gpu, cost_report *out)
             return false;
     }
     if (out->layers.count)
-        qsort(out->layers.items, out->layers.count, sizeof *out->layers.items, dearest_first);
+        sort_items(out->layers.items, out->layers.count, sizeof *out->layers.items, dearest_first);
     return true;
 }
 

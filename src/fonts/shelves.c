@@ -1,6 +1,7 @@
 #include "fonts/shelves.h"
 
 #include "base/limits.h"
+#include "base/sort.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -100,7 +101,7 @@ bool shelves_place(shelves *space, patch **patches, int count, const shelf_limit
     while ((long long)space->side * space->side < area && space->side < LIMIT_IMAGE_SIDE)
         space->side *= 2;
     if (count)
-        qsort(patches, (size_t)count, sizeof *patches, compare_heights);
+        sort_items(patches, (size_t)count, sizeof *patches, compare_heights);
     for (int i = 0; i < count; i++)
         if (patches[i]->texels && !place(space, patches[i], limit, error))
             return false;

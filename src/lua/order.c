@@ -1,6 +1,7 @@
 // Keeps addresses, which differ on each run, from a script. Objects are shown by their age, and
 // `pairs` and `next` have one order: positive integers, other numbers, strings by their bytes,
 // booleans, and then objects from the oldest.
+#include "base/sort.h"
 #include "lua/script.h"
 #include "lua/things.h"
 
@@ -84,7 +85,7 @@ static void sort_list(lua_State *lua, int count)
         keys[i].place = i + 1;
         lua_pop(lua, 1);
     }
-    qsort(keys, (size_t)count, sizeof *keys, compare_keys);
+    sort_items(keys, (size_t)count, sizeof *keys, compare_keys);
     lua_createtable(lua, count, 0);
     for (int i = 0; i < count; i++) {
         lua_rawgeti(lua, list, keys[i].place);

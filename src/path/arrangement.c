@@ -1,6 +1,7 @@
 #include "path/arrangement.h"
 
 #include "base/limits.h"
+#include "base/sort.h"
 
 #include <stdlib.h>
 
@@ -45,7 +46,7 @@ static int compare_chords(const void *first, const void *second)
 static void sort_chords(lattice_chords *chords)
 {
     if (chords->count)
-        qsort(chords->items, (size_t)chords->count, sizeof *chords->items, compare_chords);
+        sort_items(chords->items, (size_t)chords->count, sizeof *chords->items, compare_chords);
 }
 
 // Points every chord to the right, or up, and sorts them.
@@ -138,7 +139,7 @@ static bool find_hot_squares(lattice_chords *chords, lattice_points *hot, sumi_e
     if (!add_crossings(chords, hot, error))
         return false;
     if (hot->count)
-        qsort(hot->items, (size_t)hot->count, sizeof *hot->items, compare_points);
+        sort_items(hot->items, (size_t)hot->count, sizeof *hot->items, compare_points);
     int kept = 0;
     for (int i = 0; i < hot->count; i++)
         if (!kept || lattice_order(hot->items[i], hot->items[kept - 1]))

@@ -4,6 +4,7 @@
 #include "path/blur.h"
 
 #include "base/limits.h"
+#include "base/sort.h"
 #include "graph/formula.h"
 #include "path/bezier.h"
 #include "path/figure.h"
@@ -94,7 +95,7 @@ static bool index_bands(blurred *self)
     const table_row *chords = self->chords->rows.items;
     int count = self->chords->rows.count, below = 0;
     if (count)
-        qsort(self->chords->rows.items, count, sizeof *chords, by_bottom);
+        sort_items(self->chords->rows.items, count, sizeof *chords, by_bottom);
     bool ok = array_push(&self->bands->rows, (table_row){{0}});
     for (int band = 1; ok && below < count; band++) {
         while (below < count && bottom_of(&chords[below]) < self->bottom + band * self->band_height)

@@ -2,6 +2,7 @@
 // of that arc cannot go wrong at a cusp or where contours touch.
 #include "path/figure.h"
 
+#include "base/sort.h"
 #include "graph/formula.h"
 #include "path/affine.h"
 #include "path/bezier.h"
@@ -109,7 +110,7 @@ static bool list_contours(const outline *path, bool along_y, contour_spans *out)
             return false;
     }
     if (out->count > 1)
-        qsort(out->items, out->count, sizeof *out->items, by_low);
+        sort_items(out->items, out->count, sizeof *out->items, by_low);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "text/hold.h"
 
+#include "base/sort.h"
 #include "surface/compilation.h"
 
 #include <math.h>
@@ -59,7 +60,7 @@ static bool distinct_glyphs(const placed_glyphs *glyphs, int font_index, glyph_n
             return false;
     int found = out->count;
     if (found > 0)
-        qsort(out->items, found, sizeof *out->items, by_number);
+        sort_items(out->items, found, sizeof *out->items, by_number);
     out->count = 0;
     for (int i = 0; i < found; i++)
         if (i == 0 || out->items[i] != out->items[out->count - 1])

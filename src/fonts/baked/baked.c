@@ -1,5 +1,6 @@
 // Baked fonts: plain data, checked and copied, whose glyphs go onto an atlas like any others.
 #include "base/pixels.h"
+#include "base/sort.h"
 #include "fonts/atlas.h"
 #include "fonts/baked/unpack.h"
 #include "fonts/contours.h"
@@ -182,7 +183,7 @@ static void *sorted_copy(sumi_surface *s, const void *items, int count, size_t s
 {
     void *copy = surface_alloc(s, (count + 1) * size);
     if (copy && count)
-        qsort(memcpy(copy, items, count * size), (size_t)count, size, compare);
+        sort_items(memcpy(copy, items, count * size), (size_t)count, size, compare);
     return copy;
 }
 

@@ -4,6 +4,7 @@
 // other. The first row has the box round the ink, and how many rectangles are lit and how many
 // dark. The rest have the lit ones, and the dark ones inside the box.
 #include "base/limits.h"
+#include "base/sort.h"
 #include "base/utf8.h"
 #include "fonts/builtin/bitmap_glyphs.h"
 #include "fonts/builtin/drawn.h"
@@ -255,7 +256,7 @@ static void read_own_glyphs(sumi_surface *s, const sumi_bitmap_desc *desc, bitma
         return;
     for (int i = 0; i < count; i++)
         own[i] = read_glyph(s, &desc->glyphs[i]);
-    qsort(own, count, sizeof *own, by_code_point);
+    sort_items(own, count, sizeof *own, by_code_point);
     for (int i = 0; i < count; i++) {
         style->own_ascii += own[i].code_point < ASCII_COUNT;
         if (i > 0 && own[i].code_point == own[i - 1].code_point)

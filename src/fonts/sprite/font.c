@@ -1,6 +1,7 @@
 // font.atlas. A plain fill of coverage shows the image itself. All else needs a distance, for which
 // a cell is traced where it is half covered, and goes the way of any other outline.
 #include "base/limits.h"
+#include "base/sort.h"
 #include "base/utf8.h"
 #include "fonts/atlas.h"
 #include "fonts/contours.h"
@@ -199,7 +200,7 @@ static bool read_names(sumi_surface *s, cell_font *own, const char *chars, int c
     if (count > cells)
         return surface_fail(s, "font.atlas: chars has %d characters, but there are only %d cells",
                             count, cells);
-    qsort(names, count, sizeof *names, by_code_point_and_cell);
+    sort_items(names, count, sizeof *names, by_code_point_and_cell);
     own->names = names;
     own->name_count = count;
     return true;

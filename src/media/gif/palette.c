@@ -1,5 +1,7 @@
 #include "media/gif/palette.h"
 
+#include "base/sort.h"
+
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -79,7 +81,7 @@ static void add_flat_colors(palette *self, const histogram *flat, sample *scratc
     for (const color_count *color = flat->slots; color < flat->slots + HISTOGRAM_SLOTS; color++)
         if (color->pixels && stands_out(flat, color))
             scratch[count++] = sample_of(color, (int64_t)color->pixels);
-    qsort(scratch, (size_t)count, sizeof *scratch, heavier_first);
+    sort_items(scratch, (size_t)count, sizeof *scratch, heavier_first);
     for (int i = 0; i < count && i < MOST_FLAT_COLORS; i++)
         add_entry(self, scratch[i].rgb);
 }

@@ -1,5 +1,6 @@
 #include "shader/printer/forms.h"
 
+#include "base/sort.h"
 #include "shader/printer/body.h"
 
 #include <stdlib.h>
@@ -209,7 +210,7 @@ static expr read_parameter(generalisation *job, expr first)
         return first;
     for (int i = 0; i < many->layer_count; i++)
         indices[i] = numbers_of(many, i)[column];
-    qsort(indices, many->layer_count, sizeof *indices, by_value);
+    sort_items(indices, many->layer_count, sizeof *indices, by_value);
     for (int i = 0; i < many->layer_count; i++)
         if (i == 0 || indices[i] != indices[count - 1])
             indices[count++] = indices[i];

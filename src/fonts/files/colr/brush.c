@@ -1,5 +1,7 @@
 #include "fonts/files/colr/brush.h"
 
+#include "base/sort.h"
+
 #include <stdlib.h>
 
 // Each of these gives a point's offset along its gradient, or NaN where nothing is painted.
@@ -100,5 +102,5 @@ static int by_offset(const void *first, const void *second)
 
 void brush_sort_stops(brush *self)
 {
-    qsort(self->stops, (size_t)self->count, sizeof *self->stops, by_offset);
+    sort_items(self->stops, (size_t)self->count, sizeof *self->stops, by_offset);
 }

@@ -1,0 +1,1 @@
+wrap_allocations(base_sort_test)
