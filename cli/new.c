@@ -101,7 +101,7 @@ static bool write_files(const paths *to, sumi_error *error)
               (has_settings || add(&files, &to->settings, EDITOR_SETTINGS, error)) &&
               output_commit(&files, error);
     output_discard(&files);
-    free(definitions);
+    sumi_lua_definitions_free(definitions);
     if (ok && has_settings && !lists_definitions(&to->settings))
         report_note("kept '%s'; its workspace.library should list " DEFINITIONS,
                     to->settings.bytes);

@@ -59,8 +59,9 @@ SUMI_API sumi_surface *sumi_load_again(sumi_surface *earlier, const sumi_load_de
                                        sumi_error *error);
 
 // The language's names, types and help, as a file for the Lua language server (LuaLS).
-// Release it with free. NULL when memory runs out.
+// NULL when memory runs out. `free` releases it too, in a program with the library's own C runtime.
 SUMI_API char *sumi_lua_definitions(void);
+SUMI_API void sumi_lua_definitions_free(char *definitions);
 
 SUMI_END
 

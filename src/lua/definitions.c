@@ -4,6 +4,7 @@
 #include "lua/vocabulary.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char PRELUDE[] =
@@ -201,4 +202,9 @@ char *sumi_lua_definitions(void)
     if (out.failed)
         buffer_free(&out);
     return out.bytes;
+}
+
+void sumi_lua_definitions_free(char *definitions)
+{
+    free(definitions);
 }
