@@ -17,6 +17,12 @@ if(NOT APPLE)
   target_link_options(sumi_shared PRIVATE
     "LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map")
 endif()
+if(WIN32)
+  # Microsoft's `lib /def:sumi.def` makes its own kind of import library.
+  set_target_properties(sumi_shared PROPERTIES PREFIX "")
+  target_link_options(sumi_shared PRIVATE
+    "LINKER:--export-all-symbols,--output-def,${PROJECT_BINARY_DIR}/sumi.def")
+endif()
 
 # In an archive of many objects, inner names such as `fail` would clash with a program's own. So the
 # objects are joined into one, whose inner names can then be made local. Apple's linker does both.

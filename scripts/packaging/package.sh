@@ -14,7 +14,9 @@ build_sumi() {
     local folder=$1 targets
     read -r -a targets <<<"$2"
     shift 2
-    CFLAGS=${system_flags:-} CXXFLAGS=${system_flags:-} configure "$folder" "${cmake_system[@]}" "$@"
+    local flags="${system_flags:-} -isystem $prefix/include"
+    CFLAGS=$flags CXXFLAGS=$flags configure "$folder" "${cmake_system[@]}" \
+        "-DSUMI_WERROR=${SUMI_WERROR:-OFF}" "$@"
     cmake --build "$folder" --parallel "$jobs" --target "${targets[@]}"
 }
 
@@ -37,6 +39,7 @@ add_licences() {
             xargs -0 tail -n +1 | sed "s|^==> $sources/|==> |" >"$folder/$package.txt"
         [[ -s $folder/$package.txt ]] || { echo "$package has no licence" >&2 && return 1; }
     done
+    [[ ! -f $folder/assimp.txt ]] || cp /usr/share/doc/libutfcpp-dev/copyright "$folder/utfcpp.txt"
     # Debian's summaries refer to these for the full text.
     cp /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3,LGPL-2.1} "$folder"
 }

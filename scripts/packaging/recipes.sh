@@ -124,7 +124,7 @@ build_fontconfig() {
 
 # Only its tool needs iconv and the locale.
 build_libdatrie() {
-    autotools_configure --disable-doxygen-doc ac_cv_func_{iconv_open,locale_charset,nl_langinfo}=yes
+    autotools_configure --disable-doxygen-doc ac_cv_func_iconv_open=yes datrie_cv_langinfo_codeset=yes
     make_in datrie install
 }
 
@@ -179,6 +179,7 @@ build_draco() {
 # Only the importers of OBJ, FBX and glTF 1. Debian's patches ask for Draco, which those do not use.
 build_assimp() {
     cp -r /usr/include/utf8cpp/* code # only headers, from libutfcpp-dev
+    sed -i 's/\bdesc\b/obj_desc/' code/AssetLib/Obj/ObjFileImporter.cpp # FBX's has that name too
     mkdir _draco
     : >_draco/draco-config.cmake
     CXXFLAGS+=" -O1 -I$prefix/include -DASSIMP_BUILD_NO_GLTF2_IMPORTER" cmake_unity "-Ddraco_DIR=$PWD/_draco" \

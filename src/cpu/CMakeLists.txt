@@ -1,14 +1,18 @@
 sumi_part(cpu)
 
-# The kernels are printed from the vocabulary. A cross build runs this under its emulator.
-add_executable(sumi_print_kernels generate/print_kernels.c kernels.c placing.c scalar.c
+# The kernels are printed from the vocabulary. A cross build runs this under its emulator, unless
+# SUMI_PRINT_KERNELS names one that was built for this machine.
+add_executable(sumi_print_kernels EXCLUDE_FROM_ALL generate/print_kernels.c kernels.c placing.c scalar.c
   $<TARGET_OBJECTS:sumi_base> $<TARGET_OBJECTS:sumi_graph> $<TARGET_OBJECTS:sumi_vocabulary>)
 target_include_directories(sumi_print_kernels PRIVATE
   "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(sumi_print_kernels PRIVATE Threads::Threads m)
 set(kernels "${CMAKE_CURRENT_BINARY_DIR}/kernels.c")
-add_custom_command(OUTPUT "${kernels}" COMMAND sumi_print_kernels "${kernels}"
-  DEPENDS sumi_print_kernels VERBATIM)
+if(NOT SUMI_PRINT_KERNELS)
+  set(SUMI_PRINT_KERNELS sumi_print_kernels)
+endif()
+add_custom_command(OUTPUT "${kernels}" COMMAND "${SUMI_PRINT_KERNELS}" "${kernels}"
+  DEPENDS "${SUMI_PRINT_KERNELS}" VERBATIM)
 add_custom_target(sumi_kernels DEPENDS "${kernels}")
 
 # GCC would otherwise undo the interleaving of their vectors.
