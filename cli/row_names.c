@@ -68,7 +68,7 @@ static bool fill_pattern(buffer *path, const char *at, const word_list *markers,
     while (*at) {
         size_t start = path->size;
         bool marked = false, literal_dot = *at == '.';
-        while (*at && !strchr(PATH_SEPARATORS, *at)) {
+        while (*at && !strchr(path_separators(), *at)) {
             size_t length = marker_length(at);
             int column = -1;
             if (!length)

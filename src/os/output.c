@@ -22,7 +22,7 @@ bool output_fail(sumi_error *error, const char *path)
 // Makes the folders on the way to a file. Sets errno on failure.
 static bool make_folders(output_set *set, const char *path)
 {
-    for (const char *end = path + path_root_length(path); (end = strpbrk(end, PATH_SEPARATORS));
+    for (const char *end = path + path_root_length(path); (end = strpbrk(end, path_separators()));
          end++) {
         char *folder = strdup(path);
         if (!folder || !array_reserve(&set->new_folders, set->new_folders.count + 1)) {

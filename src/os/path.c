@@ -1,10 +1,37 @@
 #include "os/path.h"
 
+#include "os/path_rules.h"
+
 #include <string.h>
+
+const char *path_separators(void)
+{
+    return path_rules_here()->separators;
+}
+
+size_t path_root_length(const char *path)
+{
+    return path_rules_here()->root_length(path);
+}
+
+bool path_is_on_other_machine(const char *path, const char *known)
+{
+    return path_rules_here()->is_on_other_machine(path, known);
+}
+
+const char *path_fault(const char *path)
+{
+    return path_rules_here()->fault(path);
+}
+
+void path_put_usable_name(buffer *out, const char *name)
+{
+    path_rules_here()->put_usable_name(out, name);
+}
 
 static bool is_separator(char c)
 {
-    return c && strchr(PATH_SEPARATORS, c);
+    return c && strchr(path_separators(), c);
 }
 
 bool path_is_absolute(const char *path)

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 
-extern const char PATH_SEPARATORS[];
+const char *path_separators(void);
 
 // The length of what makes a path absolute: "/", and on Windows "C:\", "C:" or "\\server\share\".
 size_t path_root_length(const char *path);
