@@ -41,6 +41,10 @@ typedef struct {
     const char *uniform_block; // goes before a uniform's name where it is read; or NULL
     // How a colour parameter {{name}} is read as sRGB with straight alpha; NULL for the name alone.
     const char *color_uniform;
+    const char *choice_uniform; // likewise, how a choice is read as a whole number
+    // An image parameter is one texture however its layers sample it, so `sample_parameter` cannot
+    // leave {{#nearest}} and {{#clamp}} to the sampler.
+    bool one_texture_per_parameter;
 
     // Tables are RGBA bytes, one texel for each float, since the engine may cut floats to 16 bits.
     bool tables_as_bytes;
@@ -54,8 +58,8 @@ typedef struct {
     const char *sample;     // premultiplied sRGB at {{uv}}, whose slopes are {{dx}} and {{dy}}
     const char *sample_parameter; // the same for an image that the user can replace; or NULL
     const char *sample_helper;    // code that those two need, printed if either is used; or NULL
-    // Both also have the sections {{#nearest}}, {{#clamp}} and {{#canvas}}, and `row` has
-    // {{#live}}.
+    // Both also have the sections {{#nearest}}, {{#clamp}}, {{#data}} and {{#canvas}}, and
+    // {{#plain_canvas}} if the canvas's sampler is set as this read needs. `row` has {{#live}}.
 
     // Declarations, which only shader_put_declarations uses.
     const char *uniform; // of a {{type}} {{name}}, whose default is {{value}}

@@ -74,7 +74,7 @@ typedef enum {
     TEXTURE_SAMPLED, // premultiplied RGBA bytes with mipmaps, filtered without decoding sRGB
 } texture_kind;
 
-// An image that is read in two ways is two textures.
+// An image that is read in two ways is two textures, unless the dialect has one for a parameter.
 typedef struct {
     identifier name; // of its uniform
     identifier word; // for naming its file: unlike any other, even ignoring case
@@ -86,7 +86,8 @@ typedef struct {
 
     image *picture;             // an image's
     const parameter *parameter; // through which the user can replace it, or NULL
-    int flags; // SAMPLE_NEAREST and SAMPLE_CLAMP, for the sampler; default: trilinear, repeat
+    int flags;  // SAMPLE_NEAREST and SAMPLE_CLAMP, for the sampler; default: trilinear, repeat
+    bool mixed; // some layer samples it with more flags than those
 } shader_texture;
 
 typedef struct {

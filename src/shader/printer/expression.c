@@ -205,7 +205,9 @@ static void put_parameter(body *b, expr e)
 {
     const dialect *language = b->printer->language;
     const parameter *source = e->target;
-    const char *read = source->kind->color ? language->color_uniform : NULL;
+    const char *read = source->kind->color ? language->color_uniform
+                       : source->labels    ? language->choice_uniform
+                                           : NULL;
     identifier name = identifier_join(uniform_block(b->printer), uniform_name(b->printer, e).text);
     put_template(&b->line, read ? read : "{{name}}", {"name", name.text});
     if (language->pads_uniforms && e->width > 1 && e->width < 4)

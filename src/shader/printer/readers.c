@@ -108,7 +108,7 @@ static void put_texel_read(reader_job *job, const char *size)
                    {"name", job->texture.name.text}, {"at", at.text}, {"size", extent.text}, {0}});
 }
 
-static void put_sample_read(reader_job *job)
+static void put_sample_read(reader_job *job, int flags)
 {
     const dialect *language = job->language;
     identifier uv = body_argument(&job->body, NULL, 2, "uv");
@@ -116,15 +116,17 @@ static void put_sample_read(reader_job *job)
     identifier dy = body_argument(&job->body, NULL, 2, "uv_dy");
     const parameter *source = job->texture.parameter;
     bool replaceable = source && language->sample_parameter;
+    bool canvas = source && source->canvas;
     put_result(job, replaceable ? language->sample_parameter : language->sample,
                (const mark[]){{"name", job->texture.name.text},
                               {"uv", uv.text},
                               {"dx", dx.text},
                               {"dy", dy.text},
-                              {"nearest", mark_if(job->texture.flags & SAMPLE_NEAREST)},
-                              {"clamp", mark_if(job->texture.flags & SAMPLE_CLAMP)},
+                              {"nearest", mark_if(flags & SAMPLE_NEAREST)},
+                              {"clamp", mark_if(flags & SAMPLE_CLAMP)},
                               {"data", mark_if(job->texture.picture->is_data)},
-                              {"canvas", mark_if(source && source->canvas)},
+                              {"canvas", mark_if(canvas)},
+                              {"plain_canvas", mark_if(canvas && flags == job->texture.flags)},
                               {0}});
 }
 
@@ -136,7 +138,7 @@ static void put_reader(printer *p, reader which, buffer *out)
         put_statements(&job, p->language->size,
                        (const mark[]){{"name", job.texture.name.text}, {0}});
     else if (which.reads == OP_SAMPLE)
-        put_sample_read(&job);
+        put_sample_read(&job, which.flags);
     else if (which.reads == OP_TEXEL)
         put_texel_read(&job, size_reader_name(p, which.source).text);
     else

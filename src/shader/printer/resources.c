@@ -83,11 +83,18 @@ shader_texture texture_for(printer *p, const reader *wanted)
 {
     shader_texture fresh = texture_wanted(p, wanted);
     for (int i = 0; i < p->out->textures.count; i++) {
-        const shader_texture *known = &p->out->textures.items[i];
-        bool same_source = known->rows == fresh.rows && known->picture == fresh.picture;
+        shader_texture *known = &p->out->textures.items[i];
+        if (known->rows != fresh.rows || known->picture != fresh.picture)
+            continue;
         bool read_alike = known->kind == fresh.kind && known->flags == fresh.flags;
-        if (same_source && (read_alike || wanted->reads == OP_IMAGE_SIZE))
+        if (read_alike || wanted->reads == OP_IMAGE_SIZE)
             return *known;
+        if (known->kind == fresh.kind && fresh.parameter &&
+            p->language->one_texture_per_parameter) {
+            known->flags &= fresh.flags; // it has mipmaps if any layer needs them
+            known->mixed = true;
+            return *known;
+        }
     }
     name_texture(p, &fresh);
     if (fresh.picture && p->language->image_slot)
