@@ -50,7 +50,7 @@ TEST(a_game_sets_text_and_values_and_paints)
     open_project("unity-game");
     sumi_surface *s = surface_at(HERE "board.lua");
     import_surface(s, "board");
-    assert_int_equal(compile_passes("board"), 6);
+    assert_int_equal(compile_passes("board"), 10);
     buffer strings = {0};
     for (int i = 0; i < COUNT_OF(STRINGS); i++)
         buffer_print(&strings, " '%s'", STRINGS[i]);
@@ -155,7 +155,7 @@ TEST(exports_share_a_project_and_keep_their_guids)
                  *plain = surface_of("return surface { fill 'red' }");
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         import_surface(board, NAMES[i]);
-    assert_int_equal(compile_passes(NAMES[1]), 6);
+    assert_int_equal(compile_passes(NAMES[1]), 10);
     sumi_surface *images =
         surface_of("return surface { stamp { param.image('Logo', 'sprite.png'), size = 1 },"
                    " stamp { param.image('logo', 'sprite.png'), size = 0.5 } }");

@@ -15,7 +15,7 @@ static void check_choices(sumi_surface *s)
     unity_view view = {"choices", .gamma = true, .frame = "chosen"};
     assert_true(matches_cpu(s, draw_in_unity(&view, 128, 128), NULL, "chosen"));
     shell("grep -qF '[Enum(left, 0, EnDHLSL, 1)] _Sumi_side' choices.shader");
-    shell("grep -qF '[IntRange] _Sumi_gate (\"gate\", Range(0, 4)) = 2' choices.shader");
+    shell("grep -q 'IntRange] _Sumi_gate (\"gate (0 .*, 4 .*)\", Range(0, 4)) = 2' choices.shader");
 }
 
 static void set_sample(sumi_surface *s, const char *name, sumi_param_kind kind, int length,

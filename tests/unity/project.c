@@ -19,13 +19,18 @@ void open_project(const char *folder)
           "{s/sumi_/library_/g;p}' sumi.hlsl > studio.hlsl");
 }
 
-void import_surface(sumi_surface *s, const char *name)
+void import_as(const char *target, sumi_surface *s, const char *name)
 {
     sumi_error error;
-    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){"unity", name}, &error);
+    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){target, name}, &error);
     if (!bundle || !sumi_bundle_write(bundle, ".", &error))
         fail_msg("%s", error.message);
     sumi_bundle_destroy(bundle);
+}
+
+void import_surface(sumi_surface *s, const char *name)
+{
+    import_as("unity", s, name);
 }
 
 static const char *after(const char *text, const char *word)
@@ -55,11 +60,11 @@ static void compile_pass(const char *shader, const char *pass, const char *defin
     fwrite(shared, 1, strstr(shared, "ENDHLSL") - shared, out);
     fwrite(pass, 1, strstr(pass, "ENDHLSL") - pass, out);
     assert_int_equal(fclose(out), 0);
-    shell(
-        "sed -e '/#pragma/d' -e '/#include .*\\(Lighting\\|AutoLight\\)/d' "
-        "-e 's/#include .*/#include \"%s.hlsl\"/' pass.txt > pass.hlsl && for stage in vert frag; "
-        "do " GLSLANG " %s -S $stage -e $stage pass.hlsl -o $stage.spv >&2 || exit 1; done",
-        is_urp(pass) ? "urp" : "builtin", defines);
+    shell("sed -e '0,/#include \".*/s//STAND_IN/' -e '/#pragma\\|#include/d' "
+          "-e 's/STAND_IN/#include \"%s.hlsl\"/' "
+          "pass.txt > pass.hlsl && for stage in vert frag; "
+          "do " GLSLANG " %s -S $stage -e $stage pass.hlsl -o $stage.spv >&2 || exit 1; done",
+          is_urp(pass) ? "urp" : "builtin", defines);
 }
 
 int compile_passes(const char *name)
@@ -74,14 +79,25 @@ int compile_passes(const char *name)
     return count;
 }
 
+static const char *find_pass(const char *shader, const unity_view *view)
+{
+    char named[64] = "";
+    if (view->pass)
+        snprintf(named, sizeof named, "Name \"%s\"", view->pass);
+    const char *pass = shader;
+    do
+        pass = after(after(pass, named), "HLSLPROGRAM");
+    while (is_urp(pass) != view->urp);
+    return pass;
+}
+
 static GLuint use_pass(const char *shader, const unity_view *view)
 {
-    const char *pass = after(shader, "HLSLPROGRAM");
-    while (is_urp(pass) != view->urp)
-        pass = after(pass, "HLSLPROGRAM");
-    char defines[64];
-    snprintf(defines, sizeof defines, "%s %s", view->gamma ? "-DUNITY_COLORSPACE_GAMMA" : "",
-             view->fog ? "-DFOG" : "");
+    const char *pass = find_pass(shader, view);
+    char defines[128];
+    snprintf(defines, sizeof defines, "%s %s %s%s", view->gamma ? "-DUNITY_COLORSPACE_GAMMA" : "",
+             view->fog ? "-DFOG" : "", view->keyword ? "-D" : "",
+             view->keyword ? view->keyword : "");
     compile_pass(shader, pass, defines);
 #define TO_GLSL "spirv-cross %s.spv --version 450 --glsl-emit-ubo-as-plain-uniforms"
     buffer vertex = shell_output(TO_GLSL, "vert"), fragment = shell_output(TO_GLSL, "frag");
@@ -202,6 +218,14 @@ static void read_value(const char *shader, const char *frame, const char *proper
     }
 }
 
+// One that nobody has set is 0.
+static GLuint read_global(const char *frame, const char *global)
+{
+    char set[340];
+    snprintf(set, sizeof set, "\n%s =", global);
+    return strstr(frame, set) ? (GLuint)strtoul(after(frame, set), NULL, 10) : 0;
+}
+
 static void set_uniforms(GLuint program, const char *shader, const unity_view *view)
 {
     buffer frame = shell_output("cat %s", view->frame ? view->frame : "/dev/null");
@@ -224,6 +248,10 @@ static void set_uniforms(GLuint program, const char *shader, const unity_view *v
             glUniform1i(location, unit++);
             if (strcmp(property, "_MainTex") != 0)
                 load_texture(view, shader, buffer_text(&frame), property);
+            continue;
+        }
+        if (type == GL_UNSIGNED_INT) {
+            glUniform1ui(location, read_global(buffer_text(&frame), after(name, ".")));
             continue;
         }
         if (strstr(name, "._Time"))

@@ -12,13 +12,16 @@ typedef struct {
     double time;
     const float *tiling; // and offset; or NULL
     const char *frame;   // a file of what a script has set, as Play.Save writes it; or NULL
+    const char *pass;    // its name; or NULL for the pipeline's first
+    const char *keyword; // to define; or NULL
 } unity_view;
 
 void open_project(const char *folder);
 void import_surface(sumi_surface *s, const char *name);
+void import_as(const char *target, sumi_surface *s, const char *name);
 // Compiles both stages of every pass, and returns how many passes there are.
 int compile_passes(const char *name);
-// The first pass of one pipeline on a quad, unblended. Free its `rgba`.
+// A pass of one pipeline on a quad, unblended. Free its `rgba`.
 sumi_pixels draw_in_unity(const unity_view *view, int width, int height);
 
 #endif

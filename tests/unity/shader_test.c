@@ -44,7 +44,7 @@ TEST(the_scoreboard_glows_and_has_every_pass)
     open_project("unity-scoreboard");
     assert_true(
         unity_matches(surface_at(SOURCE_DIR "/examples/jobs/scoreboard.lua"), "scoreboard"));
-    assert_int_equal(compile_passes("s"), 7);
+    assert_int_equal(compile_passes("s"), 12);
 }
 
 TEST(a_colour_is_exact_and_fog_covers_it)
@@ -73,7 +73,7 @@ TEST(repeats_have_no_seams_and_nothing_is_mirrored)
         "  arc { radius = 0.8, width = 0.1, from = 0, to = 2 * pi }:fill 'white',"
         "  text { 'F', size = 0.8 }:rotate(pi / 6):tile(1, 4):fill '#00ff00' }");
     assert_true(unity_matches(s, "unity-seams"));
-    assert_int_equal(compile_passes("s"), 5);
+    assert_int_equal(compile_passes("s"), 8);
 }
 
 TEST(tiling_and_offset_repeat_the_surface)

@@ -8,7 +8,7 @@ Material:
   m_Shader: {fileID: 4800000, guid: {{shader_guid}}, type: 3}
   m_ValidKeywords: []
   m_InvalidKeywords: []
-  m_LightmapFlags: 4
+  m_LightmapFlags: {{#emission}}2{{/emission}}{{^emission}}4{{/emission}}
   m_EnableInstancingVariants: 0
   m_DoubleSidedGI: 0
   m_CustomRenderQueue: -1

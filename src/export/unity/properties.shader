@@ -1,23 +1,31 @@
 {{#parameters}}
 {{#read}}
 {{#is_scalar}}
-{{#menu}}
-[Enum({{menu}})] {{uniform}} ("{{label}}", Float) = {{plain_value}}
-{{/menu}}
-{{^menu}}
-{{#ranged}}{{#is_whole}}[IntRange] {{/is_whole}}{{/ranged}}{{uniform}} ("{{label}}", {{#ranged}}Range({{plain_min}}, {{plain_max}}){{/ranged}}{{^ranged}}Float{{/ranged}}) = {{plain_value}}
-{{/menu}}
+{{#drawer}}[{{drawer}}] {{/drawer}}{{uniform}} ("{{caption}}", {{#slider}}Range({{plain_min}}, {{plain_max}}){{/slider}}{{^slider}}Float{{/slider}}) = {{plain_value}}
 {{/is_scalar}}
 {{^is_scalar}}
-{{uniform}} ("{{label}}", {{#is_color}}Color{{/is_color}}{{^is_color}}Vector{{/is_color}}) = ({{plain_value}})
+{{uniform}} ("{{caption}}", {{#is_color}}Color{{/is_color}}{{^is_color}}Vector{{/is_color}}) = ({{plain_value}})
 {{/is_scalar}}
 {{/read}}
+{{#textures}}
+[{{#is_canvas}}HideInInspector{{/is_canvas}}{{^is_canvas}}NoScaleOffset{{/is_canvas}}] {{uniform}} ("{{caption}}", 2D) = "black" {}
+{{/textures}}
 {{/parameters}}
+{{#reads_time}}
+[Enum(Scene, 0, Stopped, 1{{#shared_loop}}, Shared by all players, 2{{/shared_loop}})] _SumiTimeSource ("Time follows", Float) = 0
+_SumiTime ("Seconds added to the time", Float) = 0
+{{/reads_time}}
+{{#reads_now}}
+[Enum({{#vrchat}}Local time, 0, Stopped, 1, UTC, 2{{/vrchat}}{{^vrchat}}Scene, 0, Stopped, 1{{/vrchat}})] _SumiNowSource ("Time of day follows", Float) = 0
+_SumiNow ("Seconds added to the time of day", Float) = 0
+{{/reads_now}}
 {{#owns_textures}}
 // Textures that are not modifiable come from this shader's .meta file, whatever a material holds.
 {{/owns_textures}}
 {{#textures}}
-{{^replaceable}}[NonModifiableTextureData] {{/replaceable}}[{{#shown}}NoScaleOffset{{/shown}}{{^shown}}HideInInspector{{/shown}}] {{uniform}} ("{{label}}", 2D) = "black" {}
+{{^replaceable}}
+[NonModifiableTextureData] [HideInInspector] {{uniform}} ("{{label}}", 2D) = "black" {}
+{{/replaceable}}
 {{/textures}}
 [MainTexture] _MainTex ("Tiling and offset (needs no texture)", 2D) = "white" {}
 [Enum(UnityEngine.Rendering.CullMode)] _Cull ("Hidden side", Float) = 2

@@ -5,6 +5,12 @@ cbuffer UnityPerMaterial
 {{#placed}}
     float4 _SumiToRootX, _SumiToRootY, _SumiToRootZ;
 {{/placed}}
+{{#reads_time}}
+    float _SumiTimeSource, _SumiTime;
+{{/reads_time}}
+{{#reads_now}}
+    float _SumiNowSource, _SumiNow;
+{{/reads_now}}
 {{#live}}
     float _SumiHasTexts;
 {{/live}}
@@ -38,6 +44,10 @@ float4 host_live_row(int2 at)
 {{helpers}}
 
 {{>colors.hlsl}}
+{{#animated}}
+
+{{>clock.hlsl}}
+{{/animated}}
 {{#filters}}
 
 {{>filter.hlsl}}

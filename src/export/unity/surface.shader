@@ -1,4 +1,4 @@
-// {{name}}, exported by sumi for URP and the built-in pipeline. Exporting again replaces this file.
+// {{name}}, exported by sumi for {{#vrchat}}VRChat worlds{{/vrchat}}{{^vrchat}}URP and the built-in pipeline{{/vrchat}}. Exporting again replaces this file.
 Shader "Sumi/{{name}}"
 {
     Properties
@@ -12,10 +12,10 @@ Shader "Sumi/{{name}}"
 {{#pipelines}}
 
 {{#urp}}
-    {{>urp.shader}}
+    {{>passes/urp.shader}}
 {{/urp}}
 {{^urp}}
-    {{>builtin.shader}}
+    {{>passes/builtin.shader}}
 {{/urp}}
 {{/pipelines}}
 }

@@ -13,7 +13,7 @@ static void configure_unity(const export_target *self, const sumi_surface_desc *
                                                    &ADD_EMISSION, NULL};
     (void)self;
     options->layout = LAYOUT_BY_HOST;
-    // Target 3.5 has 15 interpolators, of which the passes take up to 8 with lighting and 5
+    // Target 3.5 has 15 interpolators, of which the passes take up to 9 with lighting and 7
     // without.
     frame_options frame = {FRAME_IN_VERTEX, .vectors = settings->lit ? 6 : 8,
                            .rivals = PLACED_INPUTS};

@@ -5,6 +5,8 @@
 
 #include "export/target.h"
 
+extern const export_target UNITY_TARGET;
+
 dialect unity_dialect(void);
 
 // Whether the user may put any texture in its place, which the shader then filters by itself.
@@ -25,7 +27,12 @@ bool unity_add_file(const export_job *job, const unity_file *file, dict *values)
 
 // The values that the files share: GUIDs, and names as ShaderLab can hold them.
 void unity_describe_assets(const export_job *job);
-void unity_describe_shader(const export_job *job);
+void unity_describe_shader(const export_job *job); // with its properties
+void unity_describe_properties(const export_job *job);
+
+// Unity finds its blocks of code by words such as ENDHLSL, wherever they stand. This respells any
+// that users' names have brought into a value.
+void unity_disarm(dict *values, const char *key);
 
 bool unity_add_shaders(const export_job *job);
 bool unity_add_material(const export_job *job); // with its textures

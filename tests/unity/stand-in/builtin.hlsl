@@ -1,4 +1,4 @@
-// A stand-in for UnityCG.cginc, UnityPBSLighting.cginc and AutoLight.cginc.
+// A stand-in for UnityCG.cginc, UnityPBSLighting.cginc, AutoLight.cginc and UnityMetaPass.cginc.
 #include "common.hlsl"
 
 #define UNITY_FOG_COORDS(n) float fogCoord : TEXCOORD##n;
@@ -19,11 +19,17 @@
 #define unity_SpecCube1_BoxMax float4(1, 1, 1, 0)
 #define unity_SpecCube0_ProbePosition float4(0, 0, 0, 0)
 #define unity_SpecCube1_ProbePosition float4(0, 0, 0, 0)
+#ifdef LOD_FADE_CROSSFADE
+#define UNITY_APPLY_DITHER_CROSSFADE(pixel) dither(pixel)
+#else
+#define UNITY_APPLY_DITHER_CROSSFADE(pixel)
+#endif
 #ifdef VERTEXLIGHT_ON
 float4 unity_4LightPosX0, unity_4LightPosY0, unity_4LightPosZ0, unity_4LightAtten0, unity_LightColor[8];
 #endif
 
 float4 UnityObjectToClipPos(float4 p) { return to_clip(p.xyz); }
+float4 UnityMetaVertexPosition(float4 p, float2 a, float2 b, float4 c, float4 d) { return to_clip(p.xyz); }
 float3 UnityObjectToWorldNormal(float3 n) { return n; }
 float3 UnityWorldSpaceViewDir(float3 p) { return to_eye(p); }
 float3 UnityWorldSpaceLightDir(float3 p) { return float3(0, 1, 0); }

@@ -4,12 +4,14 @@
 
 float4 _Time;
 #define UNITY_MATRIX_M float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
-#define UNITY_VERTEX_INPUT_INSTANCE_ID uint instance : SV_InstanceID;
+#define UNITY_VERTEX_INPUT_INSTANCE_ID float instance : TEXCOORD13;
 #define UNITY_VERTEX_OUTPUT_STEREO float eye : TEXCOORD14;
-#define UNITY_SETUP_INSTANCE_ID(v) float stereo_eye = v.instance
-#define UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(o) o.eye = stereo_eye
+#define UNITY_SETUP_INSTANCE_ID(v) float instance_id = v.instance
+#define UNITY_TRANSFER_INSTANCE_ID(v, o) o.instance = instance_id
+#define UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(o) o.eye = instance_id
 #define UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(i) float stereo_eye = i.eye
 #define unity_LightmapST float4(1, 1, 0, 0)
+#define unity_DynamicLightmapST float4(1, 1, 0, 0)
 
 // Looking along -z in a left-handed world, +x is on the left.
 float4 to_clip(float3 world) { return float4(-2 * world.x, 2 * world.y, 0.5, 1); }
@@ -34,3 +36,31 @@ float3 studio_lit(float3 albedo, float3 normal, float3 eye, float metallic, floa
 #else
 #define FOG_SHARE 0.0
 #endif
+
+// An object that is fading keeps every other column of pixels.
+void dither(float2 pixel) { clip(0.5 - frac(pixel.x / 2)); }
+
+// The lightmap lies as the view does. It takes the albedo, or with BAKE_EMISSION the emission.
+#define EDITORVIZ_TEXTURE 2
+#define unity_VisualizationMode EDITORVIZ_TEXTURE
+#define unity_EditorViz_UVIndex 0
+#define unity_EditorViz_Texture_ST float4(1, 1, 0, 0)
+#define unity_EditorViz_WorldToLight UNITY_MATRIX_M
+
+struct UnityMetaInput
+{
+    float3 Albedo, Emission;
+    float2 VizUV;
+    float4 LightCoord;
+};
+
+float2 UnityMetaVizUV(int index, float2 a, float2 b, float2 c, float4 tiling) { return a; }
+
+float4 UnityMetaFragment(UnityMetaInput baked)
+{
+#ifdef BAKE_EMISSION
+    return float4(baked.Emission, 1);
+#else
+    return float4(baked.Albedo, 1);
+#endif
+}

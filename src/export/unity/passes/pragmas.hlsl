@@ -1,4 +1,4 @@
 #pragma target 3.5
 #pragma vertex vert
 #pragma fragment frag
-#pragma multi_compile_instancing
+#pragma multi_compile _ LOD_FADE_CROSSFADE

@@ -1,4 +1,4 @@
-#include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
+{{>urp_core.hlsl}}
 
 {{>attributes.hlsl}}
 

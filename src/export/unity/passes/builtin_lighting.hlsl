@@ -8,10 +8,12 @@ struct Varyings
 {
     float4 pos : SV_POSITION;
     HostPoint at;
-    float4 ambient : TEXCOORD7; // the lightmap's UV, or the light of the lesser lamps
+#if defined(LIGHTMAP_ON) || defined(DYNAMICLIGHTMAP_ON) || UNITY_SHOULD_SAMPLE_SH
+    float4 ambient : TEXCOORD7; // the two lightmaps' UVs, or the light of the lesser lamps
+#endif
     UNITY_FOG_COORDS(8)
     UNITY_LIGHTING_COORDS(9, 10)
-    UNITY_VERTEX_OUTPUT_STEREO
+    {{>ids.hlsl}}
 };
 
 Varyings vert(Attributes v)
@@ -19,8 +21,9 @@ Varyings vert(Attributes v)
     {{>vertex.hlsl}}
     {{>frame.hlsl}}
     o.pos = UnityObjectToClipPos(v.vertex);
-#if defined(LIGHTMAP_ON)
+#if defined(LIGHTMAP_ON) || defined(DYNAMICLIGHTMAP_ON)
     o.ambient.xy = v.lightmap_uv * unity_LightmapST.xy + unity_LightmapST.zw;
+    o.ambient.zw = v.dynamic_lightmap_uv * unity_DynamicLightmapST.xy + unity_DynamicLightmapST.zw;
 #elif UNITY_SHOULD_SAMPLE_SH
 #ifdef VERTEXLIGHT_ON
     o.ambient.rgb = Shade4PointLights(unity_4LightPosX0, unity_4LightPosY0, unity_4LightPosZ0,

@@ -4,5 +4,6 @@ struct Attributes
     float3 normal : NORMAL;
     float2 uv : TEXCOORD0;
     float2 lightmap_uv : TEXCOORD1;
+    float2 dynamic_lightmap_uv : TEXCOORD2;
     UNITY_VERTEX_INPUT_INSTANCE_ID
 };

@@ -1,0 +1,4 @@
+{{^opaque}}
+Blend SrcAlpha OneMinusSrcAlpha, One OneMinusSrcAlpha
+ZWrite Off
+{{/opaque}}

@@ -1,0 +1,5 @@
+Varyings o = (Varyings)0;
+UNITY_SETUP_INSTANCE_ID(v);
+UNITY_TRANSFER_INSTANCE_ID(v, o);
+UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(o);
+{{>point.hlsl}}
