@@ -4,13 +4,13 @@
 //   node check.js SUMI FOLDER COMPILERS SURFACE...
 //
 // FOLDER has compile.exe and gets the shaders. COMPILERS has fxc.dll and dxc.dll.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+import { compile } from "./compilers.js";
 import { libraryShader, plainShader, unityShaders } from "./shaders.js";
 
 const [sumi, folder, compilers, ...surfaces] = process.argv.slice(2);
@@ -59,39 +59,14 @@ function* jobsOf(shaders) {
   }
 }
 
-// One Wine process takes jobs until none is left. Yields each with its messages, "" if all is well.
-async function* compile(jobs) {
-  const libraries = ["fxc.dll", "dxc.dll"].map((file) => join(compilers, file));
-  const wine = spawn("wine", ["compile.exe", ...libraries], {
-    cwd: folder,
-    stdio: ["pipe", "pipe", "inherit"],
-  });
-  const lines = createInterface({ input: wine.stdout, crlfDelay: Infinity })[
-    Symbol.asyncIterator
-  ]();
-  for (const job of jobs) {
-    const started = performance.now();
-    wine.stdin.write(`${job.line}\n`);
-    const messages = new Set();
-    for (let line = ""; !line.startsWith("status ");) {
-      line = (await lines.next()).value;
-      if (line === undefined) throw new Error(`${job.compiler} died on ${job.line}`);
-      if (line !== "" && line !== "status 0") messages.add(line);
-    }
-    const seconds = (performance.now() - started) / 1000;
-    yield { ...job, messages: [...messages].join("\n"), seconds };
-  }
-  wine.stdin.end();
-}
-
-for await (const { compiler, line, messages } of compile(jobsOf(FAULTY)))
+for await (const { compiler, line, messages } of compile(jobsOf(FAULTY), folder, compilers))
   if (!messages) throw new Error(`${compiler} found nothing wrong with ${line}`);
 
 const results = [];
 const jobs = jobsOf(allShaders());
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
-    for await (const result of compile(jobs)) {
+    for await (const result of compile(jobs, folder, compilers)) {
       if (result.messages) console.log(`${result.compiler} ${result.line}\n${result.messages}\n`);
       results.push(result);
     }

@@ -1,6 +1,8 @@
 // Turns exports into whole shaders that a compiler can take: { name, source, stages }.
 import { readFileSync } from "node:fs";
 
+import { passesOf } from "./shaderlab.js";
+
 const STAND_IN = new URL("../unity/stand-in/", import.meta.url);
 
 // Unity's keywords, in sets that between them take every branch of the exported passes.
@@ -11,6 +13,12 @@ const VARIANTS = {
     "UNITY_REVERSED_Z",
     "FOG",
     "LIGHTMAP_ON",
+    "DYNAMICLIGHTMAP_ON",
+    "LOD_FADE_CROSSFADE",
+    "EDITOR_VISUALIZATION",
+    "BAKE_EMISSION",
+    "_DBUFFER",
+    "_WRITE_RENDERING_LAYERS",
     "_MAIN_LIGHT_SHADOWS_SCREEN",
     "_CASTING_PUNCTUAL_LIGHT_SHADOW",
     "_GBUFFER_NORMALS_OCT",
@@ -18,6 +26,8 @@ const VARIANTS = {
   probes: [
     "UNITY_SHOULD_SAMPLE_SH",
     "VERTEXLIGHT_ON",
+    "PROBE_VOLUMES_L1",
+    "PROBE_VOLUMES_L2",
     "UNITY_SPECCUBE_BLENDING",
     "UNITY_SPECCUBE_BOX_PROJECTION",
   ],
@@ -89,7 +99,7 @@ function standIn(file, library) {
 // One stand-in takes the place of all of a pass's headers. Unity keeps its pragmas to itself.
 function withStandIn(pass, pipeline, library) {
   return pass
-    .replace(/#include .*/, () => standIn(`${pipeline}.hlsl`, library))
+    .replace(/#include ".*/, () => standIn(`${pipeline}.hlsl`, library))
     .replace(/#(include|pragma)\w* .*/g, "");
 }
 
@@ -111,18 +121,20 @@ function variantsOf(name, source) {
   });
 }
 
-// Every pass of a ShaderLab file, in every variant.
+// These repeat the surface's code, which is slow to compile, round a few lines of their own.
+const REPEATS = ["Meta", "Unlit2D"];
+let turn = 0;
+
+// Every pass of a ShaderLab file in every variant, but for those that repeat: one of them, in turn.
 export function unityShaders(name, shaderLab, library) {
-  const shared = shaderLab.match(/HLSLINCLUDE([^]*?)ENDHLSL/)?.[1] ?? "";
-  const passes = [...shaderLab.matchAll(/\bName "(\w+)"[^]*?HLSLPROGRAM([^]*?)ENDHLSL/g)];
-  if (passes.length === 0 || passes.length !== shaderLab.split("HLSLPROGRAM").length - 1)
-    throw new Error(`${name}: expected passes, each with a name`);
-  return passes.flatMap(([, passName, pass]) => {
-    const pipeline = pass.includes('#include "Packages/') ? "urp" : "builtin";
-    const source = withStandIn(shared + pass, pipeline, library);
-    return variantsOf(`${name}.${pipeline}.${passName}`, source).map((variant) => ({
-      ...variant,
-      stages: ["vert", "frag"],
-    }));
-  });
+  const always = [];
+  const repeats = [];
+  for (const pass of passesOf(shaderLab)) {
+    const pipeline = pass.urp ? "urp" : "builtin";
+    const source = withStandIn(pass.source, pipeline, library);
+    const variants = variantsOf(`${name}.${pipeline}.${pass.name}`, source);
+    (REPEATS.includes(pass.name) ? repeats : always).push(...variants);
+  }
+  if (repeats.length > 0) always.push(repeats[turn++ % repeats.length]);
+  return always.map((variant) => ({ ...variant, stages: ["vert", "frag"] }));
 }
