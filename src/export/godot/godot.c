@@ -4,6 +4,7 @@
 // folder can lie anywhere.
 #include "export/godot/godot.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -115,12 +116,21 @@ static bool add_script(const export_job *job, const char *part, bool wanted)
     return !wanted || export_template(job, path, "%s.%s.gd", job->name, part);
 }
 
+// The size that the texture's node starts with.
+static void describe_texture_size(dict *values, const manifest *m)
+{
+    const double longer_side = 512, aspect = m->aspect > 0 ? m->aspect : 1;
+    dict_print(values, "texture_width", "%.0f", fmax(longer_side * fmin(aspect, 1), 2));
+    dict_print(values, "texture_height", "%.0f", fmax(longer_side / fmax(aspect, 1), 2));
+}
+
 static bool add_scripts(const export_job *job)
 {
     bool has_text = *dict_text(job->values, "has_text"),
          live = job->manifest->live_tables.count > 0;
     return export_template(job, "export/godot/properties.gd.in", "%s.gd", job->name) &&
-           add_script(job, "base", true) && add_script(job, "tables", live) &&
+           add_script(job, "base", true) && add_script(job, "texture", true) &&
+           add_script(job, "tables", live) &&
            add_script(job, "array", live && *dict_text(job->values, "has_array")) &&
            add_script(job, "texts", live && has_text) && add_script(job, "layout", has_text);
 }
@@ -139,6 +149,7 @@ static bool write_godot(const export_job *job)
     godot_describe_shaders(job->values, job->manifest);
     godot_describe_textures(job->values, job->manifest);
     describe_stem(job->values);
+    describe_texture_size(job->values, job->manifest);
     return check_name(job) && describe_properties(job) && add_material(job, false) &&
            add_material(job, true) && godot_add_textures(job) && add_scripts(job) && add_notes(job);
 }

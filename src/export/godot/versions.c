@@ -27,6 +27,7 @@ static const struct {
     {"colors_class", {"PoolColorArray", "PackedColorArray"}},
     {"vec4_class", {"Plane", "Vector4"}},
     {"node_class", {"Spatial", "Node3D"}},
+    {"viewport_class", {"Viewport", "SubViewport"}},
     {"transform_class", {"Transform", "Transform3D"}},
 
     // Scripts

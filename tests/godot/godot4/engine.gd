@@ -38,3 +38,11 @@ func new_environment() -> Environment:
 	environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
 	environment.reflected_light_source = Environment.REFLECTION_SOURCE_DISABLED
 	return environment
+
+
+func shrinking_rect(texture: Texture2D) -> TextureRect:
+	var item := TextureRect.new()
+	item.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
+	item.texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
+	item.texture = texture
+	return item

@@ -2,6 +2,7 @@
 # What differs by more than spelling is in engine.gd.
 s/yield\((.*), "completed"\)/await \1/
 s/yield\((\w+), "(\w+)"\)/await \1.\2/
+s/\.connect\(("\w+"), self, "(\w+)"\)/.connect(\1, \2)/
 s/\bidle_frame\b/process_frame/
 s/\bVisualServer\b/RenderingServer/g
 s/\bSpatial\b/Node3D/g

@@ -35,3 +35,10 @@ func new_environment() -> Environment:
 	var environment := Environment.new()
 	environment.ambient_light_sky_contribution = 0.0
 	return environment
+
+
+func shrinking_rect(texture: Texture) -> TextureRect:
+	var item := TextureRect.new()
+	item.expand = true
+	item.texture = texture
+	return item

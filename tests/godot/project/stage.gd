@@ -8,10 +8,15 @@ var material: ShaderMaterial
 var half_floats := false
 var sunlit := false
 var tint := Color.white
+# How many times larger than its picture a texture node is.
+var kept_scale := 1
 # Properties to set in the next picture's own frame, after the material has got ready for it.
 var late_changes := {}
 
 var _frames_since_picture := 0
+# An export's texture node. While there is one, a canvas's picture is taken from it.
+var _keeper = null
+var _draws := 0
 
 
 func _initialize() -> void:
@@ -34,6 +39,34 @@ func open(path: String) -> void:
 	material.playing = false
 
 
+func open_texture(path: String, mipmaps: bool) -> void:
+	_keeper = load(path).new()
+	_keeper.mipmaps = mipmaps
+	var _connected: int = _keeper.connect("drawn", self, "_count_draw")
+	root.add_child(_keeper)
+	material = _keeper.material
+	material.playing = false
+
+
+func close_texture() -> void:
+	_keeper.free()
+	_keeper = null
+
+
+# How often the texture is drawn in 1,000 frames at 60 a second, in each of which `values` are set.
+func count_draws(question: String, values: Dictionary) -> void:
+	_draws = 0
+	for frame in 1000:
+		_frames_since_picture = 0
+		material.time = (frame + 0.5) / 60.0
+		material.fixed_now = 3600.0 + material.time
+		for parameter in values:
+			material.set_parameter(parameter, values[parameter])
+		yield(VisualServer, "frame_post_draw")
+	answer(question, _draws)
+	yield(self, "idle_frame")
+
+
 # Through the script's property, which has a prefix if Godot has taken the name.
 func set_parameter(name: String, value) -> void:
 	var property := name.replace(" ", "_")
@@ -45,9 +78,8 @@ func set_parameter(name: String, value) -> void:
 
 func draw_canvas(name: String, width: int, height: int) -> void:
 	var view := _view(width, height, true)
-	var item := ColorRect.new()
+	var item: Control = _kept_picture(view) if _keeper else _shaded_item()
 	item.rect_size = view.size
-	item.material = material
 	item.modulate = tint
 	view.add_child(item)
 	yield(_save(view, name), "completed")
@@ -166,6 +198,25 @@ func run_vectors(layout_script: GDScript, path: String) -> String:
 			passed += int(same)
 			count += 1
 	return "%d %d" % [passed, count]
+
+
+func _count_draw() -> void:
+	_draws += 1
+
+
+func _shaded_item() -> Control:
+	var item := ColorRect.new()
+	item.material = material
+	return item
+
+
+func _kept_picture(view: Viewport) -> Control:
+	_keeper.size = view.size * kept_scale
+	var item := shrinking_rect(_keeper.get_picture())
+	var premultiplied := CanvasItemMaterial.new()
+	premultiplied.blend_mode = CanvasItemMaterial.BLEND_MODE_PREMULT_ALPHA
+	item.material = premultiplied
+	return item
 
 
 # An error stops the plan, but not Godot.
