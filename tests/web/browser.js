@@ -9,7 +9,7 @@ import puppeteer from "puppeteer-core";
 import { ROOT, SCRATCH } from "./sumi.js";
 
 // WebGL runs on Mesa's llvmpipe. Chromium's own SwiftShader has sines coarse enough to move an edge,
-// and is slow over long constant arrays.
+// and is slow over long constant arrays; but it is what WebGPU can run on with no GPU.
 export const launch = (...flags) =>
   puppeteer.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
@@ -20,6 +20,8 @@ export const launch = (...flags) =>
       "--use-angle=gl-egl",
       "--ignore-gpu-blocklist",
       "--enable-gpu",
+      "--enable-unsafe-webgpu",
+      "--use-webgpu-adapter=swiftshader",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       ...flags,
     ],
@@ -30,10 +32,12 @@ export const browser = await launch();
 const FOLDERS = {
   scratch: SCRATCH,
   tests: join(ROOT, "tests/web"),
-  three: join(ROOT, "node_modules/three/build"),
+  three: process.env.SUMI_THREE ?? join(ROOT, "node_modules/three/build"),
 };
 const BLANK_PAGE = `<!doctype html><link rel="icon" href="data:,">
-<script type="importmap">{"imports": {"three": "/three/three.module.js"}}</script>`;
+<script type="importmap">{"imports": {
+  "three": "/three/three.module.js", "three/webgpu": "/three/three.webgpu.js"
+}}</script>`;
 
 const server = createServer(async (request, response) => {
   const [, folder, ...path] = new URL(request.url, "http://127.0.0.1").pathname.split("/");
@@ -69,15 +73,18 @@ export async function newPage() {
   return page;
 }
 
-/** A blank tab, in which `hosts` is hosts.js. */
-export async function hostPage() {
+/** A blank tab, in which `hosts` is that module of this folder. */
+export async function hostPage(module = "hosts.js") {
   const page = await newPage();
   await page.goto(ORIGIN);
-  await page.evaluate(async () => void (globalThis.hosts = await import("/tests/hosts.js")));
+  await page.evaluate(
+    async (url) => void (globalThis.hosts = await import(url)),
+    `/tests/${module}`,
+  );
   return page;
 }
 
-/** Calls a function of hosts.js that draws, and returns its picture. */
+/** Calls a function of `hosts` that draws, and returns its picture. */
 export async function drawIn(page, host, ...values) {
   const { width, height, base64 } = await page.evaluate(
     (name, given) => globalThis.hosts[name](...given),

@@ -449,35 +449,6 @@ test("on a screen scaled by 125%, the canvas has just the pixels that it covers"
   assert.deepEqual(size, [252, 126]);
 });
 
-test("under three.js's lights, a lit surface is a standard material with its values", async () => {
-  const surface = exported(
-    "metal",
-    `return surface { lit = true, metallic = 0.3, smoothness = param.number("gloss", 0.6),
-      emission = fill "#400010", emission_strength = 2, fill "#3366cc" }`,
-  );
-  const standard = { color: "#3366cc", metalness: 0.3, roughness: 0.4 };
-  Object.assign(standard, { emissive: "#400010", emissiveIntensity: 2 });
-  const expected = await drawIn(page, "threeLit", null, { ...SIZE, standard });
-  assertSame(await drawIn(page, "threeLit", surface.three, SIZE), expected, "scene lighting");
-});
-
-test("with no lighting, a lit surface shows its plain colours", async () => {
-  const layers =
-    'emission = circle { radius = 0.5 }:fill "#802000", rect { size = 0.8 }:fill "#ff100080"';
-  const surface = exported("plain", `return surface { lit = true, blend = "linear", ${layers} }`);
-  const unlit = write("unlit.lua", `return surface { blend = "linear", ${layers} }`);
-  const shot = { ...SIZE, options: { lighting: "none" } };
-  assertSame(await drawIn(page, "three", surface.three, shot), render(unlit, SIZE), "no lighting");
-});
-
-test("flipV turns the picture over, for glTF's UVs", async () => {
-  const layer = 'polygon { sides = 3, radius = 0.7 }:move(0.2, 0.1):fill("gold")';
-  const surface = exported("upright", `return surface { ${layer} }`);
-  const flipped = write("flipped.lua", `return surface { ${layer}:scale(1, -1) }`);
-  const shot = { ...SIZE, options: { flipV: true } };
-  assertSame(await drawIn(page, "three", surface.three, shot), render(flipped, SIZE), "flipV");
-});
-
 test("a model that cannot be shown is refused by name", () => {
   write("bare.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
   for (const [mesh, cause] of [

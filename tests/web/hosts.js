@@ -1,5 +1,6 @@
 // Runs in the browser: each export, used as its users or its site would use it.
 import * as THREE from "three";
+import { pose, sceneHosts } from "./scenes.js";
 
 /** A context is slow to make, so each host keeps one. */
 const canvases = {};
@@ -20,12 +21,6 @@ function readPicture(canvas) {
   for (let at = 0, row = 4 * width; at < bytes.length; at += row)
     bytes.set(upsideDown.subarray(at, at + row), bytes.length - row - at);
   return { width, height, base64: bytes.toBase64() };
-}
-
-async function pose(surface, { time = 0, now = 0, values = [] }) {
-  surface.clock.pause();
-  surface.clock.seek(time, now);
-  for (const [name, value] of values) await surface.set(name, value);
 }
 
 export async function web(url, shot) {
@@ -61,69 +56,21 @@ export async function countUploads(url, values) {
 
 let renderer;
 
-/** The mesh that a web export holds. */
-function geometryOf({ vertices, corners }) {
-  const decode = (base64) => Uint8Array.fromBase64(base64).buffer;
-  const floats = new THREE.InterleavedBuffer(new Float32Array(decode(vertices)), 8);
-  return new THREE.BufferGeometry()
-    .setIndex(new THREE.BufferAttribute(new Uint32Array(decode(corners)), 1))
-    .setAttribute("position", new THREE.InterleavedBufferAttribute(floats, 3, 0))
-    .setAttribute("normal", new THREE.InterleavedBufferAttribute(floats, 3, 3))
-    .setAttribute("uv", new THREE.InterleavedBufferAttribute(floats, 2, 6));
-}
-
-/** The command line's camera, from three.js's own classes. */
-function cameraFor({ width, height, mesh, camera: { yaw, pitch, distance } }) {
-  const { degToRad } = THREE.MathUtils;
-  const camera = new THREE.PerspectiveCamera(40, width / height, distance / 100, distance * 10);
-  const centre = new THREE.Vector3(...mesh.centre);
-  camera.position.setFromSphericalCoords(distance, degToRad(90 - pitch), degToRad(yaw)).add(centre);
-  camera.lookAt(centre);
-  return camera;
-}
-
-function renderScene(shot, camera, ...objects) {
+function rendererFor(shot) {
   renderer ??= new THREE.WebGLRenderer({
     canvas: canvasFor("three", shot),
     alpha: true,
     antialias: true,
   });
   renderer.setSize(shot.width, shot.height, false);
-  renderer.render(new THREE.Scene().add(...objects), camera);
-  return readPicture(renderer.domElement);
+  return renderer;
 }
 
-export async function three(url, shot) {
-  const { createMaterial } = await import(url);
-  const aspect = shot.mesh ? 1 : shot.width / shot.height;
-  const material = await createMaterial({ lighting: "studio", aspect, ...shot.options });
-  // As in sumi, only the nearest side shows, even where it is translucent.
-  Object.assign(material, { side: THREE.DoubleSide, forceSinglePass: true });
-  Object.assign(material, { blending: THREE.NoBlending, premultipliedAlpha: true });
-  const geometry = shot.mesh ? geometryOf(shot.mesh) : new THREE.PlaneGeometry();
-  const flatCamera = new THREE.PerspectiveCamera(40).translateZ(0.5 / Math.tan(Math.PI / 9));
-  const draw = () =>
-    renderScene(shot, shot.mesh ? cameraFor(shot) : flatCamera, new THREE.Mesh(geometry, material));
-  // Values must also reach a material that has been drawn already.
-  if (shot.values) draw();
-  await pose(material, shot);
-  const picture = draw();
-  if (!shot.keepsMaterial) material.dispose();
-  geometry.dispose();
-  return picture;
-}
-
-/** A sphere under three.js's lights, in an export's material or else in a standard one. */
-export async function threeLit(url, shot) {
-  const material = url
-    ? await (await import(url)).createMaterial()
-    : new THREE.MeshStandardMaterial(shot.standard);
-  const sun = new THREE.DirectionalLight("white", 2);
-  sun.position.set(1, 2, 3);
-  const camera = new THREE.PerspectiveCamera(40).translateZ(3.2);
-  const sphere = new THREE.Mesh(new THREE.SphereGeometry(), material);
-  return renderScene(shot, camera, sphere, sun, new THREE.AmbientLight("white", 0.4));
-}
+export const { three, threeLit, threeTexture, countDraws } = sceneHosts(
+  THREE,
+  rendererFor,
+  readPicture,
+);
 
 const COVERING_TRIANGLE = `#version 300 es
 void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }`;

@@ -6,7 +6,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const BUILD = resolve(process.env.SUMI_BUILD ?? join(ROOT, "build"));
+export const BUILD = resolve(process.env.SUMI_BUILD ?? join(ROOT, "build"));
 export const SUMI = join(BUILD, "sumi");
 
 /** Screenshots, and pictures that failed, are left here to be looked at. */

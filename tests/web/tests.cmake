@@ -6,4 +6,9 @@ foreach(script IN LISTS scripts)
   set_tests_properties(web/${name} PROPERTIES ENVIRONMENT "SUMI_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 set_tests_properties(web/data web/examples web/exports web/habits web/layout web/preview
+  web/three web/wgsl web/webgpu_examples
   PROPERTIES LABELS outside)
+
+# web/wgsl runs this.
+add_executable(web_print_shader "${CMAKE_CURRENT_LIST_DIR}/programs/print_shader.c")
+target_link_libraries(web_print_shader PRIVATE sumi_internal)

@@ -1,61 +1,33 @@
-// A surface as one of three.js's own materials, so that lights, fog, shadows and skinning work.
+// A surface as a three.js material that can be set and played, for either of the renderers.
 import * as THREE from "three";
 import { Clock } from "../web/clock.js";
 import { SurfaceState } from "../web/state.js";
 import { escapeTags } from "../web/texts.js";
-/** @import { Description, Texels, TextureDescription, Value } from "../web/state.js" */
+import { Feed } from "./feed.js";
+/** @import { Times } from "../web/clock.js" */
+/** @import { Description, Value } from "../web/state.js" */
+/** @import { Fed } from "./feed.js" */
 
 /**
+ * @typedef {"scene" | "studio" | "none"} Lighting
+ *
  * @typedef {object} MaterialOptions
- * @property {"scene" | "studio" | "none"} [lighting] Default: "scene" if the surface is lit.
+ * @property {Lighting} [lighting] Default: "scene" if the surface is lit.
  * @property {number} [aspect] Width over height of the UV square, unless the surface has its own.
  * @property {boolean} [flipV] For glTF models, whose v runs downwards.
  *
- * @typedef {object} Chunks GLSL to go before three.js's own.
- * @property {string} vertex
- * @property {string} fragment
- * @property {string[][]} steps the names of its fragment chunks, each with a statement to follow it
+ * @typedef {object} Adapter All that differs between the renderers.
+ * @property {(revision: number) => string | false} objection Why a release of three.js will not do.
+ * @property {(value: Fed) => {value: any}} hold Makes a uniform.
+ * @property {(feed: Feed, lighting: Lighting, flipV: boolean) => THREE.Material} material
+ *   It follows the feed whenever it is drawn.
+ * @property {(width: number, height: number, options: object) => THREE.RenderTarget} target
+ * @property {boolean} flipsTargets The top of what is drawn into one lies at v = 0.
  *
  * @typedef {Value | THREE.Color | THREE.Vector2 | THREE.Vector3 | THREE.Vector4} ThreeValue
  */
 
 const LIGHTINGS = ["scene", "studio", "none"];
-
-/** @type {(description: TextureDescription, texels: Texels) => THREE.Texture} */
-function makeTexture({ filtered, clamp }, texels) {
-  const texture =
-    "floats" in texels
-      ? new THREE.DataTexture(
-          texels.floats,
-          texels.width,
-          texels.height,
-          undefined,
-          THREE.FloatType,
-        )
-      : new THREE.Texture(texels);
-  texture.flipY = false;
-  texture.generateMipmaps = filtered;
-  texture.magFilter = filtered ? THREE.LinearFilter : THREE.NearestFilter;
-  texture.minFilter = filtered ? THREE.LinearMipmapLinearFilter : THREE.NearestFilter;
-  texture.wrapS = texture.wrapT = clamp ? THREE.ClampToEdgeWrapping : THREE.RepeatWrapping;
-  texture.needsUpdate = true;
-  return texture;
-}
-
-/** @type {(source: string, chunk: string, code: string) => string} */
-const after = (source, chunk, code) =>
-  source.replace(`#include <${chunk}>`, (include) => `${include}\n${code}`);
-
-/** @type {(shader: THREE.WebGLProgramParametersWithUniforms, chunks: Chunks) => void} */
-function splice(shader, { vertex, fragment, steps }) {
-  shader.vertexShader =
-    vertex +
-    after(shader.vertexShader, "project_vertex", "host_vertex(transformed, mvPosition.xyz);");
-  let source = shader.fragmentShader;
-  for (const [chunk, code] of steps) source = after(source, chunk, code);
-  // Ours goes first, where three.js's macros cannot touch the author's names.
-  shader.fragmentShader = fragment + source;
-}
 
 /** @type {(value: ThreeValue) => Value} */
 function plainValue(value) {
@@ -73,79 +45,42 @@ function plainItems(value) {
   return ofThree ? value.map(plainValue) : plainValue(value);
 }
 
-/** The uniforms of one material, which follow its state. */
-class Uniforms {
-  /** @type {Record<string, THREE.IUniform>} */
-  values = {};
-  /** @type {Map<string, {texels: Texels, version?: number, texture: THREE.Texture}>} */
-  #textures = new Map();
-
-  /** @type {(name: string, value: unknown) => void} */
-  put(name, value) {
-    (this.values[name] ??= { value }).value = value;
-  }
-
-  /** @type {(state: SurfaceState, clock: Clock) => void} */
-  follow(state, clock) {
-    for (const [name, value] of state.uniforms(clock))
-      this.put(name, value.length > 1 ? value : value[0]);
-    for (const description of state.description.textures) {
-      const texels = state.texels(description.name);
-      const held = this.#textures.get(description.name);
-      if (held && texels === held.texels && texels.version !== held.version) {
-        held.version = texels.version;
-        held.texture.needsUpdate = true;
-      }
-      if (!texels || texels === held?.texels) continue;
-      held?.texture.dispose();
-      const texture = makeTexture(description, texels);
-      this.#textures.set(description.name, { texels, version: texels.version, texture });
-      this.put(description.name, texture);
-    }
-  }
-
-  dispose() {
-    this.#textures.forEach(({ texture }) => texture.dispose());
-  }
-}
+/** @type {(state: SurfaceState, clock: Clock) => object} */
+const membersOf = (state, clock) => ({
+  clock,
+  parameters: state.description.parameters,
+  get: state.get.bind(state),
+  textCount: state.textCount.bind(state),
+  escape: escapeTags,
+  /** @type {(name: string, value: ThreeValue | ThreeValue[], count?: number) => unknown} */
+  set: (name, value, count) => state.set(name, plainItems(value), count),
+});
 
 /**
  * @param {Description} description
- * @param {Chunks} chunks
+ * @param {Adapter} adapter
  * @param {MaterialOptions} options
+ * @param {(clock: Clock) => Times} [timesOf] What the shader is given of the clock.
  */
-export async function makeMaterial(description, chunks, options) {
+export async function loadSurface(description, adapter, options, timesOf = (clock) => clock) {
+  const objection = adapter.objection(parseInt(THREE.REVISION));
+  if (objection) throw new Error(`this is three.js r${THREE.REVISION}, and ${objection}`);
   const { lighting = description.lit ? "scene" : "none", aspect = 1, flipV = false } = options;
   if (!LIGHTINGS.includes(lighting))
     throw new RangeError(`lighting must be one of ${JSON.stringify(LIGHTINGS)}`);
+
   const state = await SurfaceState.load(description);
   const clock = new Clock();
-  const uniforms = new Uniforms();
-  uniforms.put("sumi_aspect", aspect);
-  uniforms.put("host_flip_v", flipV);
-
-  const material =
-    lighting === "scene"
-      ? new THREE.MeshStandardMaterial({ roughness: 1, metalness: 1 })
-      : new THREE.MeshBasicMaterial({ toneMapped: false });
+  const feed = new Feed(state, timesOf(clock), adapter.hold);
+  feed.putNumbers("sumi_aspect", [aspect]);
+  const material = adapter.material(feed, lighting, flipV);
   material.transparent = !description.opaque;
-  material.defines = { ...material.defines, [`HOST_LIGHTING_${lighting.toUpperCase()}`]: "" };
-  material.customProgramCacheKey = () => chunks.vertex + chunks.fragment;
-  material.onBeforeRender = () => uniforms.follow(state, clock);
-  material.onBeforeCompile = (shader) => {
-    uniforms.follow(state, clock);
-    Object.assign(shader.uniforms, uniforms.values);
-    splice(shader, chunks);
-  };
-  material.addEventListener("dispose", () => uniforms.dispose());
+  material.addEventListener("dispose", () => feed.dispose());
+  return { material, feed, members: membersOf(state, clock) };
+}
 
-  return Object.assign(material, {
-    clock,
-    parameters: description.parameters,
-    get: state.get.bind(state),
-    textCount: state.textCount.bind(state),
-    escape: escapeTags,
-    /** @type {(name: string, value: ThreeValue | ThreeValue[], count?: number) => unknown} */
-    set: (name, value, count) => state.set(name, plainItems(value), count),
-  });
+/** @type {(description: Description, adapter: Adapter, options: MaterialOptions) => Promise<object>} */
+export async function makeMaterial(description, adapter, options) {
+  const { material, members } = await loadSurface(description, adapter, options);
+  return Object.assign(material, members);
 }

@@ -1,10 +1,11 @@
-// The three target: a module that splices the surface into one of three.js's materials.
+// The three target: a module that splices the surface into one of WebGLRenderer's materials.
+#include "export/three/three.h"
+
 #include "export/values.h"
-#include "export/web/module.h"
 #include "vocabulary/colors.h"
 #include "vocabulary/lighting.h"
 
-static const char *const RUNTIME[] = {"export/three/material.js", NULL};
+static const char *const RUNTIME[] = {THREE_RUNTIME, "export/three/webgl.js", NULL};
 
 static const function_def *const HELPERS[] = {&UNPREMULTIPLY, &TO_LINEAR, &ADD_EMISSION, NULL};
 
@@ -23,6 +24,13 @@ static const char *const INPUT_CODE[HOST_INPUT_COUNT] = {
     [INPUT_VIEW_POSITION] = "host_view_position",
 };
 
+bool three_write_module(const export_job *job, const char *path, const char *const *runtime)
+{
+    module_set_runtime(job, runtime);
+    return module_set_description(job) &&
+           export_template(job, path, "%s.%s.js", job->name, job->target->name);
+}
+
 static bool write_three(const export_job *job)
 {
     describe_calls(job->values, job->manifest, INPUT_CODE);
@@ -31,26 +39,30 @@ static bool write_three(const export_job *job)
     describe_frame(job->values, job->manifest, INPUT_CODE, "");
     module_set_shader(job, "vertex", "export/three/vertex.glsl");
     module_set_shader(job, "fragment", "export/three/fragment.glsl");
-    module_set_runtime(job, RUNTIME);
-    return module_set_description(job) &&
-           export_template(job, "export/three/module.js.in", "%s.three.js", job->name);
+    return three_write_module(job, "export/three/webgl.js.in", RUNTIME);
+}
+
+manifest_options three_options(const sumi_surface_desc *settings)
+{
+    // The user may put any surface under the scene's lights.
+    sumi_surface_desc lit = *settings;
+    lit.lit = true;
+    // Of WebGL 2's 15 varyings, this leaves some for three.js's lights, shadows and fog.
+    manifest_options options = module_options(4);
+    options.shader.frame.rivals = 1U << INPUT_POSITION | 1U << INPUT_WORLD | 1U << INPUT_SCALE;
+    options.shader.helpers = HELPERS;
+    options.shader.entries = entries_for_engine(&lit);
+    // The finished picture differs from its parts only by our own lighting.
+    if (settings->lit)
+        options.shader.entries |= 1U << ENTRY_SURFACE;
+    return options;
 }
 
 static void configure_three(const export_target *self, const sumi_surface_desc *settings,
                             manifest_options *options)
 {
     (void)self;
-    // The user may put any surface under the scene's lights.
-    sumi_surface_desc lit = *settings;
-    lit.lit = true;
-    // Of WebGL 2's 15 varyings, this leaves some for three.js's lights, shadows and fog.
-    *options = module_options(4);
-    options->shader.frame.rivals = 1U << INPUT_POSITION | 1U << INPUT_WORLD | 1U << INPUT_SCALE;
-    options->shader.helpers = HELPERS;
-    options->shader.entries = entries_for_engine(&lit);
-    // The finished picture differs from its parts only by our own lighting.
-    if (settings->lit)
-        options->shader.entries |= 1U << ENTRY_SURFACE;
+    *options = three_options(settings);
 }
 
 const export_target THREE_TARGET = {

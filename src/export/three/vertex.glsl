@@ -30,6 +30,9 @@ void host_vertex(vec3 moved, vec3 seen) {
     host_view_position = seen;
     host_view_normal = host_centroid_view_normal =
         mat3(viewMatrix) * mat3(model) * (normal / (host_scale * host_scale));
+#ifdef FLIP_SIDED // three.js then calls the back faces the front ones
+    host_view_normal = host_centroid_view_normal = -host_view_normal;
+#endif
 {{#frame_call}}
     {{frame_call}};
 {{/frame_call}}

@@ -1,5 +1,14 @@
 // The two times that a surface reads: its own, and the wall's.
 
+/**
+ * @typedef {Pick<Clock, "timeIn" | "now">} Times
+ *
+ * @typedef {object} Pace How often the picture changes with one of them.
+ * @property {"never" | "stepped" | "always"} kind
+ * @property {number} period Of the steps, in seconds.
+ * @property {number} offset When one begins.
+ */
+
 const DAY = 86400;
 
 /** @type {(value: number, period: number) => number} */
@@ -61,3 +70,23 @@ export class Clock {
     if (this.playing) this.#started = performance.now();
   }
 }
+
+/**
+ * A step is shown by its middle, where no rounding can give the one before or after.
+ * @type {(pace: Pace, seconds: number) => number}
+ */
+function paced({ kind, period, offset }, seconds) {
+  if (kind !== "stepped") return kind === "always" ? seconds : 0;
+  return offset + (Math.floor((seconds - offset) / period) + 0.5) * period;
+}
+
+/**
+ * The clock's times, held still for as long as the picture would not change.
+ * @type {(clock: Clock, paces: {timePace: Pace, nowPace: Pace}) => Times}
+ */
+export const pacedTimes = (clock, { timePace, nowPace }) => ({
+  timeIn: (loop) => paced(timePace, clock.timeIn(loop)),
+  get now() {
+    return paced(nowPace, clock.now);
+  },
+});

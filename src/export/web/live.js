@@ -19,6 +19,12 @@
 const ROW_FLOATS = 4;
 const ENTRY_FLOATS = 3 * ROW_FLOATS;
 
+/** @type {(floats: Float32Array, start: number, table: Float32Array) => boolean} */
+function holdsAt(floats, start, table) {
+  for (let i = 0; i < table.length; i++) if (floats[start + i] !== table[i]) return false;
+  return true;
+}
+
 export class LiveTexture {
   #lineRows;
   /** Each table's floats. @type {Float32Array[]} */
@@ -56,16 +62,18 @@ export class LiveTexture {
    */
   replace(slot, table) {
     const packed = this.#packed;
-    if (!packed || table.length !== this.#tables[slot].length) {
-      this.#tables[slot] = table;
+    const resized = table.length !== this.#tables[slot].length;
+    this.#tables[slot] = table;
+    if (!packed || resized) {
       this.#packed = null;
       return;
     }
-    packed.floats.set(table, ROW_FLOATS * packed.floats[ENTRY_FLOATS * slot]);
+    const start = ROW_FLOATS * packed.floats[ENTRY_FLOATS * slot];
+    if (holdsAt(packed.floats, start, table)) return;
+    packed.floats.set(table, start);
     for (let i = ROW_FLOATS; i < ENTRY_FLOATS; i++)
       packed.floats[ENTRY_FLOATS * slot + i] = table[i - ROW_FLOATS];
     packed.version = (packed.version ?? 0) + 1;
-    this.#tables[slot] = table;
   }
 
   /** @returns {Table} */

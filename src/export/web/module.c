@@ -32,10 +32,10 @@ manifest_options module_options(int frame_vectors)
 }
 
 // Escapes the shader for a template literal, since its comments hold the author's words.
-void module_set_shader(const export_job *job, const char *key, const char *path)
+void module_put_shader(buffer *out, const char *path, const dict *values)
 {
-    buffer text = {0}, *out = dict_buffer(job->values, key);
-    put_template_file(&text, path, job->values);
+    buffer text = {0};
+    put_template_file(&text, path, values);
     for (const char *at = buffer_text(&text); *at; at++) {
         if (strchr("\\`$", *at))
             buffer_put(out, "\\");
@@ -44,19 +44,24 @@ void module_set_shader(const export_job *job, const char *key, const char *path)
     buffers_release(out, &text);
 }
 
+void module_set_shader(const export_job *job, const char *key, const char *path)
+{
+    module_put_shader(dict_buffer(job->values, key), path, job->values);
+}
+
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-// Joins modules into one by dropping what they import from each other, which takes a line each,
+// Joins modules into one by dropping their imports, which take a line each,
 // and the word "export". So no two of them may declare the same name.
 static void put_joined(buffer *out, const char *const *files)
 {
     for (; *files; files++) {
         for (const char *line = template_file(*files), *next; *line; line = next) {
             next = strchr(line, '\n') + 1;
-            if (starts_with(line, "import {") || starts_with(line, "/** @import"))
+            if (starts_with(line, "import ") || starts_with(line, "/** @import"))
                 continue;
             if (starts_with(line, "export "))
                 line += strlen("export ");

@@ -1,4 +1,4 @@
-// What the web and three targets share: each is an ES module that holds a surface's shaders, its
+// What the targets for browsers share: each is an ES module that holds a surface's shaders, its
 // description, and the JavaScript runtime.
 #ifndef SUMI_EXPORT_WEB_MODULE_H
 #define SUMI_EXPORT_WEB_MODULE_H
@@ -9,7 +9,9 @@
 // vectors of a frame's values.
 manifest_options module_options(int frame_vectors);
 
-// Sets `key` to a template, filled in and escaped to stand between backticks.
+// Appends a template, filled in and escaped to stand between backticks.
+void module_put_shader(buffer *out, const char *path, const dict *values);
+// Sets `key` to the same, from the job's values.
 void module_set_shader(const export_job *job, const char *key, const char *path);
 
 // Sets `runtime` to state.js and what it needs, and then these files. They are in the order of

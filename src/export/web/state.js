@@ -4,7 +4,7 @@ import { decodeBytes, decodeColor, decodePicture, decodeTexels } from "./decode.
 import { LiveTexture } from "./live.js";
 import { LiveTexts } from "./texts.js";
 /** @import { Items } from "./array.js" */
-/** @import { Clock } from "./clock.js" */
+/** @import { Pace, Times } from "./clock.js" */
 /** @import { Picture } from "./decode.js" */
 /** @import { LiveDescription, Table } from "./live.js" */
 
@@ -12,6 +12,8 @@ import { LiveTexts } from "./texts.js";
  * @typedef {object} Description
  * @property {number} aspect 0 if the surface takes the picture's
  * @property {number} loop seconds, or 0
+ * @property {Pace} timePace
+ * @property {Pace} nowPace
  * @property {boolean} lit
  * @property {boolean} opaque
  * @property {boolean} animated
@@ -187,7 +189,7 @@ export class SurfaceState {
 
   /**
    * The components of each uniform that follows the clock or a parameter, by its name.
-   * @param {Clock} clock
+   * @param {Times} clock
    */
   uniforms(clock) {
     const time = clock.timeIn(this.description.loop);

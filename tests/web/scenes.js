@@ -1,0 +1,138 @@
+// Runs in the browser: the scenes in which three.js draws an export, with either of its renderers.
+import { snapped } from "./snapping.js";
+
+export async function pose(surface, { time = 0, now = 0, values = [] }) {
+  surface.clock.pause();
+  surface.clock.seek(time, now);
+  for (const [name, value] of values) await surface.set(name, value);
+}
+
+/** The mesh that a web export holds. */
+function geometryOf(THREE, { vertices, corners }) {
+  const decode = (base64) => Uint8Array.fromBase64(base64).buffer;
+  const floats = new THREE.InterleavedBuffer(new Float32Array(decode(vertices)), 8);
+  return new THREE.BufferGeometry()
+    .setIndex(new THREE.BufferAttribute(new Uint32Array(decode(corners)), 1))
+    .setAttribute("position", new THREE.InterleavedBufferAttribute(floats, 3, 0))
+    .setAttribute("normal", new THREE.InterleavedBufferAttribute(floats, 3, 3))
+    .setAttribute("uv", new THREE.InterleavedBufferAttribute(floats, 2, 6));
+}
+
+/** The command line's camera, from three.js's own classes. */
+function cameraFor(THREE, { width, height, mesh, camera: view }) {
+  if (!mesh) return new THREE.PerspectiveCamera(40).translateZ(0.5 / Math.tan(Math.PI / 9));
+  const { yaw, pitch, distance } = view;
+  const { degToRad } = THREE.MathUtils;
+  const camera = new THREE.PerspectiveCamera(40, width / height, distance / 100, distance * 10);
+  const centre = new THREE.Vector3(...mesh.centre);
+  camera.position.setFromSphericalCoords(distance, degToRad(90 - pitch), degToRad(yaw)).add(centre);
+  camera.lookAt(centre);
+  return camera;
+}
+
+function geometryFor(THREE, shot) {
+  const geometry = shot.mesh ? geometryOf(THREE, shot.mesh) : new THREE.PlaneGeometry();
+  if (shot.backSide) {
+    geometry.index.array.reverse();
+    geometry.attributes.normal.array.forEach((part, i, all) => (all[i] = -part));
+  }
+  return shot.snapped ? snapped(THREE, geometry, cameraFor(THREE, shot), shot) : geometry;
+}
+
+/** As in sumi, only the nearest side shows, even where it is translucent. */
+const asInSumi = (THREE) => ({
+  side: THREE.DoubleSide,
+  forceSinglePass: true,
+  blending: THREE.NoBlending,
+  premultipliedAlpha: true,
+});
+
+/** Two lights, and a wall that takes the shadow of what is before it. */
+function litStage(THREE) {
+  const sun = new THREE.DirectionalLight("white", 2);
+  sun.position.set(1, 2, 3);
+  sun.castShadow = true;
+  const wall = new THREE.Mesh(new THREE.PlaneGeometry(9, 9), new THREE.MeshStandardMaterial());
+  wall.translateZ(-1.5).receiveShadow = true;
+  return [sun, new THREE.AmbientLight("white", 0.4), wall];
+}
+
+/** `rendererFor` gives a renderer of a shot's size, and `readPicture` what a canvas shows. */
+export function sceneHosts(THREE, rendererFor, readPicture) {
+  async function renderScene(shot, camera, ...objects) {
+    const renderer = await rendererFor(shot);
+    renderer.shadowMap.enabled = true;
+    renderer.render(new THREE.Scene().add(...objects), camera);
+    return readPicture(renderer.domElement);
+  }
+
+  async function three(url, shot) {
+    const { createMaterial } = await import(url);
+    const aspect = shot.mesh ? 1 : shot.width / shot.height;
+    const material = await createMaterial({ lighting: "studio", aspect, ...shot.options });
+    Object.assign(material, asInSumi(THREE), shot.backSide && { side: THREE.BackSide });
+    const geometry = geometryFor(THREE, shot);
+    const draw = () =>
+      renderScene(shot, cameraFor(THREE, shot), new THREE.Mesh(geometry, material));
+    // Values must also reach a material that has been drawn already.
+    if (shot.values) await draw();
+    await pose(material, shot);
+    const picture = await draw();
+    if (!shot.keepsMaterial) material.dispose();
+    geometry.dispose();
+    return picture;
+  }
+
+  /** A sphere under three.js's lights, in an export's material or else in a standard one. */
+  async function threeLit(url, shot) {
+    const material = url
+      ? await (await import(url)).createMaterial()
+      : new THREE.MeshStandardMaterial(shot.standard);
+    const camera = new THREE.PerspectiveCamera(40).translateZ(3.2);
+    const sphere = new THREE.Mesh(new THREE.SphereGeometry(), material);
+    sphere.castShadow = sphere.receiveShadow = true;
+    return renderScene(shot, camera, sphere, ...litStage(THREE));
+  }
+
+  /** An export's texture, as the map of a plain material that fills the picture. */
+  async function threeTexture(url, shot) {
+    const { width, height } = shot;
+    const { createTexture } = await import(url);
+    const surface = await createTexture(await rendererFor(shot), {
+      width,
+      height,
+      ...shot.options,
+    });
+    surface.update();
+    await pose(surface, shot);
+    surface.update();
+    const material = new THREE.MeshBasicMaterial({ map: surface.texture, ...asInSumi(THREE) });
+    const quad = new THREE.Mesh(new THREE.PlaneGeometry(), material);
+    const picture = await renderScene(shot, cameraFor(THREE, shot), quad);
+    surface.dispose();
+    return picture;
+  }
+
+  /**
+   * The frames, of 1,000 at 60 a second, in which the renderer drew an export's texture. `always` is
+   * the values to set in every frame, and `once` has those for some frames, by their numbers.
+   */
+  async function countDraws(url, { always = [], once = {}, ...shot }) {
+    const renderer = await rendererFor({ width: 8, height: 8, ...shot });
+    const surface = await (await import(url)).createTexture(renderer, { width: 8 });
+    const { render } = renderer;
+    const drawn = [];
+    for (let frame = 0; frame < 1000; frame++) {
+      renderer.render = (...given) => (drawn.push(frame), render.apply(renderer, given));
+      const time = (frame + 0.5) / 60;
+      await pose(surface, { time, now: 3600 + time, values: [...always, ...(once[frame] ?? [])] });
+      if (surface.update() !== (drawn.at(-1) === frame))
+        throw new Error("update gave a wrong answer");
+    }
+    renderer.render = render;
+    surface.dispose();
+    return drawn;
+  }
+
+  return { three, threeLit, threeTexture, countDraws };
+}
