@@ -106,3 +106,13 @@ need_zig() {
         chmod +x "$ZIG_TOOLS/${tool%% *}"
     done
 }
+
+# `need_three VERSION` unpacks the modules of that release of three.js into $tools/three-VERSION.
+need_three() {
+    local folder=$tools/three-$1 archive
+    [[ ! -f $folder/three.module.js ]] || return 0
+    mkdir -p "$folder"
+    archive=$folder/$(npm pack "three@$1" --silent --pack-destination "$folder")
+    tar -xzf "$archive" -C "$folder" --strip-components 2 package/build
+    rm "$archive"
+}

@@ -1,8 +1,8 @@
 // What three.js's users do with either renderer: light a material, keep a surface in a texture, and
 // meet a renderer or a release that will not do.
 //
-// `scripts/test-platforms three` runs this with older releases, in $SUMI_THREE, and names the
-// renderers that each must serve as arguments.
+// `scripts/test-platforms three` runs this with older releases, in $SUMI_THREE, and with the fallback
+// to WebGL. It names the renderers as arguments.
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -16,7 +16,7 @@ const RENDERERS = {
   webgpu: { target: "three-webgpu", hosts: "webgpu_hosts.js" },
   fallback: { target: "three-webgpu", hosts: "webgpu_hosts.js", forceWebGL: true },
 };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(RENDERERS);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["webgl", "webgpu"];
 
 function surfaceOf(name, contents) {
   const file = write(`${name}.lua`, `return surface { ${contents} }`);
