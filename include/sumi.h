@@ -21,6 +21,7 @@
 #include "sumi/gl.h"
 #include "sumi/layers.h"
 #include "sumi/lettering.h"
+#include "sumi/materials.h"
 #include "sumi/media.h"
 #include "sumi/mesh.h"
 #include "sumi/motion.h"

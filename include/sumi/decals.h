@@ -12,6 +12,9 @@ typedef struct {
     sumi_value up;        // default: +y; looking straight down, -z, and straight up, +z
     sumi_value size;      // how wide the square comes out: a number, or a vec2
     sumi_value depth;     // how far it is thrown
+    // Faces that others hide from the projector do not take it. That is found once, on the mesh at
+    // rest, so the fields above must be plain numbers.
+    bool occlude;
 } sumi_project_desc;
 // Throws the layer's square from -1 to 1, in parallel, onto the faces that look at it.
 SUMI_API sumi_layer sumi_project(sumi_surface *s, sumi_layer layer, const sumi_project_desc *desc);

@@ -3,6 +3,7 @@
 #define SUMI_GL_H
 
 #include "render.h"
+#include "shader.h"
 
 SUMI_BEGIN
 
@@ -15,8 +16,9 @@ typedef struct {
     bool flat;     // it will fill an upright rectangle of the screen, which costs less than a mesh
     bool unlit;    // leave out the lighting of a lit surface
     bool centroid; // wrap UVs by `centroid_uv`, so that a multisampled mesh shows no seams
-    int width, height; // of that rectangle, if they never change: then it costs less again
-    int first_unit;    // the first texture unit that it may use
+    int width, height;     // of that rectangle, if they never change: then it costs less again
+    int first_unit;        // the first texture unit that it may use
+    const sumi_mesh *mesh; // as in sumi_shader_desc
 } sumi_gl_desc;
 
 // Needs no context.
@@ -32,12 +34,15 @@ SUMI_API void sumi_gl_destroy(sumi_gl *gl);
 //
 // A flat one needs only `uv`, and only a lit one the two in camera space.
 SUMI_API const char *sumi_gl_source(const sumi_gl *gl);
+// The shader inside it, which says what more a model's materials need, and lists its looks.
+SUMI_API const sumi_shader *sumi_gl_shader(const sumi_gl *gl);
 
 typedef struct {
     double time;       // seconds
     double now;        // seconds since local midnight
     int width, height; // of a flat one's rectangle, in pixels, unless it was made with them
     double scale[3];   // of the object in the world; default: 1, 1, 1
+    int look;          // as in sumi_shader_frame
 } sumi_gl_frame;
 
 // Call before each draw. It puts `program` in use, uploads the textures that have changed, binds

@@ -33,6 +33,8 @@ typedef struct {
     // In WGSL, the bind group of all its resources. Binding 0 is a buffer in which uniform i starts
     // at byte 16 i. Texture i has binding 2 i + 1, and its sampler, if it is sampled, the next.
     int bind_group;
+    // The model that `original`, `part` and `occlude` look at. It must outlast the shader.
+    const sumi_mesh *mesh;
 } sumi_shader_desc;
 
 // A failure leaves the surface usable.
@@ -47,7 +49,9 @@ SUMI_API void sumi_shader_destroy(sumi_shader *shader);
 //                            view_normal, view_position; };
 //     vec4 sumi_shade(sumi_fragment at); // premultiplied sRGB
 //
-// A flat one needs only `uv`, and only a lit one the two in camera space.
+// A flat one needs only `uv`, and only a lit one the two in camera space. One that shows a model's
+// maps ends the struct with `vec4 map_uv`, the first UVs and the second, and one that shows its
+// vertex colours then with `vec4 vertex_color`.
 SUMI_API const char *sumi_shader_source(const sumi_shader *shader);
 // With `flat_varyings`: the same for your vertex shader, whose main must call `void sumi_vertex()`.
 // It reads the same uniforms and textures. Otherwise NULL.
@@ -57,15 +61,29 @@ typedef struct {
     bool opaque;   // it covers every pixel, whatever the parameters
     bool animated; // it reads the time, or the time of day
     bool reads_uv; // so a mesh must have them
+    bool reads_map_uv, reads_vertex_color;
+    int look_count; // the mesh's distinct materials and sets of parts, each drawn by itself; or 1
+    int map_count;  // see sumi_texture_info.map
 } sumi_shader_info;
 
 SUMI_API sumi_shader_info sumi_shader_describe(const sumi_shader *shader);
+
+typedef struct {
+    int first_triangle, triangle_count;
+    int look;    // for the frame that draws them
+    bool opaque; // in that look
+} sumi_shader_range;
+
+// The triangles of the desc's mesh, in ranges of one look; false past the last. There are none if
+// the surface reads nothing of the mesh.
+SUMI_API bool sumi_shader_range_at(const sumi_shader *shader, int index, sumi_shader_range *range);
 
 typedef struct {
     double time;       // seconds
     double now;        // seconds since local midnight
     int width, height; // of a flat one's rectangle, in pixels, unless it was made with them
     double scale[3];   // of the object in the world; default: 1, 1, 1
+    int look;          // of the triangles that are drawn next: see sumi_shader_range_at
 } sumi_shader_frame;
 
 // Brings the uniforms and textures up to date with the frame and with the sumi_set_ functions.
@@ -83,7 +101,7 @@ typedef struct {
 SUMI_API bool sumi_shader_uniform(const sumi_shader *shader, int index, sumi_uniform_info *info);
 
 typedef enum {
-    SUMI_TEXELS_RGBA8,   // four bytes, to be read as they are: never as sRGB
+    SUMI_TEXELS_RGBA8,   // four bytes, to be read as they are, unless the texture is `srgb`
     SUMI_TEXELS_RGBA32F, // four floats, which must keep all their bits
 } sumi_texel_format;
 
@@ -97,6 +115,10 @@ typedef struct {
     bool filtered;   // trilinear; else nearest
     bool repeats;    // else it is clamped
     bool is_data;    // it holds numbers, so it is not premultiplied even if it is sampled
+    bool srgb;       // it has straight alpha, and unlike any other must be decoded as sRGB
+    // If it is one of a model's maps, which change with the look: from 1 to `map_count`, the one
+    // that it is now. Keep a texture for each, and you can skip its changes. Otherwise 0.
+    int map;
 } sumi_texture_info;
 
 // False past the last. However many texts and paths a surface has, at most two are of floats.

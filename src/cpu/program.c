@@ -186,6 +186,25 @@ static void record_pass(builder *b, draws list, pass *out)
     free(even.items);
 }
 
+static void record_list(builder *b, const draw_list *list)
+{
+    program *out = b->out;
+    for (int i = 0; i < list->finish_count; i++)
+        out->finish_inputs |= list->finishes[i]->inputs & VARYING_INPUTS;
+    for (pass_kind i = 0; i < PASS_COUNT; i++) {
+        bool is_read = passes_read(out->finish_inputs) >> i & 1;
+        if (!is_read && i != PASS_COLOR)
+            continue;
+        pass *next = &out->passes[out->pass_count++];
+        next->result = pass_result(i);
+        record_pass(b, is_read ? list->passes[i] : (draws){0}, next);
+    }
+    if (list->finish_count > 1 || list->finishes[0] != input_value(b->graph, INPUT_COLOR))
+        out->finish_count = list->finish_count;
+    for (int i = 0; i < out->finish_count; i++)
+        out->finishes[i] = record(b, &list->finishes[i], 1);
+}
+
 bool program_compile(sumi_surface *s, const program_options *options, program *out,
                      sumi_error *error)
 {
@@ -201,11 +220,7 @@ bool program_compile(sumi_surface *s, const program_options *options, program *o
                  options->exhaustive};
     b.small_text = (small_text_finder){{record_for, &b, &b.lowering}, s, &view};
     small_text_start(&b.small_text, list->owner);
-    record_pass(&b, list->layers, &out->layers);
-    record_pass(&b, list->emission, &out->emission);
-    out->finishes = list->finish != input_value(&s->graph, INPUT_COLOR);
-    out->finish_inputs = list->finish->inputs & VARYING_INPUTS;
-    out->finish = record(&b, &list->finish, 1);
+    record_list(&b, list);
 
     small_text_finish(&b.small_text);
     expr_map_free(&b.lowering.done);
@@ -232,8 +247,8 @@ bool program_prepare(program *self, uniform_inputs inputs, sumi_error *error)
         memcpy(self->list.owner->frame.of[i], inputs[i], sizeof inputs[i]);
     if (!draw_list_refresh(&self->list, error) || !tape_store_prepare(&self->store, inputs, error))
         return false;
-    prepare_pass(&self->layers, self->store.uniforms.values.items);
-    prepare_pass(&self->emission, self->store.uniforms.values.items);
+    for (int i = 0; i < self->pass_count; i++)
+        prepare_pass(&self->passes[i], self->store.uniforms.values.items);
     return true;
 }
 
@@ -241,9 +256,9 @@ void program_free(program *self)
 {
     draw_list_free(&self->list);
     tape_store_free(&self->store);
-    free(self->layers.draws.items);
-    free(self->layers.boxes);
-    free(self->emission.draws.items);
-    free(self->emission.boxes);
+    for (int i = 0; i < self->pass_count; i++) {
+        free(self->passes[i].draws.items);
+        free(self->passes[i].boxes);
+    }
     *self = (program){0};
 }

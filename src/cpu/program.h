@@ -39,6 +39,7 @@ static inline bool is_opaque_paint(const cpu_draw *with, const float *values)
 }
 
 typedef struct {
+    input result;
     tape ground;           // a plain fill that the draws start with, and which has no draw
     float ground_color[4]; // its colour in this frame
     ARRAY(cpu_draw) draws;
@@ -55,11 +56,12 @@ typedef struct {
 typedef struct {
     draw_list list; // closed; it owns the nodes and tables that the tapes point to
     tape_store store;
-    pass layers, emission;
-    bool finishes;
-    bool has_volumes;
+    pass passes[PASS_COUNT]; // the colour's, and then those others that a finish reads
+    int pass_count;
+    tape finishes[MOST_FINISHES];
+    int finish_count; // 0 if the picture is the colour as it is
     uint32_t finish_inputs;
-    tape finish;
+    bool has_volumes;
     int depth;        // the most buffers that are open at once
     uint32_t inputs;  // a bit for each that any tape reads
     int glyph_passes; // the most that any draw's small text has

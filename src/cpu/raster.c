@@ -69,7 +69,9 @@ static void choose_level(rasteriser *self, sumi_simd level)
 static bool prepare_tiles(rasteriser *self, int workers)
 {
     size_t alignment = _Alignof(raster_tile);
-    if (!array_reserve(&self->tile_memory, (int)(workers * sizeof(raster_tile) + alignment)))
+    int targets = self->scene.job->target_count;
+    size_t each = sizeof(raster_tile) + sizeof(fragment_colors) * 2 * targets;
+    if (!array_reserve(&self->tile_memory, (int)(workers * each + alignment)))
         return false;
     char *memory = self->tile_memory.items;
     self->tiles = (raster_tile *)(memory + alignment - (uintptr_t)memory % alignment);
@@ -77,13 +79,15 @@ static bool prepare_tiles(rasteriser *self, int workers)
         raster_tile *tile = &self->tiles[worker];
         tile->scene = &self->scene;
         tile->worker = worker;
+        tile->colors = (fragment_colors *)(self->tiles + workers) + (size_t)worker * 2 * targets;
+        tile->look_colors = tile->colors + targets;
         tile->other_count = 0;
         tile->inputs = (fragments){0};
         int plane = 0;
-        for (input which = INPUT_POINT; which <= INPUT_VIEW_POSITION; which++)
+        for (input which = INPUT_POINT; which < INPUT_COLOR; which++)
             for (int c = 0; c < INPUTS[which].width; c++)
                 tile->inputs.planes[which][c] = &tile->planes[plane++ * PLANE_STRIDE];
-        assert(plane == PLANE_COUNT);
+        assert(plane == PLANE_LOOK);
     }
     return true;
 }
@@ -110,7 +114,11 @@ static void draw_tile(void *context, int index, int worker)
     const uint32_t *triangles = raster_bin_of(&self->scene, index, &count);
     self->cover(tile, triangles, count);
     self->resolve(tile);
-    store_tile(self->scene.job, tile->left, tile->top, &tile->colors, tile->whole | tile->sampled);
+    frame each = *self->scene.job;
+    for (int i = 0; i < each.target_count; i++) {
+        each.target = each.targets[i];
+        store_tile(&each, tile->left, tile->top, &tile->colors[i], tile->whole | tile->sampled);
+    }
     if (self->drawn)
         note_drawn(self, tile);
 }
@@ -131,18 +139,20 @@ static bool draw_mesh(rasteriser *self, const sumi_mesh *mesh, sumi_error *error
     return true;
 }
 
-static bool bake_mesh(rasteriser *self, const sumi_mesh *mesh, sumi_error *error)
+static bool bake_mesh(rasteriser *self, sumi_error *error)
 {
-    const sumi_pixels *target = &self->scene.job->target;
-    sumi_mesh *layout = bake_layout(mesh, error);
-    if (!layout)
+    const frame *job = self->scene.job;
+    bake_layout layout;
+    if (!bake_lay_out(job->desc, &layout, error))
         return false;
-    self->drawn = malloc((size_t)target->width * target->height);
-    bool ok = (self->drawn || fail_memory(error)) && draw_mesh(self, layout, error) &&
-              bake_pad(mesh, target, self->drawn, error);
+    self->scene.sources = layout.sources.items;
+    self->drawn = malloc((size_t)job->target.width * job->target.height);
+    bool ok = (self->drawn || fail_memory(error)) && draw_mesh(self, layout.mesh, error) &&
+              bake_pad(job->desc->mesh, job->targets, job->target_count, self->drawn, error);
     free(self->drawn);
     self->drawn = NULL;
-    sumi_mesh_destroy(layout);
+    self->scene.sources = NULL;
+    bake_layout_free(&layout);
     return ok;
 }
 
@@ -157,5 +167,5 @@ bool raster_frame(sumi_surface *s, const frame *job, sumi_error *error)
         return false;
     self->scene.job = job;
     choose_level(self, job->simd);
-    return desc->bake ? bake_mesh(self, desc->mesh, error) : draw_mesh(self, desc->mesh, error);
+    return desc->bake ? bake_mesh(self, error) : draw_mesh(self, desc->mesh, error);
 }

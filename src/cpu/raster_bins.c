@@ -173,7 +173,7 @@ bool raster_bin(raster_scene *scene)
     scene->batches = batches < MOST_BATCHES ? batches : MOST_BATCHES;
     int places = scene->batches * scene->columns * scene->rows;
     if (!array_reserve(&scene->vertices, scene->mesh->vertices.count) ||
-        !array_reserve(&scene->boxes, scene->mesh->triangles.count) ||
+        !array_reserve(&scene->boxes, scene->mesh->triangles.count + 1) ||
         !array_reserve(&scene->ends, places))
         return false;
     memset(scene->ends.items, 0, (size_t)places * sizeof *scene->ends.items);

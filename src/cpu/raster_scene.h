@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     const frame *job;
-    const sumi_mesh *mesh; // in a bake, its layout
+    const sumi_mesh *mesh;   // in a bake, its layout
+    const uint32_t *sources; // of that layout; otherwise NULL
     mesh_view view;
     bool culled;    // triangles' backs cannot show
     float nearest;  // the near plane's depth. A depth is 1 / w, so the nearer is the greater

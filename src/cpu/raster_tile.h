@@ -49,6 +49,8 @@ typedef struct {
     ramp second, third, depth; // a corner's weight is its ramp over the depth
     uv_repeats repeats[2];
     varying uv[2], position[3], world[3], normal[3], view_normal[3], view_position[3];
+    varying map_uv[4], color[4];
+    int look;
 } facet;
 
 // The components of the varying inputs, in the order of those.
@@ -57,9 +59,12 @@ enum {
     PLANE_POSITION = PLANE_POINT + 6,
     PLANE_NORMAL = PLANE_POSITION + 9,
     PLANE_WORLD = PLANE_NORMAL + 9,
-    PLANE_VIEW_NORMAL = PLANE_WORLD + 9,
+    PLANE_MAP_UV = PLANE_WORLD + 9,
+    PLANE_VERTEX_COLOR = PLANE_MAP_UV + 12,
+    PLANE_VIEW_NORMAL = PLANE_VERTEX_COLOR + 4,
     PLANE_VIEW_POSITION = PLANE_VIEW_NORMAL + 3,
-    PLANE_COUNT = PLANE_VIEW_POSITION + 3,
+    PLANE_LOOK = PLANE_VIEW_POSITION + 9, // no input: it is set only where there are several
+    PLANE_COUNT,
 };
 
 enum {
@@ -71,7 +76,9 @@ typedef struct {
     block_samples samples[TILE_BLOCKS];
     // One fragment for each pixel, and then the others of pixels that show several surfaces.
     fragment_list firsts, others;
-    fragment_colors colors, other_colors;
+    fragment_colors other_colors;
+    // Each has room for all the targets. The second holds one look's until they are merged.
+    fragment_colors *colors, *look_colors;
     _Alignas(64) float planes[PLANE_COUNT * PLANE_STRIDE];
     fragments inputs;          // points into those
     facet facets[FACET_SLOTS]; // the ones met lately

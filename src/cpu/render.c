@@ -3,6 +3,7 @@
 #include "cpu/raster.h"
 #include "cpu/shading.h"
 #include "cpu/small_text.h"
+#include "mesh/looks.h"
 #include "surface/request.h"
 
 #include <math.h>
@@ -10,20 +11,28 @@
 
 // Kept from frame to frame.
 typedef struct {
-    bool compiled;
     unsigned revision;
     program_options options;
-    program program;
+    look_list looks;
+    ARRAY(program) programs; // one for each look; none unless all of them compiled
     char *scratch;
     size_t scratch_size;
     float
         listed[4]; // the picture's and the pixel's sizes, for the coordinates that open the scratch
 } renderer;
 
+static void drop_programs(renderer *self)
+{
+    while (self->programs.count > 0)
+        program_free(&self->programs.items[--self->programs.count]);
+    looks_free(&self->looks);
+}
+
 static void destroy_renderer(void *object)
 {
     renderer *self = object;
-    program_free(&self->program);
+    drop_programs(self);
+    free(self->programs.items);
     free(self->scratch);
     free(self);
 }
@@ -65,29 +74,48 @@ static sumi_simd best_level(void)
     return level;
 }
 
-static program_options options_for(const sumi_render_desc *desc, view_kind view,
+static program_options options_for(const sumi_surface *s, const frame *job, unsigned shown,
                                    const double pixel[2])
 {
-    program_options options = {{view, .unlit = desc->bake, .probes = true}, desc->exhaustive};
+    const sumi_render_desc *desc = job->desc;
+    program_options options = {options_of_request(s, desc, &job->target), desc->exhaustive};
+    options.view.shown = shown;
+    options.view.probes = true;
     // Rounded up to a power of two, so that one program serves pictures of like sizes.
     if (!desc->mesh && !desc->exhaustive)
         options.view.largest_pixel = exp2(ceil(log2(fmax(pixel[0], pixel[1]))));
     return options;
 }
 
-static bool update_program(sumi_surface *s, renderer *self, program_options options,
-                           sumi_error *error)
+static bool compile_looks(sumi_surface *s, renderer *self, program_options options,
+                          sumi_error *error)
 {
-    const compile_options *had = &self->options.view;
-    if (self->compiled && self->revision == s->revision &&
-        self->options.exhaustive == options.exhaustive && had->view == options.view.view &&
-        had->unlit == options.view.unlit && had->largest_pixel == options.view.largest_pixel)
+    if (!array_reserve(&self->programs, look_count(&self->looks)))
+        return fail_memory(error);
+    options.view.mesh = self->looks.mesh;
+    for (int i = 0; i < look_count(&self->looks); i++) {
+        options.view.section = self->looks.mesh ? self->looks.sections.items[i] + 1 : 0;
+        if (!program_compile(s, &options, &self->programs.items[i], error))
+            return false;
+        self->programs.count++;
+    }
+    return true;
+}
+
+static bool update_programs(sumi_surface *s, renderer *self, const sumi_mesh *mesh,
+                            program_options options, sumi_error *error)
+{
+    if (self->programs.count > 0 && self->revision == s->revision &&
+        self->options.exhaustive == options.exhaustive &&
+        is_same_request(&self->options.view, &options.view) && looks_fit(&self->looks, s, mesh))
         return true;
-    program_free(&self->program);
+    drop_programs(self);
     self->revision = s->revision;
     self->options = options;
-    self->compiled = program_compile(s, &options, &self->program, error);
-    return self->compiled;
+    if (looks_find(s, mesh, &self->looks, error) && compile_looks(s, self, options, error))
+        return true;
+    drop_programs(self);
+    return false;
 }
 
 static size_t whole_lines(size_t size)
@@ -143,11 +171,37 @@ static void share_coordinates(renderer *self, const frame *job, char **memory)
     list_coordinates(rows, height, -pixel[1], true);
 }
 
+// The most that any of the programs needs of a worker's memory.
+typedef struct {
+    int draws, padded, buffers, registers, glyph_passes;
+} program_needs;
+
+static int greater(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static program_needs needs_of(const renderer *self)
+{
+    program_needs most = {0};
+    for (const program *code = self->programs.items; code < array_end(&self->programs); code++) {
+        int count = 0, padded = 0;
+        for (int i = 0; i < code->pass_count; i++) {
+            count += code->passes[i].draws.count;
+            padded += code->passes[i].padded;
+        }
+        most = (program_needs){greater(most.draws, count), greater(most.padded, padded),
+                               greater(most.buffers, code->depth + code->pass_count - 1),
+                               greater(most.registers, code->store.registers),
+                               greater(most.glyph_passes, code->glyph_passes)};
+    }
+    return most;
+}
+
 // A span that has too many draws near it for all its tiles to visit is drawn in parts.
-static int most_visits(const program *code)
+static int most_visits(int count)
 {
     enum { USUAL_LIMIT = 4096 };
-    int count = code->layers.draws.count + code->emission.draws.count;
     return count > USUAL_LIMIT                ? count
            : count * SPAN_TILES > USUAL_LIMIT ? USUAL_LIMIT
                                               : count * SPAN_TILES;
@@ -155,14 +209,14 @@ static int most_visits(const program *code)
 
 static bool share_scratch(renderer *self, const frame *job)
 {
-    const program *code = &self->program;
+    program_needs needs = needs_of(self);
     int workers = pool_size(job->workers), width = job->target.width, height = job->target.height;
-    size_t buffers = (size_t)code->depth + 1;
-    size_t registers = sizeof(float) * REGISTER_FLOATS * code->store.registers;
-    size_t near = whole_lines(sizeof(int) * (code->layers.padded + code->emission.padded));
-    job->shading->most_visits = most_visits(code);
+    size_t buffers = needs.buffers;
+    size_t registers = sizeof(float) * REGISTER_FLOATS * needs.registers;
+    size_t near = whole_lines(sizeof(int) * needs.padded);
+    job->shading->most_visits = most_visits(needs.draws);
     size_t visits = whole_lines(sizeof(visit) * job->shading->most_visits);
-    size_t glyph_planes = sizeof(float) * TILE_LANES * PASS_PLANES * code->glyph_passes;
+    size_t glyph_planes = sizeof(float) * TILE_LANES * PASS_PLANES * needs.glyph_passes;
     size_t each = sizeof(workspace) + glyph_planes + registers + near + visits +
                   buffers * (sizeof(tile_buffer) + sizeof(fragment_colors));
     size_t size = 128 + workers * each +
@@ -197,7 +251,8 @@ static float unit(double channel)
     return (float)fmin(fmax(channel, 0), 1);
 }
 
-static bool prepare_frame(sumi_surface *s, renderer *self, const frame *job, sumi_error *error)
+static bool prepare_frame(sumi_surface *s, renderer *self, const frame *job, unsigned shown,
+                          sumi_error *error)
 {
     const sumi_render_desc *desc = job->desc;
     double pixel[2] = {2 * job->aspect / job->target.width, 2.0 / job->target.height};
@@ -209,14 +264,15 @@ static bool prepare_frame(sumi_surface *s, renderer *self, const frame *job, sum
     };
     for (int i = 0; i < 3; i++)
         inputs[INPUT_SCALE][i] = desc->scale[i] ? desc->scale[i] : 1;
-    if (!update_program(s, self, options_for(desc, view_of_request(s, desc, &job->target), pixel),
-                        error) ||
-        !program_prepare(&self->program, inputs, error))
+    if (!update_programs(s, self, desc->mesh, options_for(s, job, shown, pixel), error))
         return false;
+    for (int i = 0; i < self->programs.count; i++)
+        if (!program_prepare(&self->programs.items[i], inputs, error))
+            return false;
 
     sumi_rgba behind = desc->background;
     float alpha = unit(behind.a);
-    *job->shading = (shading){routines_for(job->simd), &self->program,
+    *job->shading = (shading){routines_for(job->simd), self->programs.items,
                               .pixel = {(float)pixel[0], (float)pixel[1]},
                               .background = {unit(behind.r) * alpha, unit(behind.g) * alpha,
                                              unit(behind.b) * alpha, alpha}};
@@ -255,9 +311,13 @@ static bool draw_frame(sumi_surface *s, renderer *self, frame *job, sumi_error *
     job->workers = surface_workers(s, job->desc->threads);
     if (!job->workers || !share_scratch(self, job))
         return fail_memory(error);
-    job->needs_uv = self->program.inputs & 1U << INPUT_POINT;
-    job->inputs =
-        (self->program.inputs | 7U << INPUT_POINT) & ((1U << INPUT_COLOR) - (1U << INPUT_POINT));
+    job->look_count = self->programs.count;
+    job->looks = self->looks.of_section;
+    uint32_t inputs = 0;
+    for (int i = 0; i < self->programs.count; i++)
+        inputs |= self->programs.items[i].inputs;
+    job->needs_uv = inputs & 1U << INPUT_POINT;
+    job->inputs = (inputs | 7U << INPUT_POINT) & ((1U << INPUT_COLOR) - (1U << INPUT_POINT));
     if (job->desc->mesh)
         return raster_frame(s, job, error);
     int rows = (job->target.height + TILE_SIDE - 1) / TILE_SIDE;
@@ -265,13 +325,10 @@ static bool draw_frame(sumi_surface *s, renderer *self, frame *job, sumi_error *
     return true;
 }
 
-bool sumi_render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *target,
-                 sumi_error *error)
+// There is a target for each bit of `shown`, with its stride filled in.
+static bool render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *targets,
+                   unsigned shown, sumi_error *error)
 {
-    sumi_render_desc whole = complete_request(s, desc);
-    desc = &whole;
-    if (!check_request(s, desc, target, error))
-        return false;
     if (!sumi_simd_available(desc->simd))
         return fail_as(error, SUMI_ERROR_UNSUPPORTED,
                        "this processor does not have the SIMD level that was asked for");
@@ -279,11 +336,52 @@ bool sumi_render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixel
     if (!surface_recover(s, error) || !self || !surface_workers(s, desc->threads))
         return fail_memory(error);
 
-    frame job = {desc, *target, .simd = desc->simd ? desc->simd : best_level(),
+    frame job = {desc,
+                 *targets,
+                 targets,
+                 __builtin_popcount(shown),
+                 .simd = desc->simd ? desc->simd : best_level(),
                  .shading = &(shading){0}};
-    job.target.stride = pixel_stride(target);
     job.aspect = s->settings.aspect > 0 ? s->settings.aspect
                  : desc->mesh           ? 1
-                                        : (double)target->width / target->height;
-    return prepare_frame(s, self, &job, error) && draw_frame(s, self, &job, error);
+                                        : (double)targets->width / targets->height;
+    return prepare_frame(s, self, &job, shown, error) && draw_frame(s, self, &job, error);
+}
+
+static sumi_pixels with_stride(sumi_pixels pixels)
+{
+    pixels.stride = pixel_stride(&pixels);
+    return pixels;
+}
+
+bool sumi_render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *target,
+                 sumi_error *error)
+{
+    sumi_render_desc whole = complete_request(s, desc);
+    return check_request(s, &whole, target, error) &&
+           render(s, &whole, (sumi_pixels[]){with_stride(*target)}, 1U << whole.channel, error);
+}
+
+bool sumi_bake(sumi_surface *s, const sumi_render_desc *desc, const sumi_map *maps, int count,
+               sumi_error *error)
+{
+    sumi_render_desc whole = complete_request(s, desc);
+    whole.bake = true;
+    if (!maps || count < 1)
+        return fail(error, "baking needs at least one map");
+    unsigned shown = 0;
+    for (const sumi_map *map = maps; map < maps + count; map++) {
+        whole.channel = map->channel;
+        if (!check_request(s, &whole, &map->pixels, error))
+            return false;
+        if (map->pixels.width != maps->pixels.width || map->pixels.height != maps->pixels.height)
+            return fail(error, "maps that are baked together must be of one size");
+        if (shown >> map->channel & 1)
+            return fail(error, "two maps cannot both be of channel %d", (int)map->channel);
+        shown |= 1U << map->channel;
+    }
+    sumi_pixels targets[MOST_FINISHES];
+    for (const sumi_map *map = maps; map < maps + count; map++)
+        targets[__builtin_popcount(shown & ((1U << map->channel) - 1))] = with_stride(map->pixels);
+    return render(s, &whole, targets, shown, error);
 }

@@ -18,6 +18,7 @@ enum {
 // those that lie close together in the plane are shaded faster. Spare lanes repeat a real fragment.
 typedef struct {
     uint64_t blocks; // a bit for each block in use
+    int look;        // that they are shaded with
     // By input and component, TILE_LANES floats aligned to 64 bytes; fragment i of block c is at
     // c * BLOCK_LANES + i. Only the inputs that the frame needs are set.
     float *planes[INPUT_COUNT][4];
@@ -33,6 +34,11 @@ typedef struct {
 typedef struct {
     const sumi_render_desc *desc;
     sumi_pixels target; // with its stride filled in
+    // That one and, in a bake of several channels, the others, in the order of the channels.
+    const sumi_pixels *targets;
+    int target_count;
+    int look_count;
+    const int *looks; // of each section of the mesh; NULL if the surface reads nothing of that
     pool *workers;
     sumi_simd simd;  // the level in use
     double aspect;   // INPUT_POINT is (uv * 2 - 1) * (aspect, 1)
@@ -41,7 +47,8 @@ typedef struct {
     struct shading *shading;
 } frame;
 
-// Workers may call these at the same time, each with its own number.
+// Workers may call these at the same time, each with its own number. `out` has room for each of the
+// targets.
 void shade_fragments(const frame *job, int worker, const fragments *in, fragment_colors *out);
 // Writes the tile whose top left pixel is (x, y), over the background. Its blocks, and the pixels
 // in each, run in rows from the top left. Blocks that are not in `blocks` show the background

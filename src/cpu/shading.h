@@ -35,7 +35,7 @@ typedef struct {
     float *registers;
     int *near;            // room for the number of every draw
     visit *visits;        // room for `most_visits`
-    tile_buffer *buffers; // one more than the program's depth, for the emission
+    tile_buffer *buffers; // one for each pass, and as many more as groups can be deep
     float *glyph_planes;  // for the program's `glyph_passes`
 } workspace;
 
@@ -52,7 +52,7 @@ extern const level_routines ROUTINES_baseline, ROUTINES_avx2, ROUTINES_avx512;
 
 typedef struct shading {
     const level_routines *routines;
-    const program *program;
+    const program *programs;     // by look
     workspace *workspaces;       // by worker
     int most_visits;             // at least one for each draw
     float pixel[2];              // of a flat picture, in the plane

@@ -164,4 +164,8 @@ void patch_inputs(const patch_source *self, int number, patch_value inputs[INPUT
     set_sloped(inputs + INPUT_WORLD, at.position);
     set_steady(inputs[INPUT_VIEW_NORMAL], (vector){0, 0, 1});
     set_steady(inputs[INPUT_VIEW_POSITION], (vector){0, 0, -1});
+    set_steady(inputs[INPUT_VIEW_DX], at.position.dx);
+    set_steady(inputs[INPUT_VIEW_DY], at.position.dy);
+    set_sloped(inputs + INPUT_MAP_UV, at.uv);
+    set_steady(inputs[INPUT_VERTEX_COLOR], (vector){1, 1, 1});
 }

@@ -228,8 +228,9 @@ static void describe_parameters(dict *values, const manifest *m, bool ascii)
         dict_list(item, "slots");
     }
     for (int i = 0; i < m->shader.uniforms.count; i++)
-        dict_flag(dict_item(values, "parameters", m->shader.uniforms.items[i].source->index),
-                  "read", true);
+        if (m->shader.uniforms.items[i].source->index < m->parameter_count)
+            dict_flag(dict_item(values, "parameters", m->shader.uniforms.items[i].source->index),
+                      "read", true);
 }
 
 static void describe_kinds_present(dict *values, const manifest *m)
@@ -282,7 +283,7 @@ void describe_calls(dict *values, const manifest *m, const char *const inputs[HO
         if (!*m->shader.entries[which].name.text)
             continue;
         shader_put_call(dict_buffer(values, word), &m->shader, which, inputs);
-        if (which < ENTRY_CHANNELS || !CHANNELS[which - ENTRY_CHANNELS].lighting)
+        if (!is_channel(which) || !CHANNELS[which - ENTRY_CHANNELS].lighting)
             continue;
         dict *item = dict_add(values, "channels");
         dict_set(item, "channel", word);

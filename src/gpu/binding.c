@@ -4,28 +4,31 @@
 #include <epoxy/gl.h>
 #include <stdlib.h>
 
-static bool build(sumi_gl *gl, sumi_surface *s, const sumi_gl_desc *desc, view_kind view,
-                  sumi_error *error)
+static bool build(sumi_gl *gl, sumi_surface *s, const sumi_gl_desc *desc,
+                  const compile_options *request, sumi_error *error)
 {
     sumi_shader_desc wanted = {.dialect = desc->es ? SUMI_DIALECT_GLSL_ES : SUMI_DIALECT_GLSL,
                                .unlit = desc->unlit,
                                .centroid = desc->centroid,
                                .width = desc->width,
-                               .height = desc->height};
+                               .height = desc->height,
+                               .mesh = desc->mesh};
     gl->first_unit = desc->first_unit;
-    gl->shader = public_shader_create(s, &wanted, view, error);
+    gl->shader = public_shader_create(s, &wanted, request, error);
     if (!gl->shader)
         return false;
     while (sumi_shader_texture(gl->shader, gl->texture_count, &(sumi_texture_info){0}))
         gl->texture_count++;
-    gl->textures = calloc(gl->texture_count + 1, sizeof *gl->textures);
+    gl->map_count = sumi_shader_describe(gl->shader).map_count;
+    gl->textures = calloc(gl->texture_count + gl->map_count + 1, sizeof *gl->textures);
     return gl->textures || fail_memory(error);
 }
 
-sumi_gl *gl_create(sumi_surface *s, const sumi_gl_desc *desc, view_kind view, sumi_error *error)
+sumi_gl *gl_create(sumi_surface *s, const sumi_gl_desc *desc, const compile_options *request,
+                   sumi_error *error)
 {
     sumi_gl *gl = calloc(1, sizeof *gl);
-    if (gl ? build(gl, s, desc, view, error) : fail_memory(error))
+    if (gl ? build(gl, s, desc, request, error) : fail_memory(error))
         return gl;
     sumi_gl_destroy(gl);
     return NULL;
@@ -35,7 +38,9 @@ sumi_gl *sumi_gl_create(sumi_surface *s, const sumi_gl_desc *desc, sumi_error *e
 {
     static const sumi_gl_desc defaults = {0};
     desc = desc ? desc : &defaults;
-    return check_surface(s, error) ? gl_create(s, desc, public_view(s, desc->flat), error) : NULL;
+    return check_surface(s, error)
+               ? gl_create(s, desc, &(compile_options){public_view(s, desc->flat)}, error)
+               : NULL;
 }
 
 void sumi_gl_destroy(sumi_gl *gl)
@@ -43,7 +48,7 @@ void sumi_gl_destroy(sumi_gl *gl)
     if (!gl)
         return;
     if (gl->textures && gl->textures[0])
-        glDeleteTextures(gl->texture_count, gl->textures);
+        glDeleteTextures(gl->texture_count + gl->map_count, gl->textures);
     free(gl->textures);
     sumi_shader_destroy(gl->shader);
     free(gl);
@@ -57,6 +62,11 @@ void gl_forget_textures(sumi_gl *gl)
 const char *sumi_gl_source(const sumi_gl *gl)
 {
     return gl ? sumi_shader_source(gl->shader) : NULL;
+}
+
+const sumi_shader *sumi_gl_shader(const sumi_gl *gl)
+{
+    return gl ? gl->shader : NULL;
 }
 
 static void set_uniforms(const sumi_gl *gl, unsigned program)
@@ -84,6 +94,40 @@ static void set_sampling(const sumi_texture_info *texture)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
 }
 
+// The mipmaps are the CPU's own, since drivers make theirs in different ways.
+static void upload(const sumi_texture_info *texture, const sumi_texels *part)
+{
+    bool floats = texture->format == SUMI_TEXELS_RGBA32F;
+    GLenum type = floats ? GL_FLOAT : GL_UNSIGNED_BYTE;
+    GLint format = floats ? GL_RGBA32F : texture->srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, (int)(part->stride / (floats ? 16 : 4)));
+    if (part->whole)
+        glTexImage2D(GL_TEXTURE_2D, part->level, format, part->width, part->height, 0, GL_RGBA,
+                     type, part->bytes);
+    else
+        glTexSubImage2D(GL_TEXTURE_2D, part->level, part->x, part->y, part->width, part->height,
+                        GL_RGBA, type, part->bytes);
+}
+
+// Each of a model's maps is uploaded once, when a look first shows it.
+static void bind_texture(sumi_gl *gl, int index, const sumi_texture_info *texture)
+{
+    unsigned *name = &gl->textures[texture->map ? gl->texture_count + texture->map - 1 : index];
+    bool is_new = texture->map ? !*name : !gl->uploaded;
+    if (!*name)
+        glGenTextures(1, name);
+    glActiveTexture(GL_TEXTURE0 + gl->first_unit + index);
+    glBindTexture(GL_TEXTURE_2D, *name);
+    if (is_new)
+        set_sampling(texture);
+    sumi_texels part;
+    for (int level = 0; is_new && sumi_shader_texels(gl->shader, index, level, &part); level++)
+        upload(texture, &part);
+    for (int i = 0; !is_new && !texture->map && sumi_shader_change(gl->shader, i, &part); i++)
+        if (part.texture == index)
+            upload(texture, &part);
+}
+
 static bool bind_textures(sumi_gl *gl, unsigned program, sumi_error *error)
 {
     int largest;
@@ -97,43 +141,10 @@ static bool bind_textures(sumi_gl *gl, unsigned program, sumi_error *error)
                            "the texture '%s' is %d x %d, and this GPU takes at most %d a side",
                            texture.parameter ? texture.parameter : texture.name, texture.width,
                            texture.height, largest);
-        glActiveTexture(GL_TEXTURE0 + gl->first_unit + i);
-        glBindTexture(GL_TEXTURE_2D, gl->textures[i]);
+        bind_texture(gl, i, &texture);
         glUniform1i(glGetUniformLocation(program, texture.name), gl->first_unit + i);
-        if (!gl->uploaded)
-            set_sampling(&texture);
     }
     return true;
-}
-
-// The mipmaps are the CPU's own, since drivers make theirs in different ways.
-static void upload(const sumi_gl *gl, const sumi_texels *part)
-{
-    sumi_texture_info texture;
-    sumi_shader_texture(gl->shader, part->texture, &texture);
-    bool floats = texture.format == SUMI_TEXELS_RGBA32F;
-    GLenum type = floats ? GL_FLOAT : GL_UNSIGNED_BYTE;
-    glActiveTexture(GL_TEXTURE0 + gl->first_unit + part->texture);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, (int)(part->stride / (floats ? 16 : 4)));
-    if (part->whole)
-        glTexImage2D(GL_TEXTURE_2D, part->level, floats ? GL_RGBA32F : GL_RGBA8, part->width,
-                     part->height, 0, GL_RGBA, type, part->bytes);
-    else
-        glTexSubImage2D(GL_TEXTURE_2D, part->level, part->x, part->y, part->width, part->height,
-                        GL_RGBA, type, part->bytes);
-}
-
-static void upload_textures(const sumi_gl *gl)
-{
-    int row_length;
-    glGetIntegerv(GL_UNPACK_ROW_LENGTH, &row_length);
-    sumi_texels part;
-    for (int i = 0; gl->uploaded && sumi_shader_change(gl->shader, i, &part); i++)
-        upload(gl, &part);
-    for (int i = 0; !gl->uploaded && i < gl->texture_count; i++)
-        for (int level = 0; sumi_shader_texels(gl->shader, i, level, &part); level++)
-            upload(gl, &part);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, row_length);
 }
 
 bool sumi_gl_apply(sumi_gl *gl, unsigned program, const sumi_gl_frame *frame, sumi_error *error)
@@ -145,18 +156,18 @@ bool sumi_gl_apply(sumi_gl *gl, unsigned program, const sumi_gl_frame *frame, su
                                 .now = given.now,
                                 .width = given.width,
                                 .height = given.height,
-                                .scale = {given.scale[0], given.scale[1], given.scale[2]}};
+                                .scale = {given.scale[0], given.scale[1], given.scale[2]},
+                                .look = given.look};
     if (!sumi_shader_update(gl->shader, &moment, error))
         return false;
     glUseProgram(program);
     set_uniforms(gl, program);
 
-    int active;
+    int active, row_length;
     glGetIntegerv(GL_ACTIVE_TEXTURE, &active);
-    bool bound = bind_textures(gl, program, error);
-    if (bound)
-        upload_textures(gl);
-    gl->uploaded = bound;
+    glGetIntegerv(GL_UNPACK_ROW_LENGTH, &row_length);
+    gl->uploaded = bind_textures(gl, program, error);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, row_length);
     glActiveTexture(active);
-    return bound;
+    return gl->uploaded;
 }

@@ -27,8 +27,7 @@ struct sumi_gpu {
     sumi_gl *gl;
     GLuint program, resolver;
     unsigned revision;
-    view_kind view;
-    bool bake;
+    compile_options request;
 };
 
 sumi_gpu *sumi_gpu_create(sumi_surface *s, sumi_error *error)
@@ -61,6 +60,7 @@ void sumi_gpu_destroy(sumi_gpu *gpu)
     if (gpu->gl)
         gl_forget_textures(gpu->gl); // they go with the context
     sumi_gl_destroy(gpu->gl);
+    geometry_free(&gpu->geometry);
     context_destroy(&gpu->context);
     free(gpu);
 }
@@ -73,7 +73,10 @@ const char *sumi_gpu_name(const sumi_gpu *gpu)
 static GLuint link_templates(const sumi_gpu *gpu, const char *vertex, const char *fragment,
                              sumi_error *error)
 {
-    const mark marks[] = {{"bake", mark_if(gpu->bake)},
+    sumi_shader_info info = sumi_shader_describe(gpu->gl->shader);
+    const mark marks[] = {{"bake", mark_if(gpu->request.unlit)},
+                          {"map_uv", mark_if(info.reads_map_uv)},
+                          {"vertex_color", mark_if(info.reads_vertex_color)},
                           {"surface", sumi_gl_source(gpu->gl)},
                           {"finish", template_file("gpu/finish.glsl")},
                           {0}};
@@ -88,21 +91,28 @@ static GLuint link_templates(const sumi_gpu *gpu, const char *vertex, const char
     return program;
 }
 
-static bool prepare_programs(sumi_gpu *gpu, view_kind view, bool bake, sumi_error *error)
+static const look_list *looks_of(const sumi_gpu *gpu)
+{
+    return &gpu->gl->shader->manifest->looks;
+}
+
+static bool prepare_programs(sumi_gpu *gpu, const sumi_mesh *mesh, compile_options request,
+                             sumi_error *error)
 {
     sumi_surface *s = gpu->surface;
-    if (gpu->program && gpu->revision == s->revision && gpu->view == view && gpu->bake == bake)
+    if (gpu->program && gpu->revision == s->revision && is_same_request(&gpu->request, &request) &&
+        looks_fit(looks_of(gpu), s, mesh))
         return true;
     sumi_gl_destroy(gpu->gl);
     glDeleteProgram(gpu->program);
     glDeleteProgram(gpu->resolver);
     gpu->program = gpu->resolver = 0;
     gpu->revision = s->revision;
-    gpu->view = view;
-    gpu->bake = bake;
+    gpu->request = request;
 
-    gpu->gl = gl_create(s, &(sumi_gl_desc){.unlit = bake, .centroid = true}, view, error);
-    if (gpu->gl && view != VIEW_MESH) {
+    gpu->gl = gl_create(s, &(sumi_gl_desc){.unlit = request.unlit, .centroid = true, .mesh = mesh},
+                        &request, error);
+    if (gpu->gl && request.view != VIEW_MESH) {
         gpu->program = link_templates(gpu, "gpu/screen.vert", "gpu/flat.frag", error);
     } else if (gpu->gl) {
         gpu->resolver = link_templates(gpu, "gpu/screen.vert", "gpu/resolve.frag", error);
@@ -116,10 +126,11 @@ static bool prepare_mesh(sumi_gpu *gpu, const sumi_render_desc *desc, const sumi
                          sumi_error *error)
 {
     mesh_view view;
-    bool needs_uv = sumi_shader_describe(gpu->gl->shader).reads_uv;
-    if (!mesh_check_uvs(desc->mesh, needs_uv, desc->bake, error) ||
+    sumi_shader_info info = sumi_shader_describe(gpu->gl->shader);
+    if (!mesh_check_uvs(desc->mesh, info.reads_uv, desc->bake, error) ||
         !view_of_mesh(desc, picture->width, picture->height, &view, error) ||
-        !geometry_prepare(&gpu->geometry, desc->mesh, desc->bake, error))
+        !geometry_prepare(&gpu->geometry, desc, info.reads_map_uv || info.reads_vertex_color,
+                          error))
         return false;
     GLuint program = gpu->program;
     glUniformMatrix4fv(glGetUniformLocation(program, "model"), 1, false, view.model);
@@ -136,7 +147,37 @@ typedef struct {
     uint8_t *drawn;      // for a bake: a byte for each texel
 } gpu_frame;
 
-static void draw_samples(const gpu_frame *frame, gpu_tile tile)
+static bool apply_look(const gpu_frame *frame, int look, sumi_error *error)
+{
+    const sumi_render_desc *desc = frame->desc;
+    sumi_gl_frame moment = {desc->time,
+                            desc->now,
+                            frame->picture.width,
+                            frame->picture.height,
+                            {desc->scale[0], desc->scale[1], desc->scale[2]},
+                            look};
+    return sumi_gl_apply(frame->gpu->gl, frame->gpu->program, &moment, error);
+}
+
+// The sections go in order, since of two triangles at one depth the earlier wins.
+static bool draw_sections(const gpu_frame *frame, sumi_error *error)
+{
+    const sumi_gpu *gpu = frame->gpu;
+    const sumi_mesh *mesh = gpu->geometry.drawn;
+    const look_list *looks = looks_of(gpu);
+    bool whole = look_count(looks) == 1;
+    for (int i = 0; i < (whole ? 1 : mesh->sections.count); i++) {
+        const mesh_section *section = &mesh->sections.items[i];
+        if (!whole && !apply_look(frame, looks->of_section[i], error))
+            return false;
+        glUniform1i(glGetUniformLocation(gpu->program, "first_triangle"), section->first);
+        geometry_draw(&gpu->geometry, section->first,
+                      whole ? mesh->triangles.count : section->count);
+    }
+    return true;
+}
+
+static bool draw_samples(const gpu_frame *frame, gpu_tile tile, sumi_error *error)
 {
     const sumi_gpu *gpu = frame->gpu;
     glUseProgram(gpu->program);
@@ -144,7 +185,7 @@ static void draw_samples(const gpu_frame *frame, gpu_tile tile)
     glViewport(-tile.x, -tile.y, frame->picture.width, frame->picture.height);
     glEnable(GL_DEPTH_TEST);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    geometry_draw(&gpu->geometry);
+    bool drawn = draw_sections(frame, error);
     glDisable(GL_DEPTH_TEST);
 
     // The surface's textures have these units too, but under another target.
@@ -155,6 +196,7 @@ static void draw_samples(const gpu_frame *frame, gpu_tile tile)
                       unit ? gpu->target.sample_depths : gpu->target.sample_colors);
         glUniform1i(glGetUniformLocation(gpu->resolver, unit ? "depths" : "colors"), unit);
     }
+    return drawn;
 }
 
 static void draw_bytes(const gpu_frame *frame, gpu_tile tile, bool as_mask)
@@ -178,7 +220,7 @@ static void draw_bytes(const gpu_frame *frame, gpu_tile tile, bool as_mask)
         target_read(tile, picture->rgba, picture->stride, picture->height, 4);
 }
 
-static void draw_tiles(const gpu_frame *frame)
+static bool draw_tiles(const gpu_frame *frame, sumi_error *error)
 {
     const gpu_target *target = &frame->gpu->target;
     int width = frame->picture.width, height = frame->picture.height;
@@ -186,13 +228,14 @@ static void draw_tiles(const gpu_frame *frame)
         for (int x = 0; x < width; x += target->width) {
             gpu_tile tile = {x, y, width - x < target->width ? width - x : target->width,
                              height - y < target->height ? height - y : target->height};
-            if (frame->desc->mesh)
-                draw_samples(frame, tile);
+            if (frame->desc->mesh && !draw_samples(frame, tile, error))
+                return false;
             draw_bytes(frame, tile, false);
             if (frame->drawn)
                 draw_bytes(frame, tile, true);
         }
     }
+    return true;
 }
 
 static bool draw_frame(const gpu_frame *frame, sumi_error *error)
@@ -200,17 +243,13 @@ static bool draw_frame(const gpu_frame *frame, sumi_error *error)
     sumi_gpu *gpu = frame->gpu;
     const sumi_render_desc *desc = frame->desc;
     const sumi_pixels *picture = &frame->picture;
-    sumi_gl_frame moment = {desc->time,
-                            desc->now,
-                            picture->width,
-                            picture->height,
-                            {desc->scale[0], desc->scale[1], desc->scale[2]}};
-    if (!prepare_programs(gpu, view_of_request(gpu->surface, desc, picture), desc->bake, error) ||
-        !sumi_gl_apply(gpu->gl, gpu->program, &moment, error) ||
-        (desc->mesh && !prepare_mesh(gpu, desc, picture, error)))
+    if (!prepare_programs(gpu, desc->mesh, options_of_request(gpu->surface, desc, picture),
+                          error) ||
+        !apply_look(frame, 0, error) || (desc->mesh && !prepare_mesh(gpu, desc, picture, error)))
         return false;
     target_prepare(&gpu->target, picture->width, picture->height, desc->mesh);
-    draw_tiles(frame);
+    if (!draw_tiles(frame, error))
+        return false;
     GLenum fault = glGetError();
     if (fault != GL_NO_ERROR) {
         gpu->target.width = 0; // so that the next frame makes it afresh
@@ -218,7 +257,7 @@ static bool draw_frame(const gpu_frame *frame, sumi_error *error)
                        fault == GL_OUT_OF_MEMORY ? SUMI_ERROR_MEMORY : SUMI_ERROR_UNSUPPORTED,
                        "OpenGL failed to draw the frame (error 0x%x)", fault);
     }
-    return !frame->drawn || bake_pad(desc->mesh, picture, frame->drawn, error);
+    return !frame->drawn || bake_pad(desc->mesh, picture, 1, frame->drawn, error);
 }
 
 bool sumi_gpu_render(sumi_gpu *gpu, const sumi_render_desc *desc, const sumi_pixels *target,

@@ -26,10 +26,14 @@ typedef struct image {
     int level_count;                   // 0 until image_prepare
     bool packed;                       // its texels hold numbers, and are unlike their neighbours
     bool is_data; // it has no colours: no profile is applied, and `levels` are not premultiplied
-    struct image *lender;                  // the one that owns its texels, if it does not
-    double ink_radius;                     // kept by image_ink_radius; 0 until then
-    unsigned version;                      // goes up with each change, so that copies can follow
-    unsigned whole_version;                // that of the last change to all of it
+    // It is filtered as a GPU's sRGB texture is: `levels` have straight alpha, and OP_SAMPLE gives
+    // linear light.
+    bool decoded;
+    bool is_slot;           // each look of a model shows another in its place: see mesh/slots.h
+    struct image *lender;   // the one that owns its texels, if it does not
+    double ink_radius;      // kept by image_ink_radius; 0 until then
+    unsigned version;       // goes up with each change, so that copies can follow
+    unsigned whole_version; // that of the last change to all of it
     texel_box changes[REMEMBERED_CHANGES]; // what each later version changed, in a ring
 } image;
 
@@ -54,6 +58,9 @@ bool image_prepare(image *picture, sumi_error *error);
 // How many texels from the middle its farthest texel that is not clear lies, plus one.
 double image_ink_radius(image *picture);
 void image_free(image *picture);
+
+// The sRGB curve, from linear light.
+double srgb_of_light(double light);
 
 typedef struct {
     float v[4];

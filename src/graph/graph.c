@@ -30,11 +30,22 @@ const input_info INPUTS[INPUT_COUNT] = {
     [INPUT_WORLD] = {"world", 3},
     [INPUT_WORLD_DX] = {"world_dx", 3},
     [INPUT_WORLD_DY] = {"world_dy", 3},
+    [INPUT_MAP_UV] = {"map_uv", 4},
+    [INPUT_MAP_UV_DX] = {"map_uv_dx", 4},
+    [INPUT_MAP_UV_DY] = {"map_uv_dy", 4},
+    [INPUT_VERTEX_COLOR] = {"vertex_color", 4},
     [INPUT_VIEW_NORMAL] = {"view_normal", 3},
     [INPUT_VIEW_POSITION] = {"view_position", 3},
+    [INPUT_VIEW_DX] = {"view_dx", 3},
+    [INPUT_VIEW_DY] = {"view_dy", 3},
     [INPUT_COLOR] = {"color", 4},
     [INPUT_EMISSION] = {"emission", 4},
+    [INPUT_METALLIC] = {"metallic_mix", 4},
+    [INPUT_SMOOTHNESS] = {"smoothness_mix", 4},
+    [INPUT_RADIANCE] = {"radiance", 4},
+    [INPUT_RELIEF] = {"relief", 4},
 };
+static_assert(INPUT_COUNT <= 32, "a node has a bit for each input");
 
 bool graph_init(graph *g)
 {

@@ -37,13 +37,27 @@ typedef enum {
     INPUT_WORLD_DX,
     INPUT_WORLD_DY,
 
-    // Only a draw list's `finish` uses these.
+    // For a model's own materials.
+    INPUT_MAP_UV, // vec4: the first set of UVs and the second, neither of them wrapped
+    INPUT_MAP_UV_DX,
+    INPUT_MAP_UV_DY,
+    INPUT_VERTEX_COLOR, // vec4: linear, with straight alpha
+
+    // For lighting and relief.
     INPUT_VIEW_NORMAL, // vec3: in camera space (x right, y up, z back), unit, on the viewer's side
     INPUT_VIEW_POSITION, // vec3: in camera space
-    INPUT_COLOR,         // vec4: the layers, composited
-    INPUT_EMISSION,      // vec4: the emission's layers, composited
+    INPUT_VIEW_DX,       // vec3: a pixel's step along the surface, in that space and in metres
+    INPUT_VIEW_DY,
 
-    INPUT_COUNT,
+    // Each is a vec4, the result of a pass: see surface/passes.h.
+    INPUT_COLOR,
+    INPUT_EMISSION,
+    INPUT_METALLIC,
+    INPUT_SMOOTHNESS,
+    INPUT_RADIANCE,
+    INPUT_RELIEF,
+
+    INPUT_COUNT, // a node has 32 bits for them
 } input;
 
 typedef struct {

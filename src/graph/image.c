@@ -124,8 +124,32 @@ static footprint footprint_of(int index, int length)
         3, {(float)(half - index) * share, (float)half * share, (float)(index + 1) * share}};
 }
 
-static void halve_level(const image_level *large, const image_level *small, texel_box box)
+// The sRGB curve both ways. The way back is by the root of the light, which spaces it evenly.
+enum { ROOT_STEPS = 2048 };
+typedef struct {
+    float light[256];
+    uint8_t bytes[ROOT_STEPS + 1];
+} srgb_tables;
+
+static void fill_tables(srgb_tables *out)
 {
+    for (int i = 0; i < 256; i++)
+        out->light[i] =
+            (float)(i <= 10 ? i / 255.0 / 12.92 : pow((i / 255.0 + 0.055) / 1.055, 2.4));
+    for (int i = 0; i <= ROOT_STEPS; i++)
+        out->bytes[i] = (uint8_t)lrint(255 * srgb_of_light(pow((double)i / ROOT_STEPS, 2)));
+}
+
+double srgb_of_light(double light)
+{
+    return light < 0.0031308 ? light * 12.92 : 1.055 * pow(light, 1 / 2.4) - 0.055;
+}
+
+// With `curve`, colours are averaged as light.
+static void halve_level(const image_level *large, const image_level *small, texel_box box,
+                        const srgb_tables *curve)
+{
+    int curved = curve ? 3 : 0;
     for (int y = box.bottom; y < box.top; y++) {
         uint8_t *to = (uint8_t *)(small->texels + (size_t)y * small->width + box.left);
         footprint rows = footprint_of(y, large->height);
@@ -137,11 +161,14 @@ static void halve_level(const image_level *large, const image_level *small, texe
                 const uint8_t *from = (const uint8_t *)(corner + (size_t)j * large->width);
                 for (int i = 0; i < columns.count; i++)
                     for (int c = 0; c < 4; c++)
-                        sum[c] += (float)from[4 * i + c] * rows.weights[j] * columns.weights[i];
+                        sum[c] +=
+                            (c < curved ? curve->light[from[4 * i + c]] : (float)from[4 * i + c]) *
+                            rows.weights[j] * columns.weights[i];
             }
             // Ties go to even, so that level after level does not brighten.
             for (int c = 0; c < 4; c++)
-                to[c] = (uint8_t)lrintf(sum[c]);
+                to[c] = c < curved ? curve->bytes[lrintf(sqrtf(sum[c]) * ROOT_STEPS)]
+                                   : (uint8_t)lrintf(sum[c]);
         }
     }
 }
@@ -157,10 +184,15 @@ static texel_box halve_box(texel_box box, const image_level *next)
 
 static void update_levels(const image *picture, texel_box box)
 {
-    (picture->is_data ? copy_level : premultiply_level)(&picture->raw, picture->levels, box);
+    bool straight = picture->is_data || picture->decoded;
+    (straight ? copy_level : premultiply_level)(&picture->raw, picture->levels, box);
+    srgb_tables curve;
+    if (picture->decoded)
+        fill_tables(&curve);
     for (int i = 1; i < picture->level_count; i++) {
         box = halve_box(box, &picture->levels[i]);
-        halve_level(&picture->levels[i - 1], &picture->levels[i], box);
+        halve_level(&picture->levels[i - 1], &picture->levels[i], box,
+                    picture->decoded ? &curve : NULL);
     }
 }
 

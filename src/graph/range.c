@@ -91,7 +91,7 @@ static range all_of(interval each)
 static range of_sample(const image *picture)
 {
     const uint8_t *bytes = (const uint8_t *)picture->raw.texels;
-    bool opaque = !picture->parameter;
+    bool opaque = !picture->parameter && !picture->is_slot;
     for (size_t i = 0; opaque && i < (size_t)picture->raw.width * picture->raw.height; i++)
         opaque = bytes[4 * i + 3] == 255;
     return (range){{UNIT, UNIT, UNIT, {opaque, 1}}};

@@ -339,7 +339,7 @@ static sloped differentiate_input(expr e)
     graph *g = e->graph;
     input which = e->index;
     if (which == INPUT_POINT || which == INPUT_POSITION || which == INPUT_NORMAL ||
-        which == INPUT_WORLD)
+        which == INPUT_WORLD || which == INPUT_MAP_UV)
         return (sloped){e, input_value(g, which + 1), input_value(g, which + 2)};
     return level(e);
 }
@@ -356,6 +356,19 @@ static sloped differentiate_operation(slope_pass *pass, expr e)
     expr value = graph_remake(e, in);
     return (sloped){value, slope_along(e, value, in, dx, pass->in_function ? NULL : "_dx"),
                     slope_along(e, value, in, dy, "_dy")};
+}
+
+FORMULA(first_argument)
+{
+    return in[0];
+}
+
+static const function_def GIVEN_SLOPES = {
+    "given_slopes", "", {{"value", 1}, {"dx", 1}, {"dy", 1}}, first_argument};
+
+expr with_given_slopes(sloped value)
+{
+    return call(&GIVEN_SLOPES, value.value, value.dx, value.dy);
 }
 
 static bool must_inline(expr e)
@@ -383,6 +396,8 @@ static sloped differentiate(slope_pass *pass, expr e)
         result = differentiate_branch(pass, e);
     else if (e->op == OP_GATHER)
         result = differentiate_gather(pass, e);
+    else if (e->op == OP_CALL && ((const function *)e->target)->key == &GIVEN_SLOPES)
+        result = (sloped){e->arguments[0], e->arguments[1], e->arguments[2]};
     else if (must_inline(e))
         result = differentiate(pass, inline_call(e));
     else

@@ -14,6 +14,9 @@ typedef struct {
 // its own counter stays as it is, and the slopes are taken after it, on the row that won.
 sloped slope_on_screen(expr e);
 
+// The number `value`, whose slopes are these and are not worked out.
+expr with_given_slopes(sloped value);
+
 // The callee's slope as a function of its arguments, followed by the slopes of those that have a
 // bit in `moving`. NULL if the graph has failed.
 function *slope_function(function *callee, int moving);

@@ -1,6 +1,7 @@
 #include "host/manifest.h"
 
 #include "host/live_texture.h"
+#include "mesh/slots.h"
 #include "shader/tables.h"
 
 #include <stdlib.h>
@@ -106,6 +107,7 @@ static void copy_settings(manifest *m, const sumi_surface_desc *settings)
 static bool print_shader(manifest *m, const shader_options *printing, sumi_error *error)
 {
     pace time = pace_of(&m->list, INPUT_TIME), now = pace_of(&m->list, INPUT_NOW);
+    m->original_hides_all = slots_hide_all(&m->list);
     if (!shader_print(m->surface, &m->list, printing, &m->shader, error))
         return false;
     m->time_pace = manifest_reads(m, INPUT_TIME) ? time : (pace){PACE_NEVER};
@@ -120,6 +122,9 @@ static bool build(manifest *m, const manifest_options *options, sumi_error *erro
     m->packs_loosely = options->layout == LAYOUT_BY_LIBRARY;
     m->parameter_count = m->surface->parameters.count;
     copy_settings(m, &m->surface->settings);
+    if (!looks_find(m->surface, printing.compile.mesh, &m->looks, error))
+        return false;
+    printing.compile.mesh = m->looks.mesh;
     bool printed = draw_list_compile(m->surface, &printing.compile, &m->list, error) &&
                    draw_list_refresh(&m->list, error) &&
                    find_live_tables(m, options->layout, error) && add_arrays(m, &printing, error) &&
@@ -154,9 +159,28 @@ void manifest_destroy(manifest *m)
     free(m->frozen_tables.items);
     free(m->live_tables.items);
     free(m->slots);
+    looks_free(&m->looks);
     shader_free(&m->shader);
     draw_list_free(&m->list);
     free(m);
+}
+
+bool manifest_show_look(manifest *m, int look, sumi_error *error)
+{
+    if (look < 0 || look >= look_count(&m->looks))
+        return fail(error, "the looks are numbered from 0 to %d, and there is no look %d",
+                    look_count(&m->looks) - 1, look);
+    if (look != m->look)
+        slots_show(m->list.owner, m->looks.mesh, m->looks.sections.items[look]);
+    m->look = look;
+    return prepare_images(m, error);
+}
+
+bool manifest_is_opaque(const manifest *m, int look)
+{
+    if (m->shader.opaque || !m->original_hides_all)
+        return m->shader.opaque;
+    return section_material(m->looks.mesh, m->looks.sections.items[look])->alpha == ALPHA_OPAQUE;
 }
 
 bool manifest_refresh(manifest *m, sumi_error *error)

@@ -5,6 +5,7 @@
 #define SUMI_HOST_MANIFEST_H
 
 #include "host/pace.h"
+#include "mesh/looks.h"
 #include "shader/shader.h"
 #include "surface/arrays.h"
 #include "text/live.h"
@@ -45,6 +46,11 @@ typedef struct {
     int parameter_count; // of the surface, whether or not the code reads them
     pace time_pace, now_pace;
 
+    // Of the mesh in the options, which must outlast the manifest. The shader's slots show one.
+    look_list looks;
+    int look;
+    bool original_hides_all; // see slots_hide_all
+
     // The live tables, in the order of the live texture's directory. The arrays' come last.
     table_list live_tables;
     table_slot *slots;
@@ -61,6 +67,11 @@ typedef struct {
 // Compiles and prints the surface. NULL with the error set, which leaves the surface usable.
 manifest *manifest_create(sumi_surface *s, const manifest_options *options, sumi_error *error);
 void manifest_destroy(manifest *m);
+
+// Gives the slots that look's values and maps. At first they have those of look 0.
+bool manifest_show_look(manifest *m, int look, sumi_error *error);
+// Whether it covers every pixel in that look, whatever the parameters.
+bool manifest_is_opaque(const manifest *m, int look);
 
 // Brings the textures up to date with the parameters.
 bool manifest_refresh(manifest *m, sumi_error *error);

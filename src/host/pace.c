@@ -345,11 +345,10 @@ pace pace_of(const draw_list *list, input clock)
 {
     tracer self = {clock};
     instants all = {0};
-    add_draws(&self, &list->layers, &all);
-    add_draws(&self, &list->emission, &all);
+    for (pass_kind i = 0; i < PASS_COUNT; i++)
+        add_draws(&self, &list->passes[i], &all);
     for (material_channel i = 0; i < CHANNEL_COUNT; i++)
-        add_changes(&self, list->channels[i], &all);
-    add_changes(&self, list->finish, &all);
+        add_changes(&self, list->material.channels[i], &all);
     tracer_free(&self);
     if (all.kind != INSTANTS_SPACED)
         return (pace){all.kind == INSTANTS_ALL ? PACE_ALWAYS : PACE_NEVER};

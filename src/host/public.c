@@ -1,6 +1,7 @@
 #include "host/public.h"
 
 #include "host/source.h"
+#include "mesh/slots.h"
 #include "surface/request.h"
 
 #include <stdlib.h>
@@ -44,9 +45,10 @@ static void write_sources(sumi_shader *self, const sumi_shader_desc *desc)
         put_vertex_source(&self->vertex_source, self->manifest, constants);
 }
 
-static bool build(sumi_shader *self, sumi_surface *s, const sumi_shader_desc *desc, view_kind view,
-                  sumi_error *error)
+static bool build(sumi_shader *self, sumi_surface *s, const sumi_shader_desc *desc,
+                  const compile_options *request, sumi_error *error)
 {
+    view_kind view = request->view;
     if (desc->dialect < SUMI_DIALECT_GLSL || desc->dialect > SUMI_DIALECT_WGSL)
         return fail(error, "there is no dialect numbered %d", (int)desc->dialect);
     if (desc->flat_varyings < 0)
@@ -57,6 +59,9 @@ static bool build(sumi_shader *self, sumi_surface *s, const sumi_shader_desc *de
         return fail(error, "bind_group cannot be negative, as %d is", desc->bind_group);
     manifest_options options = {.shader = source_options(desc, view, s->parameters.count),
                                 .layout = LAYOUT_BY_LIBRARY};
+    options.shader.compile.mesh = view == VIEW_MESH ? desc->mesh : NULL;
+    options.shader.compile.shown = request->shown;
+    options.shader.compile.brightest = request->brightest;
     self->manifest = manifest_create(s, &options, error);
     if (!self->manifest)
         return false;
@@ -76,11 +81,11 @@ static bool build(sumi_shader *self, sumi_surface *s, const sumi_shader_desc *de
     return ok || fail_memory(error);
 }
 
-sumi_shader *public_shader_create(sumi_surface *s, const sumi_shader_desc *desc, view_kind view,
-                                  sumi_error *error)
+sumi_shader *public_shader_create(sumi_surface *s, const sumi_shader_desc *desc,
+                                  const compile_options *request, sumi_error *error)
 {
     sumi_shader *self = calloc(1, sizeof *self);
-    if (self ? build(self, s, desc, view, error) : fail_memory(error))
+    if (self ? build(self, s, desc, request, error) : fail_memory(error))
         return self;
     sumi_shader_destroy(self);
     return NULL;
@@ -100,7 +105,7 @@ sumi_shader *sumi_shader_create(sumi_surface *s, const sumi_shader_desc *desc, s
     desc = desc ? desc : &defaults;
     if (!check_surface(s, error))
         return NULL;
-    return public_shader_create(s, desc, public_view(s, desc->flat), error);
+    return public_shader_create(s, desc, &(compile_options){public_view(s, desc->flat)}, error);
 }
 
 void sumi_shader_destroy(sumi_shader *self)
@@ -132,7 +137,24 @@ sumi_shader_info sumi_shader_describe(const sumi_shader *self)
     const manifest *m = self->manifest;
     return (sumi_shader_info){.opaque = m->shader.opaque,
                               .animated = manifest_is_animated(m),
-                              .reads_uv = manifest_reads(m, INPUT_POINT)};
+                              .reads_uv = manifest_reads(m, INPUT_POINT),
+                              .reads_map_uv = manifest_reads(m, INPUT_MAP_UV),
+                              .reads_vertex_color = manifest_reads(m, INPUT_VERTEX_COLOR),
+                              .look_count = look_count(&m->looks),
+                              .map_count =
+                                  m->looks.mesh ? BLANK_MAPS + m->looks.mesh->textures.count : 0};
+}
+
+bool sumi_shader_range_at(const sumi_shader *self, int index, sumi_shader_range *range)
+{
+    const look_list *looks = self ? &self->manifest->looks : NULL;
+    if (!looks || !looks->mesh || !range || index < 0 || index >= looks->mesh->sections.count)
+        return false;
+    const mesh_section *section = &looks->mesh->sections.items[index];
+    int look = looks->of_section[index];
+    *range = (sumi_shader_range){section->first, section->count, look,
+                                 manifest_is_opaque(self->manifest, look)};
+    return true;
 }
 
 bool sumi_shader_update(sumi_shader *self, const sumi_shader_frame *frame, sumi_error *error)
@@ -147,7 +169,8 @@ bool sumi_shader_update(sumi_shader *self, const sumi_shader_frame *frame, sumi_
     if (!check_times(frame->time, frame->now, error))
         return false;
     set_frame(self, frame);
-    return manifest_refresh(self->manifest, error) &&
+    return manifest_show_look(self->manifest, frame->look, error) &&
+           manifest_refresh(self->manifest, error) &&
            (work_out_frame(self) || fail_memory(error)) &&
            change_log_update(&self->changes, self->manifest, error);
 }
@@ -183,7 +206,7 @@ bool sumi_shader_uniform(const sumi_shader *self, int index, sumi_uniform_info *
     const parameter *source = printed->uniforms.items[index].source;
     *info =
         uniform_info(printed->uniforms.items[index].name.text, source->value, source->kind->width);
-    info->parameter = source->name;
+    info->parameter = source->index < self->manifest->parameter_count ? source->name : NULL;
     return true;
 }
 
@@ -215,6 +238,9 @@ bool sumi_shader_texture(const sumi_shader *self, int index, sumi_texture_info *
         .is_data = texture->picture && texture->picture->is_data,
         .filtered = is_filtered(texture),
         .repeats = sampled && !(texture->flags & SAMPLE_CLAMP),
+        .srgb = texture->picture && texture->picture->decoded,
+        .map = is_map_slot(texture) ? slot_map_number(self->manifest->looks.mesh, texture->picture)
+                                    : 0,
     };
     return true;
 }

@@ -20,9 +20,10 @@ struct sumi_shader {
     change_log changes;
 };
 
-// As sumi_shader_create, with `view` in place of `desc->flat`.
-sumi_shader *public_shader_create(sumi_surface *s, const sumi_shader_desc *desc, view_kind view,
-                                  sumi_error *error);
+// As sumi_shader_create, with the view of `request` in place of `desc->flat`, and the channel that
+// it shows.
+sumi_shader *public_shader_create(sumi_surface *s, const sumi_shader_desc *desc,
+                                  const compile_options *request, sumi_error *error);
 // The view that `flat` asks for.
 view_kind public_view(const sumi_surface *s, bool flat);
 

@@ -8,6 +8,8 @@ const char *const SOURCE_INPUTS[HOST_INPUT_COUNT] = {
     [INPUT_POSITION] = "at.position",
     [INPUT_NORMAL] = "at.normal",
     [INPUT_WORLD] = "at.world_position",
+    [INPUT_MAP_UV] = "at.map_uv",
+    [INPUT_VERTEX_COLOR] = "at.vertex_color",
     [INPUT_VIEW_NORMAL] = "normalize(at.view_normal)",
     [INPUT_VIEW_POSITION] = "at.view_position",
     [INPUT_TIME] = "sumi_time",
@@ -112,6 +114,8 @@ void put_source(buffer *out, const manifest *m, const sumi_shader_desc *desc,
 {
     const shader *printed = &m->shader;
     dict values = {0};
+    dict_flag(&values, "reads_map_uv", manifest_reads(m, INPUT_MAP_UV));
+    dict_flag(&values, "reads_vertex_color", manifest_reads(m, INPUT_VERTEX_COLOR));
     dict_flag(&values, "es", desc->dialect == SUMI_DIALECT_GLSL_ES);
     dict_print(&values, "bind_group", "%d", desc->bind_group);
     describe_resources(&values, m, constants);

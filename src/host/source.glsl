@@ -20,6 +20,12 @@ struct sumi_fragment {
     vec2 uv, centroid_uv;
     vec3 position, normal, world_position;
     vec3 view_normal, view_position;
+{{#reads_map_uv}}
+    vec4 map_uv;
+{{/reads_map_uv}}
+{{#reads_vertex_color}}
+    vec4 vertex_color;
+{{/reads_vertex_color}}
 };
 
 vec4 sumi_shade(sumi_fragment at)

@@ -22,6 +22,12 @@ struct sumi_fragment {
     uv: vec2f, centroid_uv: vec2f,
     position: vec3f, normal: vec3f, world_position: vec3f,
     view_normal: vec3f, view_position: vec3f,
+{{#reads_map_uv}}
+    map_uv: vec4f,
+{{/reads_map_uv}}
+{{#reads_vertex_color}}
+    vertex_color: vec4f,
+{{/reads_vertex_color}}
 }
 
 fn sumi_shade(at: sumi_fragment) -> vec4f

@@ -7,7 +7,8 @@ static int build_project(call *c)
                               .direction = arg(c, "direction")->value,
                               .up = arg(c, "up")->value,
                               .size = arg(c, "size")->value,
-                              .depth = arg(c, "depth")->value};
+                              .depth = arg(c, "depth")->value,
+                              .occlude = arg(c, "occlude")->boolean};
     return give_layer(c, sumi_project(c->surface, c->self.layer, &desc));
 }
 
@@ -23,6 +24,10 @@ static const field PROJECT_FIELDS[] = {
     {"up", &TYPE_VEC3, "Where the top of the picture points.", "{0, 1, 0}"},
     {"size", &TYPE_SIZE, "How wide the square comes out, in metres."},
     {"depth", &TYPE_NUMBER, "How far it is thrown."},
+    {"occlude", &TYPE_BOOLEAN,
+     "Whether faces that others hide from the projector are spared. Its other fields must then be "
+     "plain.",
+     "false"},
     {0},
 };
 

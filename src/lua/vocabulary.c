@@ -13,6 +13,7 @@ extern const binding PARAM_BINDINGS[];
 extern const binding PLAIN_BINDINGS[];
 extern const binding DATA_BINDINGS[];
 extern const binding DECAL_BINDINGS[];
+extern const binding MATERIAL_BINDINGS[];
 extern const binding INPUT_BINDINGS[];
 extern const binding VECTOR_BINDINGS[];
 extern const binding MATHS_BINDINGS[];
@@ -33,6 +34,7 @@ const chapter VOCABULARY[] = {
     {"Font files", FONT_FILE_BINDINGS},
     {"Paths, dashes and shadows", PATH_BINDINGS},
     {"Projecting and painting", DECAL_BINDINGS},
+    {"Materials and models", MATERIAL_BINDINGS},
     {"Parameters", PARAM_BINDINGS},
     {"Plain parameters", PLAIN_BINDINGS},
     {"Lists and data", DATA_BINDINGS},

@@ -13,59 +13,97 @@ typedef struct {
     int count;
 } repeat_run;
 
-static repeat_run repeats_to_draw(const mesh_vertex corners[3], int axis)
+static repeat_run repeats_to_draw(const mesh_vertex corners[3], int axis, int udim)
 {
     float a = corners[0].uv[axis], b = corners[1].uv[axis], c = corners[2].uv[axis];
     uv_repeats all = uv_repeats_of(a, b, c);
+    if (udim) {
+        int tile = axis ? (udim - SUMI_FIRST_UDIM) / 10 : (udim - SUMI_FIRST_UDIM) % 10;
+        return (repeat_run){(float)tile, all.lowest <= (float)tile && (float)tile <= all.highest};
+    }
     if (all.highest - all.lowest < MOST_REPEATS)
         return (repeat_run){all.lowest, (int)(all.highest - all.lowest) + 1};
     return (repeat_run){floorf((a + b + c) / 3) - 1, MOST_REPEATS};
 }
 
-static bool add_moved(sumi_mesh *layout, const mesh_vertex corners[3], float u, float v)
+static bool add_moved(bake_layout *layout, mesh_triangle triangle, float u, float v)
 {
-    uint32_t first = (uint32_t)layout->vertices.count;
-    for (int i = 0; i < 3; i++) {
-        mesh_vertex moved = corners[i];
+    sumi_mesh *mesh = layout->mesh;
+    for (int i = 0; i < 3 && (u != 0 || v != 0); i++) {
+        mesh_vertex moved = mesh->vertices.items[triangle.corners[i]];
         moved.uv[0] -= u;
         moved.uv[1] -= v;
-        if (!array_push(&layout->vertices, moved))
+        if (!array_push(&mesh->vertices, moved) ||
+            !array_push(&layout->sources, triangle.corners[i]))
             return false;
+        triangle.corners[i] = (uint32_t)mesh->vertices.count - 1;
     }
-    return array_push(&layout->triangles, (mesh_triangle){{first, first + 1, first + 2}});
+    return array_push(&mesh->triangles, triangle);
 }
 
-static bool add_wrapped(sumi_mesh *layout, const sumi_mesh *mesh, mesh_triangle triangle)
+static bool add_wrapped(bake_layout *layout, mesh_triangle triangle, int udim)
 {
     mesh_vertex corners[3];
     for (int i = 0; i < 3; i++)
-        corners[i] = mesh->vertices.items[triangle.corners[i]];
-    repeat_run across = repeats_to_draw(corners, 0), up = repeats_to_draw(corners, 1);
-    if (across.first == 0 && across.count == 1 && up.first == 0 && up.count == 1)
-        return array_push(&layout->triangles, triangle);
+        corners[i] = layout->mesh->vertices.items[triangle.corners[i]];
+    repeat_run across = repeats_to_draw(corners, 0, udim), up = repeats_to_draw(corners, 1, udim);
     for (int row = 0; row < up.count; row++)
         for (int column = 0; column < across.count; column++)
-            if (!add_moved(layout, corners, across.first + (float)column, up.first + (float)row))
+            if (!add_moved(layout, triangle, across.first + (float)column, up.first + (float)row))
                 return false;
     return true;
 }
 
-sumi_mesh *bake_layout(const sumi_mesh *mesh, sumi_error *error)
+static bool add_section(bake_layout *layout, const sumi_render_desc *desc, int index,
+                        sumi_error *error)
 {
-    sumi_mesh *layout = mesh_create(mesh->name, error);
-    bool ok = layout && mesh_reserve(layout, mesh->vertices.count, mesh->triangles.count, error);
-    if (ok) {
-        layout->vertices.count = mesh->vertices.count;
-        memcpy(layout->vertices.items, mesh->vertices.items,
-               (size_t)mesh->vertices.count * sizeof(mesh_vertex));
-    }
-    for (int i = 0; ok && i < mesh->triangles.count; i++)
-        ok = (add_wrapped(layout, mesh, mesh->triangles.items[i]) || fail_memory(error)) &&
-             mesh_reserve(layout, layout->vertices.count, layout->triangles.count, error);
+    sumi_mesh *mesh = layout->mesh;
+    mesh_section own = desc->mesh->sections.items[index];
+    int first = mesh->triangles.count,
+        count = !desc->sections || desc->sections[index] ? own.count : 0;
+    for (int i = own.first; i < own.first + count; i++)
+        if (!(add_wrapped(layout, desc->mesh->triangles.items[i], desc->udim) ||
+              fail_memory(error)) ||
+            !mesh_reserve(mesh, mesh->vertices.count, mesh->triangles.count, error))
+            return false;
+    own.first = first;
+    own.count = mesh->triangles.count - first;
+    return array_push(&mesh->sections, own) || fail_memory(error);
+}
+
+static bool copy_vertices(bake_layout *layout, const sumi_mesh *from, sumi_error *error)
+{
+    int count = from->vertices.count;
+    if (!mesh_reserve(layout->mesh, count, from->triangles.count, error) ||
+        !(array_reserve(&layout->sources, count) || fail_memory(error)))
+        return false;
+    memcpy(layout->mesh->vertices.items, from->vertices.items, count * sizeof(mesh_vertex));
+    for (int i = 0; i < count; i++)
+        layout->sources.items[i] = (uint32_t)i;
+    layout->mesh->vertices.count = layout->sources.count = count;
+    return true;
+}
+
+// A texel has one fragment, so no triangles are smoothed together.
+bool bake_lay_out(const sumi_render_desc *desc, bake_layout *out, sumi_error *error)
+{
+    *out = (bake_layout){mesh_create(desc->mesh->name, error)};
+    bool ok = out->mesh && copy_vertices(out, desc->mesh, error);
+    for (int i = 0; ok && i < desc->mesh->sections.count; i++)
+        ok = add_section(out, desc, i, error);
     if (ok)
-        return mesh_finish(layout, error);
-    sumi_mesh_destroy(layout);
-    return NULL;
+        out->mesh->smoothing_groups = calloc(out->mesh->triangles.count + 1, 1);
+    if (ok && (out->mesh->smoothing_groups || fail_memory(error)))
+        return true;
+    bake_layout_free(out);
+    return false;
+}
+
+void bake_layout_free(bake_layout *layout)
+{
+    sumi_mesh_destroy(layout->mesh);
+    free(layout->sources.items);
+    *layout = (bake_layout){0};
 }
 
 typedef struct {
@@ -84,7 +122,8 @@ static texel neighbour_of(const sumi_pixels *picture, texel at, int which)
 }
 
 typedef struct {
-    const sumi_pixels *picture;
+    const sumi_pixels *pictures;
+    int picture_count;
     uint8_t *filled;
     texel *queue; // each texel once, as it is filled
     size_t count;
@@ -92,7 +131,7 @@ typedef struct {
 
 static void spread(flood *state, size_t from, size_t to, int first_neighbour)
 {
-    const sumi_pixels *picture = state->picture;
+    const sumi_pixels *picture = state->pictures;
     for (size_t i = from; i < to; i++)
         for (int which = first_neighbour; which < first_neighbour + 4; which++) {
             texel at = state->queue[i], next = neighbour_of(picture, at, which);
@@ -100,17 +139,20 @@ static void spread(flood *state, size_t from, size_t to, int first_neighbour)
             if (*filled)
                 continue;
             *filled = 1;
-            memcpy(picture->rgba + next.y * picture->stride + 4 * (size_t)next.x,
-                   picture->rgba + at.y * picture->stride + 4 * (size_t)at.x, 4);
+            for (const sumi_pixels *each = picture; each < picture + state->picture_count; each++)
+                memcpy(each->rgba + next.y * each->stride + 4 * (size_t)next.x,
+                       each->rgba + at.y * each->stride + 4 * (size_t)at.x, 4);
             state->queue[state->count++] = next;
         }
 }
 
 // The islands grow by a ring at a time. Taking the corners in every other ring keeps them round.
-bool bake_pad(const sumi_mesh *mesh, const sumi_pixels *picture, uint8_t *drawn, sumi_error *error)
+bool bake_pad(const sumi_mesh *mesh, const sumi_pixels *pictures, int count, uint8_t *drawn,
+              sumi_error *error)
 {
+    const sumi_pixels *picture = pictures;
     size_t total = (size_t)picture->width * picture->height;
-    flood state = {picture, NULL, malloc(total * sizeof(texel))};
+    flood state = {pictures, count, NULL, malloc(total * sizeof(texel))};
     if (!state.queue)
         return fail_memory(error);
     state.filled = drawn;

@@ -9,13 +9,22 @@
 #define SUMI_MESH_BAKE_H
 
 #include "mesh/mesh.h"
+#include "sumi/render.h"
 
-// The mesh with its UVs wrapped: a triangle appears once for each repeat of the UV square that it
-// reaches, moved by whole repeats. Destroy it with sumi_mesh_destroy. NULL with the error set.
-sumi_mesh *bake_layout(const sumi_mesh *mesh, sumi_error *error);
+// A mesh with its UVs wrapped: a triangle appears once for each repeat of the UV square that it
+// reaches, moved by whole repeats. With a `udim`, it appears only for that one.
+typedef struct {
+    sumi_mesh *mesh;         // only vertices, triangles and sections, of which some may be empty
+    ARRAY(uint32_t) sources; // for each vertex, the one that it copies
+} bake_layout;
 
-// `drawn` has a byte for each texel, in the picture's order: 1 where a triangle was drawn, else 0.
-// It is used up. The picture's stride must be filled in.
-bool bake_pad(const sumi_mesh *mesh, const sumi_pixels *picture, uint8_t *drawn, sumi_error *error);
+// Of the desc's mesh, sections and udim. On failure there is nothing to free.
+bool bake_lay_out(const sumi_render_desc *desc, bake_layout *out, sumi_error *error);
+void bake_layout_free(bake_layout *layout);
+
+// Pads pictures of one size, whose strides must be filled in. `drawn` has a byte for each texel, in
+// their order: 1 where a triangle was drawn, else 0. It is used up.
+bool bake_pad(const sumi_mesh *mesh, const sumi_pixels *pictures, int count, uint8_t *drawn,
+              sumi_error *error);
 
 #endif

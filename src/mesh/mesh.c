@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "mesh/parts.h"
 #include "mesh/topology.h"
+#include "os/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,7 @@ sumi_mesh *mesh_create(const char *name, sumi_error *error)
     sumi_mesh *mesh = calloc(1, sizeof *mesh);
     if (mesh)
         *mesh = (sumi_mesh){.name = strdup(name),
+                            .created = clock_seconds(),
                             .yaw = 30,
                             .pitch = 22,
                             .texture_lock = PTHREAD_MUTEX_INITIALIZER};
@@ -61,6 +63,29 @@ bool mesh_reserve(sumi_mesh *mesh, int64_t vertices, int64_t triangles, sumi_err
     else
         return true;
     return false;
+}
+
+int mesh_section_of(const sumi_mesh *mesh, uint32_t triangle)
+{
+    int low = 0, high = mesh->sections.count - 1;
+    while (low < high) {
+        int middle = (low + high + 1) / 2;
+        if ((uint32_t)mesh->sections.items[middle].first <= triangle)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+vertex_extras mesh_extras(const sumi_mesh *mesh, uint32_t vertex)
+{
+    const float *first = mesh->vertices.items[vertex].uv;
+    const float *second = mesh->second_uvs.count ? mesh->second_uvs.items[vertex].uv : first;
+    vertex_extras extras = {{first[0], first[1], second[0], second[1]}, {1, 1, 1, 1}};
+    if (mesh->colors.count)
+        memcpy(extras.color, mesh->colors.items[vertex].rgba, sizeof extras.color);
+    return extras;
 }
 
 vector mesh_face_normal(const sumi_mesh *mesh, const mesh_triangle *triangle)

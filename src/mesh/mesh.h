@@ -51,6 +51,7 @@ struct sumi_mesh {
     ARRAY(mesh_vertex) vertices;
     ARRAY(mesh_triangle) triangles;
     bool has_uvs;      // some part of it has; the other parts have (0, 0)
+    double created;    // by clock_seconds: it tells this mesh from an earlier one at its address
     double yaw, pitch; // of the view that suits it, in degrees
 
     // Each is empty, or has an item for each vertex.
@@ -92,6 +93,20 @@ static inline vector mesh_position(const sumi_mesh *mesh, uint32_t vertex)
 {
     return vector_read(mesh->vertices.items[vertex].position);
 }
+
+static inline const mesh_material *section_material(const sumi_mesh *mesh, int section)
+{
+    return &mesh->materials.items[mesh->sections.items[section].material];
+}
+
+// The section that holds a triangle.
+int mesh_section_of(const sumi_mesh *mesh, uint32_t triangle);
+
+// A vertex's INPUT_MAP_UV and INPUT_VERTEX_COLOR.
+typedef struct {
+    float uvs[4], color[4];
+} vertex_extras;
+vertex_extras mesh_extras(const sumi_mesh *mesh, uint32_t vertex);
 
 // As long as twice the triangle's area.
 vector mesh_face_normal(const sumi_mesh *mesh, const mesh_triangle *triangle);

@@ -78,7 +78,7 @@ static void compile_fill(const layer *self, const place *at, draws *out)
     } else {
         paint_area(self, at, out, &area);
     }
-    if (!filled.art)
+    if (!filled.art || at->pass == PASS_RELIEF)
         return;
     expr alpha = w_of(paint_color(self, at));
     if (filled.tint.color)

@@ -62,7 +62,8 @@ static void compile_tint(const layer *self, const place *at, draws *out)
 {
     draw *whole = compile_whole(self, at, out);
     if (whole)
-        whole->color = mul(whole->color, paint_from_color(at, resolve(at, self->values[0])));
+        whole->color = mul(whole->color,
+                           color_in_pass(at, paint_from_color(at, resolve(at, self->values[0]))));
 }
 
 sumi_layer sumi_tint(sumi_surface *s, sumi_layer id, sumi_value color)
@@ -74,7 +75,7 @@ sumi_layer sumi_tint(sumi_surface *s, sumi_layer id, sumi_value color)
 static void compile_blend(const layer *self, const place *at, draws *out)
 {
     draw *whole = compile_whole(self, at, out);
-    if (whole)
+    if (whole && paints_colors(at->pass))
         whole->mode = self->option;
 }
 
@@ -111,8 +112,9 @@ static void mask_by_stencil(const layer *self, const place *at, draws *out)
     masked->mode = SUMI_BLEND_OVER;
 
     int sheet = out->count;
-    add_draw(at, out, "stencil", spread(constant(&at->surface->graph, 1), 4), NULL);
-    compile_layer(self->children[1], at, out);
+    place plain = place_for_colors(at);
+    add_draw(&plain, out, "stencil", spread(constant(&at->surface->graph, 1), 4), NULL);
+    compile_layer(self->children[1], &plain, out);
     draw *holes = surface_failed(at->surface) ? NULL : gather_draws(at, out, sheet + 1);
     if (!holes) {
         out->count = first;
@@ -133,7 +135,8 @@ static void mask_by_stencil(const layer *self, const place *at, draws *out)
 static void compile_mask(const layer *self, const place *at, draws *out)
 {
     enum { MOST_NODES_IN_ONE_EXPRESSION = 12 };
-    if (!self->shape && self->children[1]->weight > MOST_NODES_IN_ONE_EXPRESSION) {
+    if (!self->shape && self->children[1]->weight > MOST_NODES_IN_ONE_EXPRESSION &&
+        at->pass != PASS_RELIEF) {
         mask_by_stencil(self, at, out);
         return;
     }

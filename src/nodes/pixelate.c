@@ -14,7 +14,8 @@
 #define CENTRE_BIAS_Y 0.618e-3
 
 // The inputs that say where a pixel is. Each is followed by its two slopes.
-static const input LOCATIONS[] = {INPUT_POINT, INPUT_POSITION, INPUT_NORMAL, INPUT_WORLD};
+static const input LOCATIONS[] = {INPUT_POINT, INPUT_POSITION, INPUT_NORMAL, INPUT_WORLD,
+                                  INPUT_MAP_UV};
 
 static expr keep_what_is_nowhere(rewriter *pass, expr e)
 {
@@ -79,6 +80,7 @@ static void compile_cells(const layer *node, const place *at, expr cell, draws *
         item->color = rewrite(&to_centre, item->color);
         item->coverage = rewrite(&to_centre, item->coverage);
         item->gate = rewrite(&to_centre, item->gate);
+        item->height = rewrite(&to_centre, item->height);
         item->clearance = NULL;
         item->bounds = is_volume(item->bounds) ? (bounds){0} : bounds_grown(item->bounds, spill);
     }

@@ -108,7 +108,7 @@ static void carry_out(const transform_use *use, draw *item)
     if (use->by->kind->mend_draw)
         use->by->kind->mend_draw(use, item);
     if (use->squeezes && item->bounds.centre && !is_volume(item->bounds) &&
-        item->kind == DRAW_PAINT)
+        item->kind == DRAW_PAINT && use->inner.pass != PASS_RELIEF)
         item->coverage = minimum(item->coverage, box_coverage(use->inner.inset, item->bounds));
     item->bounds = bounds_if(use->exists, leave(use, item->bounds));
     item->coverage = choose(use->exists, item->coverage, 0);

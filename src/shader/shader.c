@@ -158,14 +158,15 @@ void shader_put_slopes(buffer *out, const shader *printed)
 {
     const dialect *language = &printed->dialect;
     const uint32_t of_width[] = {[2] = 1U << INPUT_POINT,
-                                 [3] =
-                                     1U << INPUT_POSITION | 1U << INPUT_NORMAL | 1U << INPUT_WORLD};
+                                 [3] = 1U << INPUT_POSITION | 1U << INPUT_NORMAL |
+                                       1U << INPUT_WORLD | 1U << INPUT_VIEW_POSITION,
+                                 [4] = 1U << INPUT_MAP_UV};
     if (printed->differenced)
         buffer_put(out, "// The slopes of an interpolated value at this very pixel. A plain "
                         "difference is the mean slope over\n"
                         "// two pixels, which is some percent out at a slant; but the value over "
                         "its depth has only one.\n");
-    for (int width = 2; width <= 3; width++)
+    for (int width = 2; width <= 4; width++)
         for (int axis = 0; axis < 2 && printed->differenced & of_width[width]; axis++)
             put_template(out, template_file("shader/slope.glsl"), {"type", language->types[width]},
                          {"name", axis ? language->dy : language->dx},

@@ -15,13 +15,24 @@ typedef enum {
     // Its parts, for engines that do the lighting. Colours are linear if the surface's `linear` is
     // set, and sRGB otherwise.
     ENTRY_LAYERS,   // vec4
-    ENTRY_EMISSION, // vec4
-    ENTRY_CHANNELS, // a float for each material_channel follows, in their order
+    ENTRY_EMISSION, // vec4. The other passes follow, in their order, for the entries below to call
+    ENTRY_CHANNELS = ENTRY_LAYERS + PASS_COUNT, // a float for each material_channel follows
 
-    ENTRY_COUNT = ENTRY_CHANNELS + CHANNEL_COUNT,
+    // These are printed only if layers name what they give.
+    ENTRY_MATERIAL =
+        ENTRY_CHANNELS + CHANNEL_COUNT, // vec2: metallic and smoothness, in their place
+    ENTRY_EMITTED, // vec4: the emission and the layers' own light, linear and premultiplied
+    // vec3: the view normal, tilted by the relief. A normal and a position from any other space
+    // that is in metres, such as the world's, give one in that space.
+    ENTRY_NORMAL,
+
+    ENTRY_COUNT,
 } entry;
 
-enum { ALL_ENTRIES = (1U << ENTRY_COUNT) - 1 };
+static inline bool is_channel(entry which)
+{
+    return which >= ENTRY_CHANNELS && which < ENTRY_CHANNELS + CHANNEL_COUNT;
+}
 
 // "layers", "metallic": its function is "sumi_" and this.
 const char *entry_word(entry which);
@@ -62,16 +73,18 @@ typedef struct {
     bool listed;                   // make its `listing` too
 } shader_options;
 
-// A parameter of numbers that the code reads.
+// A parameter of numbers that the code reads, or a slot: see mesh/slots.h.
 typedef struct {
     identifier name;
     const parameter *source;
 } shader_uniform;
 
 typedef enum {
-    TEXTURE_TABLE,   // rows of four floats, unfiltered
-    TEXTURE_RAW,     // RGBA bytes, unfiltered, and not to be changed in any way
-    TEXTURE_SAMPLED, // premultiplied RGBA bytes with mipmaps, filtered without decoding sRGB
+    TEXTURE_TABLE, // rows of four floats, unfiltered
+    TEXTURE_RAW,   // RGBA bytes, unfiltered, and not to be changed in any way
+    // RGBA bytes with mipmaps: premultiplied, and filtered without decoding sRGB, unless the image
+    // is `decoded`.
+    TEXTURE_SAMPLED,
 } texture_kind;
 
 // An image that is read in two ways is two textures, unless the dialect has one for a parameter.
@@ -119,7 +132,7 @@ typedef struct {
     buffer helpers, code;
     shader_entry entries[ENTRY_COUNT];
     shader_frame frame;
-    identifier *parameter_names;    // of all the surface's, read or not, by index
+    identifier *parameter_names;    // of all the surface's, read or not, and then of the slots
     ARRAY(shader_uniform) uniforms; // in the order of their declaration
     ARRAY(shader_texture) textures;
     table *fixed, *live;     // the two of shader/tables.h. The printer leaves the second empty
@@ -127,7 +140,7 @@ typedef struct {
     uint32_t differenced;    // those of them whose slopes are taken
     bool opaque;             // the layers cover everything, whatever the parameters
     bool arrays, centroid;   // as in the options
-    bool emits;              // the surface has an emission
+    bool emits;              // the surface has an emission, or layers that give off light
     struct listing *listing; // what its entries do, for an estimate of their cost; or NULL
 } shader;
 
@@ -151,6 +164,8 @@ void shader_put_slopes(buffer *out, const shader *printed);
 //   INPUT_TIME_REST   time_rest of that time; taken only with `compile.exact_time`
 //   INPUT_ASPECT      1 on a mesh, else width / height; never taken if the surface has its own
 //   INPUT_NORMAL      of any length
+//   INPUT_VIEW_DX     the position whose slopes relief is measured by. NULL means
+//                     INPUT_VIEW_POSITION; in a flat picture, widen that by the aspect
 // and the others as graph/graph.h describes them.
 void shader_put_call(buffer *out, const shader *printed, entry which,
                      const char *const inputs[HOST_INPUT_COUNT]);
@@ -182,6 +197,12 @@ static inline size_t level_size(texture_level level)
 static inline bool is_filtered(const shader_texture *texture)
 {
     return texture->kind == TEXTURE_SAMPLED && !(texture->flags & SAMPLE_NEAREST);
+}
+
+// Whether it shows another of a model's maps for each look.
+static inline bool is_map_slot(const shader_texture *texture)
+{
+    return texture->picture && texture->picture->is_slot;
 }
 
 int shader_level_count(const shader_texture *texture);

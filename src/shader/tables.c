@@ -60,12 +60,11 @@ static void search_draw(table_search *search, const draw *layer)
 bool find_tables(const draw_list *list, table_uses *found, sumi_error *error)
 {
     table_search search = {.found = found};
-    for (int i = 0; i < list->layers.count; i++)
-        search_draw(&search, &list->layers.items[i]);
-    for (int i = 0; i < list->emission.count; i++)
-        search_draw(&search, &list->emission.items[i]);
+    for (const draws *each = list->passes; each < list->passes + PASS_COUNT; each++)
+        for (int i = 0; i < each->count; i++)
+            search_draw(&search, &each->items[i]);
     for (int i = 0; i < CHANNEL_COUNT; i++)
-        search_draw(&search, &(draw){.color = list->channels[i]});
+        search_draw(&search, &(draw){.color = list->material.channels[i]});
     free(search.read.items);
     return !search.failed || fail_memory(error);
 }

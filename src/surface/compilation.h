@@ -19,7 +19,10 @@ typedef struct compilation {
     void **memos;        // see compile_memo
     long long looked_up; // the parts that values have compiled: see nodes/lookups.c
     bool needs_outlines; // its texts do: see text/storage.h
-    frame_inputs frame;  // see compile_options.knows_frames
+    // Numbers that a host sets for each look of a model, indexed after the surface's parameters.
+    parameter **slots;
+    int slot_count;
+    frame_inputs frame; // see compile_options.knows_frames
 } compilation;
 
 // A surface has one open at a time. NULL if building the surface failed, or without memory.

@@ -5,7 +5,7 @@
 #include "surface/arguments.h"
 #include "surface/inputs.h"
 #include "surface/phase.h"
-#include "surface/tree.h"
+#include "surface/relief.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -67,18 +67,55 @@ static int settle_draws(const place *at, draws *list, int next)
     return next;
 }
 
+const draw *last_of_layer(const draw *first)
+{
+    for (int depth = 0;; first++) {
+        depth += (first->kind == DRAW_PUSH) - (first->kind == DRAW_POP);
+        if (depth == 0)
+            return first;
+    }
+}
+
+static bool shares_pass(const sumi_surface *s)
+{
+    unsigned named_passes = 0;
+    for (int i = 0; i < s->layers.count; i++)
+        named_passes |= s->layers.items[i]->passes;
+    return !(named_passes & NAMES_ONE_OF_PAIR);
+}
+
+static void compile_pass(const place *plane, pass_kind which, draws *out)
+{
+    sumi_surface *s = plane->surface;
+    place at = *plane;
+    at.pass = which;
+    at.banded = which == PASS_RELIEF;
+    for (int i = 0; which != PASS_EMISSION && i < s->layers.count; i++)
+        compile_layer(s->layers.items[i], &at, out);
+    if (which == PASS_EMISSION && s->settings.emission.id)
+        compile_layer(layer_argument(s, s->settings.emission, "emission"), &at, out);
+    if (which == PASS_RELIEF)
+        finish_relief(&at, out);
+    settle_draws(plane, out, 0);
+}
+
 static void compile_material(const place *at, draw_list *list)
 {
     sumi_surface *s = at->surface;
+    material *shaded = &list->material;
     for (material_channel i = 0; i < CHANNEL_COUNT; i++) {
         expr value = resolve(at, channel_setting(s, &s->settings, i));
-        list->channels[i] = channel_clamped(i, settled(at, value));
+        shaded->channels[i] = channel_clamped(i, settled(at, value));
     }
-    material shaded = {.channels = list->channels,
-                       .linear = s->settings.linear,
-                       .lit = s->settings.lit && !at->options->unlit,
-                       .emits = list->emission.count > 0};
-    list->finish = settled(at, material_finish(&s->graph, &shaded));
+    for (pass_kind i = 0; i < PASS_COUNT; i++)
+        shaded->passes |= list->passes[i].count > 0 ? 1U << i : 0;
+    material_combine(&s->graph, shaded);
+    unsigned shown = at->options->shown ? at->options->shown : 1U << SUMI_MAP_PICTURE;
+    for (int i = 0; i < MOST_FINISHES; i++)
+        if (shown >> i & 1)
+            list->finishes[list->finish_count++] =
+                settled(at, material_finish(&s->graph, shaded, (sumi_map_kind)i));
+    shaded->normal = settled(at, shaded->normal);
 }
 
 static bool compile_once(sumi_surface *s, const compile_options *options, draw_list *list,
@@ -97,12 +134,13 @@ static bool compile_once(sumi_surface *s, const compile_options *options, draw_l
                 .stretch = constant(g, 1),
                 .similar = true,
                 .reach = g->zeros[1]};
-    for (int i = 0; i < s->layers.count; i++)
-        compile_layer(s->layers.items[i], &at, &list->layers);
-    if (s->settings.emission.id)
-        compile_layer(layer_argument(s, s->settings.emission, "emission"), &at, &list->emission);
-    settle_draws(&at, &list->layers, 0);
-    settle_draws(&at, &list->emission, 0);
+    list->material = (material){.shares_pass = shares_pass(s),
+                                .linear = s->settings.linear,
+                                .lit = s->settings.lit && !options->unlit,
+                                .brightest = options->brightest};
+    for (pass_kind i = 0; i < PASS_COUNT; i++)
+        if (i != PASS_SMOOTHNESS || !list->material.shares_pass)
+            compile_pass(&at, i, &list->passes[i]);
     compile_material(&at, list);
     if (surface_recover(s, error))
         return true;
@@ -136,8 +174,8 @@ bool draw_list_refresh(const draw_list *list, sumi_error *error)
 void draw_list_free(draw_list *list)
 {
     compilation_free(list->owner);
-    free(list->layers.items);
-    free(list->emission.items);
+    for (pass_kind i = 0; i < PASS_COUNT; i++)
+        free(list->passes[i].items);
     *list = (draw_list){0};
 }
 

@@ -40,9 +40,15 @@ typedef struct {
     expr gate;
 
     inner_bounds inner; // only for shaders
+    expr height;        // only while the relief pass is compiled
 } draw;
 
 typedef ARRAY(draw) draws;
+
+// The pop that closes a push; for any other draw, itself.
+const draw *last_of_layer(const draw *first);
+
+enum { MOST_FINISHES = SUMI_MAP_HEIGHT + 1 };
 
 typedef enum {
     VIEW_MESH,        // any footprint: what exports use
@@ -63,13 +69,22 @@ typedef struct {
     bool knows_frames;
     bool exact_time; // the time arrives as two floats: INPUT_TIME and INPUT_TIME_REST
     bool outlines;   // for font files and baked fonts; draw_list_compile sets it if they need it
+
+    unsigned shown;   // a bit for each sumi_map_kind that it must finish; default: the picture
+    double brightest; // see sumi_render_desc
+
+    // What `original`, `part` and a projection that occludes look at; or NULL.
+    const sumi_mesh *mesh;
+    // From 1, the section whose look is drawn. With 0 it is any, through slots: see mesh/slots.h.
+    int section;
 } compile_options;
 
 typedef struct {
-    draws layers, emission;
-    expr channels[CHANNEL_COUNT]; // for engines that do their own lighting
-    expr finish;                  // see material_finish
-    compilation *owner;           // of its nodes, and of the tables that compiling made
+    draws passes[PASS_COUNT];
+    material material;            // for engines that do their own lighting
+    expr finishes[MOST_FINISHES]; // of the channels that are shown, in their order
+    int finish_count;
+    compilation *owner; // of its nodes, and of the tables that compiling made
 } draw_list;
 
 // Compiling leaves the list open, so that a backend can build nodes on it: see compilation.h. Close

@@ -36,7 +36,8 @@ expr position_span(graph *g)
     return named(span_of(dx, dy), "position_margin");
 }
 
-// A flat picture is the quad of side 1, from where it just fills a view of 40 degrees.
+// A flat picture is the quad of side 1, from where it just fills a view of 40 degrees. Its relief
+// is measured as on a plate that is as high, and has the picture's proportions.
 static expr flat_input(graph *g, view_kind view, input which)
 {
     expr pixel = input_value(g, INPUT_PIXEL_SIZE);
@@ -54,6 +55,15 @@ static expr flat_input(graph *g, view_kind view, input which)
     case INPUT_WORLD_DY:
         return mul(input_value(g, which - INPUT_WORLD + INPUT_POSITION),
                    input_value(g, INPUT_SCALE));
+    case INPUT_MAP_UV:
+    case INPUT_MAP_UV_DX:
+    case INPUT_MAP_UV_DY: return g->zeros[4]; // it has no model, and so no maps
+    case INPUT_VERTEX_COLOR: return spread(constant(g, 1), 4);
+    case INPUT_VIEW_DX:
+    case INPUT_VIEW_DY:
+        return join2(mul(input_value(g, which - INPUT_VIEW_DX + INPUT_POINT_DX),
+                         mul(y_of(input_value(g, INPUT_SCALE)), 0.5)),
+                     0);
     case INPUT_NORMAL:
     case INPUT_VIEW_NORMAL: return constant_vector(g, 3, (double[]){0, 0, 1});
     case INPUT_NORMAL_DX:

@@ -4,6 +4,7 @@
 #include "surface/arguments.h"
 #include "vocabulary/colors.h"
 #include "vocabulary/lighting.h"
+#include "vocabulary/relief.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -42,30 +43,113 @@ static expr linear_light(const material *shaded, expr color)
 static expr reflected_light(const material *shaded, expr albedo)
 {
     graph *g = albedo->graph;
-    return named(call(&LIGHT, albedo, input_value(g, INPUT_VIEW_NORMAL),
+    return named(call(&LIGHT, albedo,
+                      shaded->normal ? shaded->normal : input_value(g, INPUT_VIEW_NORMAL),
                       input_value(g, INPUT_VIEW_POSITION), shaded->channels[CHANNEL_METALLIC],
                       shaded->channels[CHANNEL_SMOOTHNESS]),
                  "light");
 }
 
-// Premultiplied, in linear light.
-static expr emitted_light(const material *shaded, expr emission)
+static bool has_pass(const material *shaded, pass_kind which)
 {
-    expr strength = mul(w_of(emission), shaded->channels[CHANNEL_EMISSION_STRENGTH]);
-    return named(join2(mul(linear_light(shaded, emission), strength), w_of(emission)), "emitted");
+    return shaded->passes >> which & 1;
 }
 
-expr material_finish(graph *g, const material *shaded)
+static expr mixed(const material *shaded, material_channel which, pass_kind from, int place)
+{
+    expr own = shaded->channels[which];
+    if (!has_pass(shaded, from))
+        return own;
+    expr layers = input_value(own->graph, pass_result(from));
+    return named(add(mul(own, sub(1, w_of(layers))), component(layers, place)),
+                 CHANNELS[which].name);
+}
+
+// The surface's emission brings its own alpha. A layer's light has the layer's already.
+static expr emitted_light(graph *g, const material *shaded)
+{
+    expr sum = g->zeros[4];
+    if (has_pass(shaded, PASS_EMISSION)) {
+        expr emission = input_value(g, INPUT_EMISSION);
+        expr strength = mul(w_of(emission), shaded->channels[CHANNEL_EMISSION_STRENGTH]);
+        sum = join2(mul(linear_light(shaded, emission), strength), w_of(emission));
+    }
+    if (has_pass(shaded, PASS_RADIANCE)) {
+        expr radiance = swizzle(input_value(g, INPUT_RADIANCE), "rgb");
+        sum = add(sum, join2(mul(radiance, RADIANCE_RANGE), 0));
+    }
+    return named(sum, "emitted");
+}
+
+void material_combine(graph *g, material *shaded)
+{
+    shaded->channels[CHANNEL_METALLIC] = mixed(shaded, CHANNEL_METALLIC, PASS_METALLIC, 0);
+    shaded->channels[CHANNEL_SMOOTHNESS] =
+        mixed(shaded, CHANNEL_SMOOTHNESS, shaded->shares_pass ? PASS_METALLIC : PASS_SMOOTHNESS, 1);
+    if (has_pass(shaded, PASS_EMISSION) || has_pass(shaded, PASS_RADIANCE))
+        shaded->emitted = emitted_light(g, shaded);
+    if (has_pass(shaded, PASS_RELIEF))
+        shaded->normal =
+            named(call(&TILT, input_value(g, INPUT_VIEW_NORMAL), input_value(g, INPUT_VIEW_DX),
+                       input_value(g, INPUT_VIEW_DY), swizzle(input_value(g, INPUT_RELIEF), "yz")),
+                  "tilted");
+}
+
+static expr plain_color(graph *g, const material *shaded)
 {
     expr color = input_value(g, INPUT_COLOR);
-    if (!shaded->lit && !shaded->emits)
-        return shaded->linear ? convert_premultiplied(&TO_SRGB, color) : color;
+    return shaded->linear ? convert_premultiplied(&TO_SRGB, color) : color;
+}
 
-    expr albedo = named(linear_light(shaded, color), "albedo");
+static expr picture(graph *g, const material *shaded)
+{
+    if (!shaded->lit && !shaded->emitted)
+        return plain_color(g, shaded);
+    expr color = input_value(g, INPUT_COLOR), albedo = named(linear_light(shaded, color), "albedo");
     expr light = join2(shaded->lit ? reflected_light(shaded, albedo) : albedo, w_of(color));
-    if (shaded->emits)
-        light =
-            named(call(&ADD_EMISSION, light, emitted_light(shaded, input_value(g, INPUT_EMISSION))),
-                  "sum");
+    if (shaded->emitted)
+        light = named(call(&ADD_EMISSION, light, shaded->emitted), "sum");
     return premultiply(join2(call(&TO_SRGB, saturate(swizzle(light, "rgb"))), w_of(light)));
+}
+
+// A quarter of a byte's step more keeps a level surface off the tie between 127 and 128.
+static expr normal_map(graph *g, const material *shaded)
+{
+    expr normal = constant_vector(g, 3, (double[]){0, 0, 1});
+    if (shaded->normal)
+        normal = call(&TO_TANGENT_SPACE, shaded->normal, input_value(g, INPUT_VIEW_NORMAL),
+                      input_value(g, INPUT_VIEW_DX), input_value(g, INPUT_VIEW_DY),
+                      input_value(g, INPUT_POINT_DX), input_value(g, INPUT_POINT_DY));
+    return saturate(add(mul(normal, 0.5), 0.5 + 0.25 / 255));
+}
+
+static expr emission_map(graph *g, const material *shaded)
+{
+    expr light = shaded->emitted ? swizzle(shaded->emitted, "rgb") : g->zeros[3];
+    double white = shaded->brightest > 0 ? shaded->brightest : 1;
+    return call(&TO_SRGB, saturate(mul(light, 1 / white)));
+}
+
+static expr height_map(graph *g, const material *shaded)
+{
+    bool raised = has_pass(shaded, PASS_RELIEF);
+    return call(&HEIGHT_CODE, raised ? x_of(input_value(g, INPUT_RELIEF)) : g->zeros[1]);
+}
+
+expr material_finish(graph *g, const material *shaded, sumi_map_kind shown)
+{
+    switch (shown) {
+    case SUMI_MAP_COLOR: return plain_color(g, shaded);
+    case SUMI_MAP_NORMAL: return join2(normal_map(g, shaded), 1);
+    case SUMI_MAP_METALLIC: return join2(spread(shaded->channels[CHANNEL_METALLIC], 3), 1);
+    case SUMI_MAP_SMOOTHNESS: return join2(spread(shaded->channels[CHANNEL_SMOOTHNESS], 3), 1);
+    case SUMI_MAP_EMISSION: return join2(emission_map(g, shaded), 1);
+    case SUMI_MAP_HEIGHT: return join2(height_map(g, shaded), 1);
+    default: return picture(g, shaded);
+    }
+}
+
+double sumi_height_of(const uint8_t rgba[4])
+{
+    return height_of_code(rgba);
 }

@@ -1,8 +1,10 @@
-// A surface as a material: the channels that it has besides its colour, and the picture that they
-// give under sumi's own light.
+// A surface as a material: the channels that it has besides its colour, and the pictures that they
+// give, under sumi's own light or each by itself.
 #ifndef SUMI_SURFACE_MATERIAL_H
 #define SUMI_SURFACE_MATERIAL_H
 
+#include "sumi/render.h"
+#include "surface/passes.h"
 #include "surface/surface.h"
 
 typedef enum {
@@ -27,12 +29,21 @@ expr channel_setting(sumi_surface *s, const sumi_surface_desc *settings, materia
 expr channel_clamped(material_channel which, expr value);
 
 typedef struct {
-    const expr *channels;
-    bool linear, lit, emits;
+    expr channels[CHANNEL_COUNT]; // at first the surface's own
+    unsigned passes;              // a bit for each that has draws
+    bool shares_pass;             // PASS_METALLIC has the smoothness too
+    bool linear, lit;
+    double brightest; // see sumi_render_desc
+
+    expr emitted; // all the light that it gives off: linear and premultiplied; or NULL
+    expr normal;  // INPUT_VIEW_NORMAL, tilted by the relief; or NULL
 } material;
 
-// The premultiplied sRGB picture, from INPUT_COLOR and INPUT_EMISSION. It is INPUT_COLOR itself if
-// there is nothing to do.
-expr material_finish(graph *g, const material *shaded);
+// Mixes the passes' results into the channels, and sets `emitted` and `normal`.
+void material_combine(graph *g, material *shaded);
+
+// A premultiplied picture, from the passes' results. It is INPUT_COLOR itself if there is nothing
+// to do.
+expr material_finish(graph *g, const material *shaded, sumi_map_kind shown);
 
 #endif

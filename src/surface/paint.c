@@ -7,6 +7,7 @@
 #include "surface/inputs.h"
 #include "vocabulary/colors.h"
 #include "vocabulary/edges.h"
+#include "vocabulary/relief.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -126,8 +127,26 @@ static expr edge_coverage(const place *at, const field *drawn)
                 where(less(absolute(d), slope_reach(at)), edge.pixel, mul(side, at->stretch)));
 }
 
+// The bevel starts half a pixel outside the edge, and ends within one and a half past its width.
+static expr bevelled(const place *at, const field *drawn)
+{
+    sloped_edge edge = slope_edge(at, drawn);
+    expr d = edge.distance.value, half = mul(at->reach, 0.5), reach = edge_reach(at, drawn);
+    expr rise = named(call(&BEVEL, d, at->reach, named(edge.pixel, "pixel")), "rise");
+    if (edge.thickness)
+        rise = mul(rise, saturate(divide(edge.thickness, edge.pixel)));
+    expr all = join2(x_of(rise), mul(join2(edge.distance.dx, edge.distance.dy), neg(y_of(rise))));
+    if (reach)
+        all = where(less(absolute(add(d, half)), add(half, mul(reach, 3))), all,
+                    join3(less(d, 0), 0, 0));
+    named(all, "ramp");
+    return with_given_slopes((sloped){x_of(all), y_of(all), z_of(all)});
+}
+
 expr field_coverage(const place *at, const field *drawn)
 {
+    if (at->pass == PASS_RELIEF && drawn->distance->rate > RATE_UNIFORM)
+        return bevelled(at, drawn);
     expr coverage = drawn->ink ? drawn->ink : edge_coverage(at, drawn);
     return drawn->most_ink ? minimum(coverage, drawn->most_ink) : coverage;
 }
@@ -231,7 +250,7 @@ static void fail_too_many_layers(const place *at)
     compile_fail_with(at, &error);
 }
 
-static bool append(const place *at, draws *out, draw next)
+bool append_draw(const place *at, draws *out, draw next)
 {
     if (out->count == LIMIT_LAYERS)
         fail_too_many_layers(at);
@@ -240,24 +259,52 @@ static bool append(const place *at, draws *out, draw next)
     return !at->surface->graph.failed;
 }
 
+expr color_in_pass(const place *at, expr color)
+{
+    if (paints_colors(at->pass))
+        return color;
+    if (at->pass != PASS_RADIANCE)
+        return spread(w_of(color), 4);
+    return at->surface->settings.linear ? color : convert_premultiplied(&TO_LINEAR, color);
+}
+
+place place_for_colors(const place *at)
+{
+    place plain = *at;
+    if (at->pass == PASS_RELIEF) {
+        plain.reach = at->reach->graph->zeros[1];
+        plain.banded = false;
+    }
+    plain.pass = PASS_COLOR;
+    plain.channel = NULL;
+    return plain;
+}
+
+static expr paint_in_pass(const place *at, expr color)
+{
+    expr factor = color_in_pass(at, color);
+    if (paints_colors(at->pass) || at->pass == PASS_RELIEF)
+        return factor;
+    expr value = at->pass == PASS_RADIANCE ? spread(mul(at->channel, 1 / RADIANCE_RANGE), 3)
+                                           : join2(at->channel, 0);
+    return join2(mul(value, swizzle(factor, "rgb")), w_of(factor));
+}
+
 void add_draw(const place *at, draws *out, const char *label, expr color, const cover *area)
 {
     cover everywhere = {constant(color->graph, 1)};
     area = area ? area : &everywhere;
-    append(at, out,
-           (draw){DRAW_PAINT, SUMI_BLEND_OVER, color, area->coverage, area->clearance, area->bounds,
-                  label, at->where});
+    if (is_drawn(at))
+        append_draw(at, out,
+                    (draw){DRAW_PAINT, SUMI_BLEND_OVER, paint_in_pass(at, color), area->coverage,
+                           area->clearance, area->bounds, label, at->where,
+                           .height = at->pass == PASS_RELIEF ? at->channel : NULL});
 }
 
 // Whether the draws are one paint, or one push with its own pop.
 static bool is_single(const draw *items, int count)
 {
-    int depth = 0, length = 0;
-    do {
-        depth += (items[length].kind == DRAW_PUSH) - (items[length].kind == DRAW_POP);
-        length++;
-    } while (depth > 0);
-    return length == count;
+    return last_of_layer(items) == items + count - 1;
 }
 
 // By halves, so that the expression stays shallow. A push's own bounds are set last of all.
@@ -288,7 +335,7 @@ draw *gather_draws(const place *at, draws *out, int first)
                 .label = "group", .where = at->where};
     pop.bounds = bounds_of_draws(out->items + first, count);
     for (int i = 0; i < 2; i++)
-        if (!append(at, out, pop))
+        if (!append_draw(at, out, pop))
             return NULL;
     memmove(out->items + first + 1, out->items + first, count * sizeof *out->items);
     out->items[first] = (draw){DRAW_PUSH, .label = pop.label, .where = pop.where};
@@ -377,7 +424,8 @@ flat_layer flatten_layer(const layer *node, const place *at)
 
 expr layer_color(const layer *node, const place *at, bounds *within)
 {
-    flat_layer flat = flatten_layer(node, at);
+    place plain = place_for_colors(at);
+    flat_layer flat = flatten_layer(node, &plain);
     if (within)
         *within = flat.bounds;
     return flat.color;

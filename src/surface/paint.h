@@ -10,7 +10,8 @@ typedef struct {
     bounds bounds; // in the place's coordinates
 } cover;
 
-// The coverage of a shape that was compiled at this place, with an edge one pixel wide.
+// The coverage of a shape that was compiled at this place, with an edge one pixel wide. In the
+// relief pass it is the share of its height that the shape has reached.
 cover cover_field(const place *at, const field *drawn);
 
 // The same for a field that `node` gave, with its characters as opaque as they are.
@@ -47,7 +48,15 @@ expr clearance_of(const place *at, expr distance, expr lipschitz, expr guard);
 expr paint_from_color(const place *at, expr straight);
 expr paint_from_image(const place *at, expr premultiplied);
 
-// Adds one draw of a blending-space colour. `area` may be NULL for everywhere.
+// A blending-space colour as a factor of the pass's draws: most passes take only its alpha.
+expr color_in_pass(const place *at, expr color);
+// The same place, for a layer whose colours are wanted in any pass, as a mask's are.
+place place_for_colors(const place *at);
+
+// False if the surface has failed.
+bool append_draw(const place *at, draws *out, draw next);
+// Adds one draw of a blending-space colour, or of what the pass makes of that. `area` may be NULL
+// for everywhere.
 void add_draw(const place *at, draws *out, const char *label, expr color, const cover *area);
 
 // Makes the draws from `first` on act as one layer, and returns the draw that puts it on the
@@ -63,7 +72,7 @@ draw *show_draws_if(const place *at, draws *out, int first, expr shown);
 // Ends a group of the draws from `first` on: their ways of blending act only among themselves.
 void finish_group(const place *at, draws *out, int first);
 
-// A layer as one expression.
+// A layer as one expression. The relief pass has none.
 typedef struct {
     expr color;    // premultiplied
     bounds bounds; // where it has any
@@ -71,7 +80,7 @@ typedef struct {
 } flat_layer;
 
 flat_layer flatten_layer(const layer *node, const place *at);
-// The same, as its colour. `within` may be NULL.
+// Its colour, in any pass. `within` may be NULL.
 expr layer_color(const layer *node, const place *at, bounds *within);
 
 #endif

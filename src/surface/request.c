@@ -37,6 +37,29 @@ sumi_render_desc complete_request(const sumi_surface *s, const sumi_render_desc 
     return whole;
 }
 
+static bool check_map(const sumi_render_desc *desc, sumi_error *error)
+{
+    enum { LAST_UDIM = 9999 };
+    if (desc->channel < SUMI_MAP_PICTURE || desc->channel > SUMI_MAP_HEIGHT)
+        return fail(error, "there is no channel numbered %d", (int)desc->channel);
+    if (desc->channel == SUMI_MAP_HEIGHT && desc->mesh && !desc->bake)
+        return fail(error, "heights on a mesh can only be baked");
+    if (!(desc->brightest >= 0 && isfinite(desc->brightest)))
+        return fail(error, "brightest must be a number above zero");
+    return !desc->udim || (desc->udim >= SUMI_FIRST_UDIM && desc->udim <= LAST_UDIM) ||
+           fail(error, "a UDIM tile's number is from %d to %d, not %d", SUMI_FIRST_UDIM, LAST_UDIM,
+                desc->udim);
+}
+
+static view_kind view_of_request(const sumi_surface *s, const sumi_render_desc *desc,
+                                 const sumi_pixels *target)
+{
+    if (desc->mesh)
+        return VIEW_MESH;
+    double stretch = s->settings.aspect * target->height / target->width;
+    return stretch > 0 && fabs(stretch - 1) >= 1e-3 ? VIEW_FLAT : VIEW_FLAT_SQUARE;
+}
+
 bool check_request(const sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *target,
                    sumi_error *error)
 {
@@ -49,14 +72,18 @@ bool check_request(const sumi_surface *s, const sumi_render_desc *desc, const su
         return false;
     if (desc->bake && !desc->mesh)
         return fail(error, "baking needs a mesh");
-    return true;
+    return check_map(desc, error);
 }
 
-view_kind view_of_request(const sumi_surface *s, const sumi_render_desc *desc,
-                          const sumi_pixels *target)
+compile_options options_of_request(const sumi_surface *s, const sumi_render_desc *desc,
+                                   const sumi_pixels *target)
 {
-    if (desc->mesh)
-        return VIEW_MESH;
-    double stretch = s->settings.aspect * target->height / target->width;
-    return stretch > 0 && fabs(stretch - 1) >= 1e-3 ? VIEW_FLAT : VIEW_FLAT_SQUARE;
+    return (compile_options){view_of_request(s, desc, target), .unlit = desc->bake,
+                             .shown = 1U << desc->channel, .brightest = desc->brightest};
+}
+
+bool is_same_request(const compile_options *a, const compile_options *b)
+{
+    return a->view == b->view && a->unlit == b->unlit && a->largest_pixel == b->largest_pixel &&
+           a->shown == b->shown && a->brightest == b->brightest;
 }

@@ -12,7 +12,11 @@ bool check_view(const double scale[3], const sumi_camera *camera, sumi_error *er
 sumi_render_desc complete_request(const sumi_surface *s, const sumi_render_desc *desc);
 bool check_request(const sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *target,
                    sumi_error *error);
-view_kind view_of_request(const sumi_surface *s, const sumi_render_desc *desc,
-                          const sumi_pixels *target);
+
+// How the surface must be compiled for it, but for the mesh.
+compile_options options_of_request(const sumi_surface *s, const sumi_render_desc *desc,
+                                   const sumi_pixels *target);
+// Whether a list that was compiled for one serves the other.
+bool is_same_request(const compile_options *a, const compile_options *b);
 
 #endif

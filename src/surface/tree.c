@@ -74,6 +74,8 @@ sumi_layer layer_add(sumi_surface *s, const layer *node)
         count_child(&total, node->shape->nesting, node->shape->weight);
     if (!check_tree_size(s, total))
         return (sumi_layer){0};
+    for (int i = 0; i < node->child_count; i++)
+        added->passes |= node->children[i]->passes;
     added->children = (const layer **)(added + 1);
     added->where = s->mark;
     added->nesting = total.nesting;
@@ -134,7 +136,7 @@ field compile_shape(const shape *node, const place *at)
 
 void compile_layer(const layer *node, const place *at, draws *out)
 {
-    if (surface_failed(at->surface))
+    if (surface_failed(at->surface) || !(is_drawn(at) || node->passes >> at->pass & 1))
         return;
     place here = *at;
     here.where = node->where;

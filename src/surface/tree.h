@@ -40,7 +40,12 @@ typedef struct {
     repeat_notes *repeat; // NULL unless a repeat is trying to draw each cell by itself
     int depth; // of the expressions and trees that are being compiled round a deferred value
 
-    // What is asked of a shape:
+    pass_kind pass;
+    // What a material round the node names for the pass, or NULL: metallic and smoothness as a
+    // vec2, the strength of an emission, or a height.
+    expr channel;
+
+    // What is asked of a shape. In the relief pass a layer's own reach is its bevel.
     expr reach;      // how far outside the edge the distance matters, in the node's units
     bool banded;     // an outline or a glow is built on it, so it matters that far inside too
     bool soft;       // it is blurred, as in a glow, so no sharp edge is made from it
@@ -123,6 +128,7 @@ struct layer {
     void *data;
     origin where;
     int nesting, weight;
+    unsigned passes; // a bit for each that its materials name, and its children's: see passes.h
 };
 
 // Builders fill a node on the stack and hand it to these, which copy it and its children, and set
@@ -157,6 +163,12 @@ field compile_fail_with(const place *at, const sumi_error *cause);
 field empty_field(const place *at);
 // The field where `exists` is above zero, and nothing elsewhere.
 field field_if(expr exists, field inner);
+
+// Whether the pass has anything to draw for a layer there that has no material of its own.
+static inline bool is_drawn(const place *at)
+{
+    return paints_colors(at->pass) || at->channel;
+}
 
 // Whether a shape is only filled there, so that its coverage is all that matters.
 static inline bool is_filled(const place *at)

@@ -6,6 +6,7 @@
 #include "vocabulary/lighting.h"
 #include "vocabulary/links.h"
 #include "vocabulary/moves.h"
+#include "vocabulary/relief.h"
 #include "vocabulary/shapes.h"
 #include "vocabulary/texels.h"
 
@@ -67,7 +68,10 @@ const catalog_entry CATALOG[] = {
     {&GRIDS[1][0], KERNEL_VALUE, {3}},
     {&GRIDS[1][1], KERNEL_VALUE, {3}},
 
-    {&LIGHT, KERNEL_VALUE, {3}},
+    {&LIGHT, KERNEL_VALUE, {3, 5}},
+    {&BEVEL, KERNEL_VALUE, {3}, .internal = true},
+    {&TILT, KERNEL_VALUE, {4}, .internal = true},
+    {&TO_TANGENT_SPACE, KERNEL_VALUE, {6}, .internal = true},
     {&UNPREMULTIPLY, KERNEL_VALUE, {1}},
     {&TO_LINEAR, KERNEL_VALUE, {1}, .quick = &QUICK_TO_LINEAR},
     {&TO_SRGB, KERNEL_VALUE, {1}, .quick = &QUICK_TO_SRGB},

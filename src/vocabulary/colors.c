@@ -55,15 +55,13 @@ static expr polynomial(expr x, const double *terms, int count)
                       : add(mul(polynomial(x, terms + 1, count - 1), x), terms[0]);
 }
 
-// Each passes through its curve at Chebyshev's points, the two ends among them.
 FORMULA(quick_to_linear)
 {
-    static const double TERMS[] = {0.000894451201, 0.0335175812, 0.509812082,  0.718345533,
-                                   -0.430549397,   0.219132354,  -0.0511526058};
-    expr c = in[0];
-    return choose(sub(0.04045, c), mul(c, 1 / 12.92), polynomial(c, TERMS, COUNT_OF(TERMS)));
+    expr c = in[0], curve = polynomial(c, TO_LINEAR_TERMS, COUNT_OF(TO_LINEAR_TERMS));
+    return choose(sub(0.04045, c), mul(c, 1 / 12.92), curve);
 }
 
+// This too passes through its curve at Chebyshev's points.
 FORMULA(quick_to_srgb)
 {
     static const double TERMS[] = {-0.0644124097, 0.195458522, 1.12185279, -0.331755193,
@@ -116,6 +114,14 @@ FORMULA(erased)
     return showing_through(in[0], in[1]);
 }
 
+FORMULA(raised)
+{
+    expr below = in[0], above = in[1];
+    expr rise = named(sub(x_of(above), x_of(below)), "rise");
+    return add(mul(below, sub(1, w_of(above))),
+               join3(mul(x_of(above), w_of(above)), mul(swizzle(above, "yz"), rise), w_of(above)));
+}
+
 const function_def BLENDS[BLEND_COUNT] = {
     [SUMI_BLEND_OVER] = {"over",
                          "Lays one premultiplied colour over another.",
@@ -141,6 +147,10 @@ const function_def BLENDS[BLEND_COUNT] = {
                      "Takes away as much of a colour as another would hide.",
                      {{"below", 4}, {"above", 4}},
                      erased},
+    [BLEND_RELIEF] = {"raise",
+                      "Mixes a height in x over another by a weight in w. y and z are slopes.",
+                      {{"below", 4}, {"above", 4}},
+                      raised},
 };
 
 expr premultiply(expr straight)
@@ -160,5 +170,6 @@ expr blend_colors(sumi_blend_mode mode, expr below, expr above)
     bool hides = mode == SUMI_BLEND_OVER && is_constant(w_of(above), 1);
     if (mode == BLEND_ERASE && is_constant(below, 0))
         return below;
-    return hides || is_constant(below, 0) ? above : call(&BLENDS[mode], below, above);
+    bool alone = is_constant(below, 0) && mode != BLEND_RELIEF;
+    return hides || alone ? above : call(&BLENDS[mode], below, above);
 }

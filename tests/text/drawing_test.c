@@ -218,7 +218,7 @@ TEST(without_textures_text_reads_no_image)
                                  "clock{font = f, size = 1}:glow('red', 0.1)");
         draw_list list;
         assert_true(draw_list_compile(s, &(compile_options){.no_textures = true}, &list, NULL));
-        assert_int_equal(list.layers.count, 3);
+        assert_int_equal(list.passes[PASS_COLOR].count, 3);
         for (int k = 0; k < s->graph.nodes.count; k++)
             assert_true(s->graph.nodes.items[k]->op != OP_TEXEL &&
                         s->graph.nodes.items[k]->op != OP_SAMPLE);

@@ -18,7 +18,12 @@ static bool needs_slopes(uint32_t inputs, input which)
 
 static bool is_lit(uint32_t inputs)
 {
-    return inputs & (1U << INPUT_VIEW_NORMAL | 1U << INPUT_VIEW_POSITION);
+    return inputs & 1U << INPUT_VIEW_NORMAL || needs(inputs, INPUT_VIEW_POSITION);
+}
+
+static bool needs_extras(uint32_t inputs)
+{
+    return needs(inputs, INPUT_MAP_UV) || inputs & 1U << INPUT_VERTEX_COLOR;
 }
 
 LANE_FUNCTION void set_varying(varying *out, const float *const corners[3], int width)
@@ -48,6 +53,16 @@ static ramp ramp_times(ramp f, float factor)
     return (ramp){f.dx * factor, f.dy * factor, f.start * factor};
 }
 
+static void prepare_extras(const raster_scene *scene, const uint32_t corners[3], facet *out)
+{
+    vertex_extras at[3];
+    for (int i = 0; i < 3; i++)
+        at[i] = mesh_extras(scene->job->desc->mesh,
+                            scene->sources ? scene->sources[corners[i]] : corners[i]);
+    set_varying(out->map_uv, (const float *[]){at[0].uvs, at[1].uvs, at[2].uvs}, 4);
+    set_varying(out->color, (const float *[]){at[0].color, at[1].color, at[2].color}, 4);
+}
+
 static void prepare_facet(const raster_tile *tile, int32_t mark, facet *out)
 {
     const raster_scene *scene = tile->scene;
@@ -69,6 +84,10 @@ static void prepare_facet(const raster_tile *tile, int32_t mark, facet *out)
                                  : uv_repeats_of(a->uv[axis], b->uv[axis], c->uv[axis]);
     if (needs(scene->job->inputs, INPUT_WORLD))
         map_varying(out->world, out->position, scene->view.model, 4, 1);
+    if (needs_extras(scene->job->inputs))
+        prepare_extras(scene, corners, out);
+    if (scene->job->look_count > 1)
+        out->look = scene->job->looks[mesh_section_of(scene->mesh, marked_triangle(mark))];
     if (is_lit(scene->job->inputs)) {
         map_varying(out->view_position, out->position, scene->view.model_view, 4, 1);
         map_varying(out->view_normal, out->normal, scene->view.normal_view, 3, ramps.back ? -1 : 1);
@@ -192,6 +211,25 @@ LANE_FUNCTION void put_input(piece to, uint32_t inputs, input which, int plane, 
     }
 }
 
+// Few surfaces have these, so they are kept out of the way of the rest.
+__attribute__((noinline)) static void put_extras(piece to, const frame *job, const facet *f,
+                                                 const block_weights *by)
+{
+    for (unsigned i = to.first; i < to.end; i++) {
+        for (int c = 0; c < 4 && needs(job->inputs, INPUT_MAP_UV); c++) {
+            varying uv = f->map_uv[c];
+            put(to, i, PLANE_MAP_UV + c, uv.first + change_of(uv, by->at[i]));
+            put(to, i, PLANE_MAP_UV + 4 + c, change_of(uv, by->right[i]));
+            put(to, i, PLANE_MAP_UV + 8 + c, change_of(uv, by->up[i]));
+        }
+        for (int c = 0; c < 4 && job->inputs & 1U << INPUT_VERTEX_COLOR; c++)
+            put(to, i, PLANE_VERTEX_COLOR + c,
+                f->color[c].first + change_of(f->color[c], by->at[i]));
+        if (job->look_count > 1)
+            put(to, i, PLANE_LOOK, splat((float)f->look));
+    }
+}
+
 LANE_FUNCTION void put_inputs(piece to, const frame *job, const facet *f, const fragment_list *list,
                               unsigned start)
 {
@@ -206,8 +244,10 @@ LANE_FUNCTION void put_inputs(piece to, const frame *job, const facet *f, const 
     put_input(to, inputs, INPUT_WORLD, PLANE_WORLD, f->world, &by);
     if (is_lit(inputs)) {
         put_vector(to, PLANE_VIEW_NORMAL, f->view_normal, by.inside, VALUE);
-        put_vector(to, PLANE_VIEW_POSITION, f->view_position, by.at, VALUE);
+        put_input(to, inputs, INPUT_VIEW_POSITION, PLANE_VIEW_POSITION, f->view_position, &by);
     }
+    if (job->looks)
+        put_extras(to, job, f, &by);
 }
 
 LANE_FUNCTION void interpolate_block(raster_tile *tile, const fragment_list *list, unsigned start)

@@ -2,12 +2,64 @@
 // neighbours in one smoothing group share theirs, so only silhouettes, creases and seams cost more.
 #include "cpu/wide/raster_lanes.h"
 
+// A bit for each fragment of a block that has the look.
+static uint64_t lanes_with_look(const float *looks, unsigned block, float look)
+{
+    uint64_t lanes = 0;
+    for (unsigned lane = 0; lane < BLOCK_LANES; lane += LANES)
+        lanes |= (uint64_t)lane_bits(FLOATS_AT(looks, block * BLOCK_LANES + lane) == look) << lane;
+    return lanes;
+}
+
+static void merge_look(const raster_tile *tile, const float *looks, fragment_colors *colors)
+{
+    float look = (float)tile->inputs.look;
+    for (uint64_t rest = tile->inputs.blocks; rest; rest &= rest - 1) {
+        unsigned start = lowest_bit(rest) * BLOCK_LANES;
+        for (unsigned at = start; at < start + BLOCK_LANES; at += LANES) {
+            ints own = FLOATS_AT(looks, at) == look;
+            for (int i = 0; i < tile->scene->job->target_count; i++)
+                for (int c = 0; c < 4; c++)
+                    FLOATS_AT(colors[i].planes[c], at) =
+                        pick(own, FLOATS_AT(tile->look_colors[i].planes[c], at),
+                             FLOATS_AT(colors[i].planes[c], at));
+        }
+    }
+}
+
+// Each look shades the whole of every block that it shows in, and keeps its own fragments.
+static void shade_looks(raster_tile *tile, uint64_t blocks, fragment_colors *colors)
+{
+    const float *looks = &tile->planes[PLANE_LOOK * PLANE_STRIDE];
+    uint64_t shaded[TILE_BLOCKS] = {0};
+    for (bool first = true; blocks; first = false) {
+        unsigned next = lowest_bit(blocks);
+        float look = looks[next * BLOCK_LANES + lowest_bit(~shaded[next])];
+        tile->inputs.look = (int)look;
+        tile->inputs.blocks = 0;
+        for (uint64_t rest = blocks; rest; rest &= rest - 1) {
+            unsigned block = lowest_bit(rest);
+            uint64_t lanes = lanes_with_look(looks, block, look);
+            shaded[block] |= lanes;
+            tile->inputs.blocks |= (uint64_t)(lanes != 0) << block;
+            blocks &= ~((uint64_t)(shaded[block] == UINT64_MAX) << block);
+        }
+        shade_fragments(tile->scene->job, tile->worker, &tile->inputs,
+                        first ? colors : tile->look_colors);
+        if (!first)
+            merge_look(tile, looks, colors);
+    }
+}
+
 static void shade_list(raster_tile *tile, const fragment_list *list, uint64_t blocks,
                        fragment_colors *colors)
 {
     WIDE(raster_interpolate)(tile, list, blocks);
     tile->inputs.blocks = blocks;
-    shade_fragments(tile->scene->job, tile->worker, &tile->inputs, colors);
+    if (tile->scene->job->look_count > 1)
+        shade_looks(tile, blocks, colors);
+    else
+        shade_fragments(tile->scene->job, tile->worker, &tile->inputs, colors);
 }
 
 static void copy_fragment(fragment_list *list, unsigned to, unsigned from)
@@ -31,7 +83,7 @@ static void flush_others(raster_tile *tile)
     for (unsigned i = 0; i < count; i++) {
         int pixel = tile_lane((unsigned)others->x[i], (unsigned)others->y[i]);
         for (int c = 0; c < 4; c++)
-            tile->colors.planes[c][pixel] += tile->other_colors.planes[c][i] * others->shares[i];
+            tile->colors->planes[c][pixel] += tile->other_colors.planes[c][i] * others->shares[i];
     }
     tile->other_count = 0;
 }
@@ -148,11 +200,12 @@ static void resolve_block(raster_tile *tile, unsigned block, resolution *found)
     found->crowded[block] = crowded;
 }
 
+// A bake has no such pixels but empty ones, which it pads, so one target is enough.
 static void finish_partial_block(raster_tile *tile, unsigned block, uint64_t crowded)
 {
     for (int c = 0; c < 4; c++)
         for (unsigned at = block * BLOCK_LANES; at < (block + 1) * BLOCK_LANES; at += LANES)
-            FLOATS_AT(tile->colors.planes[c], at) *= FLOATS_AT(tile->firsts.shares, at);
+            FLOATS_AT(tile->colors->planes[c], at) *= FLOATS_AT(tile->firsts.shares, at);
     for (; crowded; crowded &= crowded - 1) {
         unsigned lane = lowest_bit(crowded), at = block * BLOCK_LANES + lane;
         if (tile->other_count > TILE_LANES - VIEW_SAMPLES)
@@ -170,7 +223,7 @@ void WIDE(raster_resolve)(raster_tile *tile)
         return;
     for (int i = 0; i < FACET_SLOTS; i++)
         tile->facets[i].mark = 0;
-    shade_list(tile, &tile->firsts, tile->whole | tile->sampled, &tile->colors);
+    shade_list(tile, &tile->firsts, tile->whole | tile->sampled, tile->colors);
     for (uint64_t rest = found.partial; rest; rest &= rest - 1)
         finish_partial_block(tile, lowest_bit(rest), found.crowded[lowest_bit(rest)]);
     flush_others(tile);

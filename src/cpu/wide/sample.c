@@ -1,6 +1,7 @@
 // The instruction that samples an image's mipmaps.
 #include "cpu/wide/fetch.h"
 #include "cpu/wide/pairs.h"
+#include "vocabulary/colors.h"
 
 #include <float.h>
 
@@ -80,27 +81,71 @@ static void gather_taps(taps *out, const sample_sites *at, int flags)
     }
 }
 
-LANE_FUNCTION void add_taps(const taps *level, ptrdiff_t i, ints sums[4])
+LANE_FUNCTION void read_pairs(const taps *level, ptrdiff_t i, floats pairs[4])
 {
-    floats pairs[4];
     if (level->gathered) {
         EACH (k, 4)
             pairs[k] = level->vectors[i].pairs[k];
-    } else {
-        const lane_word *index = (const lane_word *)level->vectors[i].pairs;
-        const uint32_t *below = level->from.texels, *above = below + level->from.width;
-        quad each[LANES];
-        EACH (lane, LANES)
-            each[lane] = quad_of_rows(below + index[lane], above + index[lane]);
-        quads_transpose(each, pairs);
+        return;
     }
+    const lane_word *index = (const lane_word *)level->vectors[i].pairs;
+    const uint32_t *below = level->from.texels, *above = below + level->from.width;
+    quad each[LANES];
+    EACH (lane, LANES)
+        each[lane] = quad_of_rows(below + index[lane], above + index[lane]);
+    quads_transpose(each, pairs);
+}
+
+// One channel of the two texels on one side.
+LANE_FUNCTION words channel_pair(const floats pairs[4], int side, int channel)
+{
     typedef uint16_t halves __attribute__((vector_size(4 * LANES)));
+    halves both = (halves)pairs[2 * side + channel / 2];
+    return (words)(channel % 2 ? both >> 8 : both & 255);
+}
+
+LANE_FUNCTION void filter_bytes(const taps *levels, int count, ptrdiff_t i, floats color[4])
+{
+    ints sums[4] = {{0}};
+    for (const taps *level = levels; level < levels + count; level++) {
+        floats pairs[4];
+        read_pairs(level, i, pairs);
+        EACH_CHANNEL (k)
+            EACH (side, 2)
+                sums[k] += dot_pairs(channel_pair(pairs, side, k), level->vectors[i].weights[side]);
+    }
     EACH_CHANNEL (k)
-        EACH (side, 2) {
-            halves both = (halves)pairs[2 * side + k / 2];
-            sums[k] +=
-                dot_pairs((words)(k % 2 ? both >> 8 : both & 255), level->vectors[i].weights[side]);
+        color[k] = to_floats(sums[k]) * (1.0F / (255 * WHOLE_WEIGHT));
+}
+
+LANE_FUNCTION floats light_of(floats c)
+{
+    enum { LAST = COUNT_OF(TO_LINEAR_TERMS) - 1 };
+    floats sum = splat((float)TO_LINEAR_TERMS[LAST]);
+    EACH (n, LAST)
+        sum = lanes_fuse(sum, c, splat((float)TO_LINEAR_TERMS[LAST - 1 - n]));
+    return pick(c < 0.04045F, c * (1 / 12.92F), sum);
+}
+
+// For an image that is `decoded`.
+static void filter_light(const taps *levels, int count, ptrdiff_t i, floats color[4])
+{
+    EACH_CHANNEL (k)
+        color[k] = splat(0);
+    for (const taps *level = levels; level < levels + count; level++) {
+        floats pairs[4];
+        read_pairs(level, i, pairs);
+        EACH (texel, 4) {
+            int side = texel / 2, shift = texel % 2 * 16;
+            floats weight = to_floats((ints)(level->vectors[i].weights[side] >> shift & 0xffff)) *
+                            (1.0F / WHOLE_WEIGHT);
+            EACH_CHANNEL (k) {
+                floats c =
+                    to_floats((ints)(channel_pair(pairs, side, k) >> shift & 255)) * (1.0F / 255);
+                color[k] = lanes_fuse(k < 3 ? light_of(c) : c, weight, color[k]);
+            }
         }
+    }
 }
 
 typedef struct {
@@ -181,11 +226,13 @@ ROUTINE_HEAD(WIDE(load_sample))
             tap_level(&levels[n], &sites, picture->levels[range.first + n], self->option);
         }
         EACH_VECTOR (i) {
-            ints sums[4] = {{0}};
-            for (int n = 0; n < range.count; n++)
-                add_taps(&levels[n], i, sums);
+            floats color[4];
+            if (picture->decoded)
+                filter_light(levels, range.count, i, color);
+            else
+                filter_bytes(levels, range.count, i, color);
             EACH_CHANNEL (k)
-                (out[k] + at)[i] = to_floats(sums[k]) * (1.0F / (255 * WHOLE_WEIGHT));
+                (out[k] + at)[i] = color[k];
         }
     }
 }

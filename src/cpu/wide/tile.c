@@ -7,42 +7,37 @@ typedef struct {
     machine machine;
     span_bounds bounds;
     const program *program;
-    plan layers, emission;
+    plan plans[PASS_COUNT]; // one for each of its passes
     const frame *job;
     float *glyph_planes;
     int corner[2]; // in a flat picture, the top left pixel of the tile that is being shaded
 } span;
 
 // Call this once `bounds` is set. False if there may be no room for all the visits.
-static bool start_span(span *self, const frame *job, int worker)
+static bool start_span(span *self, const frame *job, int worker, int look)
 {
-    const program *code = self->program = job->shading->program;
+    const program *code = self->program = &job->shading->programs[look];
     const workspace *space = &job->shading->workspaces[worker];
     self->job = job;
     self->glyph_planes = space->glyph_planes;
     self->machine.store = &code->store;
     self->machine.uniforms = code->store.uniforms.values.items;
     self->machine.registers = space->registers;
-    int layers = WIDE(cull_draws)(&self->bounds, &code->layers, space->near);
-    int emission = WIDE(cull_draws)(&self->bounds, &code->emission, space->near + layers);
-    if ((layers + emission) * self->bounds.tiles > job->shading->most_visits)
-        return false;
-    self->layers = (plan){&code->layers, space->near, layers, space->visits};
-    self->emission = (plan){&code->emission, space->near + layers, emission,
-                            visits_of(&self->layers, self->bounds.tiles)};
+    for (int i = 0, taken = 0; i < code->pass_count; i++) {
+        int near = WIDE(cull_draws)(&self->bounds, &code->passes[i], space->near + taken);
+        if ((taken + near) * self->bounds.tiles > job->shading->most_visits)
+            return false;
+        self->plans[i] = (plan){&code->passes[i], space->near + taken, near,
+                                space->visits + (size_t)taken * self->bounds.tiles};
+        taken += near;
+    }
     return true;
-}
-
-static bool emits(const span *self)
-{
-    return self->program->finish_inputs & 1U << INPUT_EMISSION;
 }
 
 static void plan_span(span *self, const span_blocks *open)
 {
-    WIDE(plan_visits)(&self->layers, &self->bounds, &self->machine, open);
-    if (emits(self))
-        WIDE(plan_visits)(&self->emission, &self->bounds, &self->machine, open);
+    for (int i = 0; i < self->program->pass_count; i++)
+        WIDE(plan_visits)(&self->plans[i], &self->bounds, &self->machine, open);
 }
 
 static void paint(span *self, tile_buffer *onto, const cpu_draw *with, tile_buffer *group,
@@ -81,15 +76,10 @@ static void draw_pass(span *self, const plan *work, int tile, tile_buffer *top, 
     }
 }
 
-// The colours are replaced in place. `planes` are those of the layers, and then of the emission.
-static void finish_blocks(span *self, float *planes[2][4], uint64_t blocks)
+// `out` may be the planes that the colour is read from.
+static void finish_blocks(span *self, const tape *code, float *const out[4], uint64_t blocks)
 {
     machine *m = &self->machine;
-    const tape *code = &self->program->finish;
-    EACH_CHANNEL (k) {
-        m->planes[INPUT_COLOR][k] = planes[0][k];
-        m->planes[INPUT_EMISSION][k] = planes[1][k];
-    }
     while (blocks) {
         WIDE(take_batch)(m, &blocks);
         WIDE(run)(m, code->first, code->ends[3]);
@@ -97,44 +87,57 @@ static void finish_blocks(span *self, float *planes[2][4], uint64_t blocks)
             source result = read_from(m, code->results, k);
             EACH_BLOCK(m, at)
             {
-                floats *out = (floats *)planes[0][k] + block_at(m, at) * BLOCK_VECTORS;
+                floats *to = (floats *)out[k] + block_at(m, at) * BLOCK_VECTORS;
                 EACH_VECTOR_UNROLLED (i)
-                    out[i] = vector_of(result, at, i);
+                    to[i] = vector_of(result, at, i);
             }
         }
     }
 }
 
-static void finish(span *self, tile_buffer *color, tile_buffer *emission)
+static void read_results(span *self, const tile_buffer *buffers, bool flat)
 {
-    bool varies = self->program->finish_inputs & ~(1U << INPUT_COLOR | 1U << INPUT_EMISSION);
-    uint64_t detailed = varies ? color->open : color->split | color->detailed;
-    if (emits(self))
-        detailed |= emission->split | emission->detailed;
-    WIDE(tile_buffer_detail)(color, detailed);
-    color->opaque = false;
-    if (emits(self))
-        WIDE(tile_buffer_detail)(emission, detailed);
-
-    float *pixels[2][4], *flats[2][4];
-    for (int j = 0; j < 2; j++)
-        EACH_CHANNEL (k) {
-            pixels[j][k] = (j ? emission : color)->pixels->planes[k];
-            flats[j][k] = (j ? emission : color)->flat[k];
-        }
-    finish_blocks(self, pixels, detailed);
-    if (color->open & ~detailed)
-        finish_blocks(self, flats, 1);
+    for (int i = 0; i < self->program->pass_count; i++)
+        EACH_CHANNEL (k)
+            self->machine.planes[self->program->passes[i].result][k] =
+                flat ? buffers[i].flat[k] : buffers[i].pixels->planes[k];
 }
 
-static void shade(span *self, int tile, tile_buffer *buffers, uint64_t blocks)
+// The last finish replaces the colours in the first buffer. Any others go to `earlier`.
+static void finish(span *self, tile_buffer *buffers, fragment_colors *earlier)
+{
+    const program *code = self->program;
+    bool varies = code->finish_inputs & ((1U << INPUT_COLOR) - 1) || code->finish_count > 1;
+    uint64_t detailed = varies ? buffers->open : 0;
+    for (int i = 0; i < code->pass_count; i++)
+        detailed |= buffers[i].split | buffers[i].detailed;
+    for (int i = 0; i < code->pass_count; i++)
+        WIDE(tile_buffer_detail)(&buffers[i], detailed);
+    buffers->opaque = false;
+
+    float *out[4];
+    read_results(self, buffers, false);
+    for (int i = 0; i < code->finish_count; i++) {
+        EACH_CHANNEL (k)
+            out[k] = (i + 1 < code->finish_count ? &earlier[i] : buffers->pixels)->planes[k];
+        finish_blocks(self, &code->finishes[i], out, detailed);
+    }
+    if (!(buffers->open & ~detailed))
+        return;
+    read_results(self, buffers, true);
+    EACH_CHANNEL (k)
+        out[k] = buffers->flat[k];
+    finish_blocks(self, code->finishes, out, 1);
+}
+
+static void shade(span *self, int tile, tile_buffer *buffers, uint64_t blocks,
+                  fragment_colors *earlier)
 {
     enter_tile(&self->bounds, &self->machine, tile);
-    draw_pass(self, &self->layers, tile, &buffers[0], blocks);
-    if (emits(self))
-        draw_pass(self, &self->emission, tile, &buffers[1], blocks);
-    if (self->program->finishes)
-        finish(self, &buffers[0], &buffers[1]);
+    for (int i = 0; i < self->program->pass_count; i++)
+        draw_pass(self, &self->plans[i], tile, &buffers[i], blocks);
+    if (self->program->finish_count > 0)
+        finish(self, buffers, earlier);
 }
 
 // The blocks that have a pixel in a picture which ends this far right and down.
@@ -151,7 +154,8 @@ static uint64_t blocks_within(int width, int height)
 static int count_bare_tiles(const span *self, int tile)
 {
     int end = tile;
-    while (end < self->bounds.tiles && self->layers.counts[end] == 0 && !self->program->finishes)
+    while (end < self->bounds.tiles && self->plans->counts[end] == 0 &&
+           !self->program->finish_count)
         end++;
     return end - tile;
 }
@@ -163,11 +167,11 @@ static void draw_tiles(span *self, const frame *job, tile_buffer *buffers, const
         int x = left + tile * TILE_SIDE, bare = count_bare_tiles(self, tile);
         if (bare) {
             int end = x + bare * TILE_SIDE < right ? x + bare * TILE_SIDE : right;
-            WIDE(store_color)(job, self->program->layers.ground_color, x, end, top);
+            WIDE(store_color)(job, self->program->passes->ground_color, x, end, top);
         } else {
             self->corner[0] = x;
             self->corner[1] = top;
-            shade(self, tile, buffers, open->edge[tile]);
+            shade(self, tile, buffers, open->edge[tile], NULL);
             WIDE(tile_buffer_store)(buffers, job, x, top);
         }
         tile += bare ? bare : 1;
@@ -179,7 +183,7 @@ static int draw_some_tiles(const frame *job, int worker, int left, int right, in
 {
     span self;
     WIDE(bound_span)(&self.bounds, job, left, right, top);
-    while (!start_span(&self, job, worker)) {
+    while (!start_span(&self, job, worker, 0)) {
         right = left + self.bounds.tiles / 2 * TILE_SIDE;
         WIDE(bound_span)(&self.bounds, job, left, right, top);
     }
@@ -208,9 +212,9 @@ static void shade_mesh_fragments(const frame *job, int worker, const fragments *
         return;
     span self;
     WIDE(bound_fragments)(&self.bounds, in);
-    if (job->shading->program->has_volumes)
+    if (job->shading->programs[in->look].has_volumes)
         WIDE(bound_volumes)(&self.bounds.volumes, in);
-    start_span(&self, job, worker); // there is always room for one tile
+    start_span(&self, job, worker, in->look); // there is always room for one tile
     memcpy(self.machine.planes, in->planes, sizeof in->planes);
     self.machine.x_mask = TILE_BLOCKS - 1;
     self.machine.y_shift = 0;
@@ -218,8 +222,8 @@ static void shade_mesh_fragments(const frame *job, int worker, const fragments *
 
     tile_buffer *buffers = job->shading->workspaces[worker].buffers;
     fragment_colors *own = buffers->pixels;
-    buffers->pixels = out;
-    shade(&self, 0, buffers, in->blocks);
+    buffers->pixels = &out[job->target_count - 1];
+    shade(&self, 0, buffers, in->blocks, out);
     WIDE(tile_buffer_detail)(buffers, in->blocks);
     buffers->pixels = own;
 }

@@ -25,6 +25,7 @@ LANE_FUNCTION colors blended(sumi_blend_mode mode, colors below, colors above, f
 {
     floats *to = below.channels, *from = above.channels;
     floats through = lanes_fuse(-from[3], coverage, splat(1)), unbacked = 1 - to[3];
+    floats rise = from[0] - to[0]; // for relief, whose coverage is 0 or 1
     EACH_CHANNEL (k) {
         floats laid = from[k] * coverage;
         switch ((int)mode) {
@@ -35,6 +36,9 @@ LANE_FUNCTION colors blended(sumi_blend_mode mode, colors below, colors above, f
             to[k] = overlaid(to[k], to[3], laid, 1 - through) + to[k] * through + laid * unbacked;
             break;
         case BLEND_ERASE: to[k] *= through; break;
+        case BLEND_RELIEF:
+            to[k] = to[k] * through + (k == 3 ? laid : laid * (k == 0 ? from[3] : rise));
+            break;
         default: to[k] += laid - to[k] * laid; break;
         }
     }
@@ -279,7 +283,7 @@ void WIDE(tile_buffer_paint)(tile_buffer *self, machine *m, const cpu_draw *with
     self->touched |= inside | edge;
     if (is_opaque_paint(with, m->uniforms))
         hide_blocks(self, inside);
-    if (with->mode == BLEND_ERASE && self->opaque) {
+    if (with->mode >= BLEND_ERASE && self->opaque) {
         WIDE(tile_buffer_detail)(self, self->split | self->detailed);
         self->opaque = false;
     }
@@ -290,6 +294,8 @@ void WIDE(tile_buffer_paint)(tile_buffer *self, machine *m, const cpu_draw *with
         paint_draw((blending){SUMI_BLEND_OVER, true}, self, m, with, group, inside, edge);
     else if (with->mode == SUMI_BLEND_OVER)
         paint_draw((blending){SUMI_BLEND_OVER, false}, self, m, with, group, inside, edge);
+    else if (with->mode == BLEND_RELIEF)
+        paint_draw((blending){BLEND_RELIEF, false}, self, m, with, NULL, inside, edge);
     else
         paint_draw((blending){with->mode, self->opaque}, self, m, with, group, inside, edge);
 }

@@ -15,15 +15,6 @@ expr draw_onto(expr backdrop, const draw *layer, expr group)
     return blend_colors(layer->mode, backdrop, draw_source(layer, group));
 }
 
-const draw *last_of_layer(const draw *first)
-{
-    for (int depth = 0;; first++) {
-        depth += (first->kind == DRAW_PUSH) - (first->kind == DRAW_POP);
-        if (depth == 0)
-            return first;
-    }
-}
-
 expr layer_source(const draw *first)
 {
     const draw *last = last_of_layer(first);

@@ -10,9 +10,7 @@ expr draw_source(const draw *layer, expr group);
 // The backdrop after a draw.
 expr draw_onto(expr backdrop, const draw *layer, expr group);
 
-// The draw that ends the layer which `first` starts: itself, or its pop.
-const draw *last_of_layer(const draw *first);
-// What that whole layer lays down.
+// What the whole layer that `first` starts lays down.
 expr layer_source(const draw *first);
 
 #endif

@@ -11,27 +11,52 @@
 
 #define BIT(n) (1U << (n))
 
+static const struct {
+    const char *word, *summary;
+} ENTRIES[ENTRY_COUNT] = {
+    [ENTRY_SURFACE] = {"surface", "The surface's colour: sRGB, premultiplied."},
+    [ENTRY_LAYERS] = {"layers", "The layers, composited and premultiplied."},
+    [ENTRY_EMISSION] = {"emission", "The light that the surface gives off, premultiplied."},
+    [ENTRY_LAYERS +
+        PASS_METALLIC] = {"metallic_layers",
+                          "The layers' metallic in x and smoothness in y, premultiplied."},
+    [ENTRY_LAYERS +
+        PASS_SMOOTHNESS] = {"smoothness_layers", "The layers' smoothness in y, premultiplied."},
+    [ENTRY_LAYERS + PASS_RADIANCE] = {"radiance", "The layers' own linear light, scaled down."},
+    [ENTRY_LAYERS +
+        PASS_RELIEF] = {"relief", "The height in metres, and its changes over a pixel in x and y."},
+    [ENTRY_MATERIAL] = {"material", "Metallic and smoothness."},
+    [ENTRY_EMITTED] = {"emitted",
+                       "All the light that the surface gives off: linear, premultiplied."},
+    [ENTRY_NORMAL] = {"relief_normal", "The normal, tilted by the relief."},
+};
+
 const char *entry_word(entry which)
 {
-    static const char *const WORDS[ENTRY_CHANNELS] = {
-        [ENTRY_SURFACE] = "surface", [ENTRY_LAYERS] = "layers", [ENTRY_EMISSION] = "emission"};
-    return which < ENTRY_CHANNELS ? WORDS[which] : CHANNELS[which - ENTRY_CHANNELS].name;
+    return is_channel(which) ? CHANNELS[which - ENTRY_CHANNELS].name : ENTRIES[which].word;
 }
-
-static const char *const SUMMARIES[ENTRY_COUNT] = {
-    [ENTRY_SURFACE] = "The surface's colour: sRGB, premultiplied.",
-    [ENTRY_LAYERS] = "The layers, composited and premultiplied.",
-    [ENTRY_EMISSION] = "The light that the surface gives off, premultiplied.",
-};
 
 // The order of an entry's arguments.
 static const int ARGUMENTS[] = {
-    INPUT_POINT,       INPUT_CENTROID_UV,   INPUT_POSITION,   INPUT_NORMAL,    INPUT_WORLD,
-    INPUT_VIEW_NORMAL, INPUT_VIEW_POSITION, INPUT_TIME,       INPUT_TIME_REST, INPUT_NOW,
-    INPUT_ASPECT,      INPUT_SCALE,         INPUT_PIXEL_SIZE,
+    INPUT_POINT,         INPUT_CENTROID_UV, INPUT_POSITION,     INPUT_NORMAL,
+    INPUT_WORLD,         INPUT_MAP_UV,      INPUT_VERTEX_COLOR, INPUT_VIEW_NORMAL,
+    INPUT_VIEW_POSITION, INPUT_VIEW_DX,     INPUT_TIME,         INPUT_TIME_REST,
+    INPUT_NOW,           INPUT_ASPECT,      INPUT_SCALE,        INPUT_PIXEL_SIZE,
 };
 
-static const input SLOPED[] = {INPUT_POINT, INPUT_POSITION, INPUT_NORMAL, INPUT_WORLD};
+// The two slopes of each follow it. Those of the last have an argument of their own.
+static const input SLOPED[] = {INPUT_POINT, INPUT_POSITION, INPUT_NORMAL,
+                               INPUT_WORLD, INPUT_MAP_UV,   INPUT_VIEW_POSITION};
+
+static input argument_of_slopes(input sloped)
+{
+    return sloped == INPUT_VIEW_POSITION ? INPUT_VIEW_DX : sloped;
+}
+
+static bool frame_takes(const shader_frame *frame, int argument)
+{
+    return argument < INPUT_POINT && frame->inputs & BIT(argument);
+}
 
 static bool takes(const shader *printed, entry which, int argument)
 {
@@ -47,8 +72,10 @@ void shader_put_call(buffer *out, const shader *printed, entry which,
     buffer_print(out, "%s(", printed->entries[which].name.text);
     for (int i = 0; i < COUNT_OF(ARGUMENTS); i++) {
         if (takes(printed, which, ARGUMENTS[i])) {
-            assert(inputs[ARGUMENTS[i]]);
-            buffer_print(out, "%s%s", comma, inputs[ARGUMENTS[i]]);
+            const char *code = inputs[ARGUMENTS[i]];
+            code = !code && ARGUMENTS[i] == INPUT_VIEW_DX ? inputs[INPUT_VIEW_POSITION] : code;
+            assert(code);
+            buffer_print(out, "%s%s", comma, code);
             comma = ", ";
         }
     }
@@ -61,7 +88,7 @@ void shader_put_frame_call(buffer *out, const shader *printed,
     const shader_frame *frame = &printed->frame;
     buffer_print(out, "%s(", frame->name.text);
     for (int i = 0; i < COUNT_OF(ARGUMENTS); i++)
-        if (frame->inputs & BIT(ARGUMENTS[i]))
+        if (frame_takes(frame, ARGUMENTS[i]))
             buffer_print(out, "%s, ", inputs[ARGUMENTS[i]]);
     for (int i = 0; i < frame->vector_count; i++)
         buffer_print(out, "%s%s%s%s", printed->dialect.forms.address, prefix,
@@ -72,11 +99,11 @@ uint32_t inputs_taken(const printer *p, uint32_t needed)
 {
     for (int i = 0; i < COUNT_OF(SLOPED); i++) {
         uint32_t slopes = BIT(SLOPED[i] + 1) | BIT(SLOPED[i] + 2);
-        needed = needed & slopes ? (needed & ~slopes) | BIT(SLOPED[i]) : needed;
+        needed = needed & slopes ? (needed & ~slopes) | BIT(argument_of_slopes(SLOPED[i])) : needed;
     }
     if (needed & BIT(INPUT_POINT) && !(p->surface->settings.aspect > 0))
         needed |= BIT(INPUT_ASPECT);
-    return needed & ~(BIT(INPUT_COLOR) | BIT(INPUT_EMISSION));
+    return needed & (BIT(INPUT_COLOR) - 1);
 }
 
 typedef struct {
@@ -93,6 +120,7 @@ static void take_argument(entry_writer *w, int which)
     const char *raw = which == INPUT_POINT         ? "uv"
                       : which == INPUT_CENTROID_UV ? "centroid_uv"
                       : which == INPUT_NORMAL      ? "raw_normal"
+                      : which == INPUT_VIEW_DX     ? "metres"
                                                    : NULL;
     int width = INPUTS[which == INPUT_CENTROID_UV ? INPUT_POINT : which].width;
     w->arguments[which] =
@@ -139,8 +167,9 @@ static void put_inputs(entry_writer *w)
         for (input slope = SLOPED[i] + 1; slope <= SLOPED[i] + 2; slope++)
             if (w->needed & BIT(slope))
                 define_input(b, slope, slope == SLOPED[i] + 1 ? p->language->dx : p->language->dy,
-                             is_point ? w->arguments[INPUT_POINT]
-                                      : input_value(p->graph, SLOPED[i]),
+                             SLOPED[i] == INPUT_NORMAL
+                                 ? input_value(p->graph, INPUT_NORMAL)
+                                 : w->arguments[argument_of_slopes(SLOPED[i])],
                              is_point ? join2(mul(x_of(plane), 2), 2) : NULL);
     }
 }
@@ -154,7 +183,8 @@ static void start_entry(entry_writer *w, printer *p, entry which, uint32_t neede
     shader_entry *out = &p->out->entries[which];
     snprintf(out->name.text, sizeof out->name.text, "sumi_%s", entry_word(which));
     out->inputs = inputs_taken(p, needed) | passed_on;
-    p->out->inputs |= out->inputs;
+    p->out->inputs |=
+        out->inputs | (out->inputs & BIT(INPUT_VIEW_DX) ? BIT(INPUT_VIEW_POSITION) : 0);
     for (int i = 0; i < COUNT_OF(ARGUMENTS); i++)
         if (takes(p->out, which, ARGUMENTS[i]))
             take_argument(w, ARGUMENTS[i]);
@@ -168,7 +198,7 @@ static void finish_entry(entry_writer *w, expr result)
     body_count_uses(b, result);
     body_prepare(b, result);
     body_line(b, "return $;", result);
-    body_finish(b, SUMMARIES[w->which], result->width,
+    body_finish(b, ENTRIES[w->which].summary, result->width,
                 b->printer->out->entries[w->which].name.text);
 }
 
@@ -196,16 +226,16 @@ static void put_part(entry_writer *w, input holder, entry part)
 static void print_value(printer *p, entry which, const entry_work *work)
 {
     expr value = work->value;
-    bool colors = value->inputs & BIT(INPUT_COLOR), emits = value->inputs & BIT(INPUT_EMISSION);
+    unsigned passes = passes_read(value->inputs);
+    uint32_t passed_on = 0;
+    for (pass_kind i = 0; i < PASS_COUNT; i++)
+        passed_on |= passes >> i & 1 ? p->out->entries[ENTRY_LAYERS + i].inputs : 0;
     entry_writer w;
-    start_entry(&w, p, which, value->inputs,
-                (colors ? p->out->entries[ENTRY_LAYERS].inputs : 0) |
-                    (emits ? p->out->entries[ENTRY_EMISSION].inputs : 0));
+    start_entry(&w, p, which, value->inputs, passed_on);
     put_frame_reads(&w.body, work);
-    if (colors)
-        put_part(&w, INPUT_COLOR, ENTRY_LAYERS);
-    if (emits)
-        put_part(&w, INPUT_EMISSION, ENTRY_EMISSION);
+    for (pass_kind i = 0; i < PASS_COUNT; i++)
+        if (passes >> i & 1)
+            put_part(&w, pass_result(i), (entry)(ENTRY_LAYERS + i));
     finish_entry(&w, value);
 }
 
@@ -233,7 +263,7 @@ static void print_frame(printer *p)
     entry_writer w = {0};
     body_start(&w.body, p);
     for (int i = 0; i < COUNT_OF(ARGUMENTS); i++)
-        if (frame->inputs & BIT(ARGUMENTS[i]))
+        if (frame_takes(frame, ARGUMENTS[i]))
             take_argument(&w, ARGUMENTS[i]);
     for (int i = 0; i < frame->vector_count; i++) {
         char name[32];
@@ -260,36 +290,63 @@ static void print_frame_apart(printer *p)
     p->frame_readers = p->readers.count;
 }
 
-// `plans` has room for those of the layers and of the emission.
-static void plan_entries(printer *p, draw_list *list, plan plans[2], entry_work work[ENTRY_COUNT])
+// What an entry that is no pass returns; NULL if the surface has no such thing.
+static expr value_of_entry(const draw_list *list, entry which)
+{
+    const material *shaded = &list->material;
+    const expr *channels = shaded->channels;
+    switch (which) {
+    case ENTRY_SURFACE: return list->finishes[0];
+    case ENTRY_MATERIAL:
+        return shaded->passes & (BIT(PASS_METALLIC) | BIT(PASS_SMOOTHNESS))
+                   ? join2(channels[CHANNEL_METALLIC], channels[CHANNEL_SMOOTHNESS])
+                   : NULL;
+    case ENTRY_EMITTED: return shaded->passes & BIT(PASS_RADIANCE) ? shaded->emitted : NULL;
+    case ENTRY_NORMAL: return shaded->normal;
+    default: return is_channel(which) ? channels[which - ENTRY_CHANNELS] : NULL;
+    }
+}
+
+// An entry that gives several things at once replaces those that give one of them.
+static unsigned entries_wanted(const printer *p, const draw_list *list)
 {
     unsigned wanted = p->options->entries;
-    bool finished = wanted & BIT(ENTRY_SURFACE);
-    uint32_t parts = finished ? list->finish->inputs : 0;
-    p->out->emits = list->emission.count > 0;
+    if (wanted & BIT(ENTRY_MATERIAL) && value_of_entry(list, ENTRY_MATERIAL))
+        wanted &=
+            ~(BIT(ENTRY_CHANNELS + CHANNEL_METALLIC) | BIT(ENTRY_CHANNELS + CHANNEL_SMOOTHNESS));
+    return wanted;
+}
+
+static void plan_entries(printer *p, draw_list *list, plan plans[PASS_COUNT],
+                         entry_work work[ENTRY_COUNT])
+{
+    unsigned wanted = entries_wanted(p, list), passes = wanted >> ENTRY_LAYERS;
+    p->out->emits = list->material.emitted;
+    expr values[ENTRY_COUNT] = {0};
+    for (entry which = 0; which < ENTRY_COUNT; which++) {
+        values[which] = wanted & BIT(which) ? value_of_entry(list, which) : NULL;
+        passes |= values[which] ? passes_read(values[which]->inputs) : 0;
+    }
 
     // Layers that need no finishing are the surface's own function.
-    bool plain = finished && list->finish->op == OP_INPUT && !(wanted & BIT(ENTRY_LAYERS));
-    if (wanted & BIT(ENTRY_LAYERS) || parts & BIT(INPUT_COLOR)) {
-        plans[0] = plan_layers(p, &list->layers);
-        work[plain ? ENTRY_SURFACE : ENTRY_LAYERS].layers = &plans[0];
-        p->out->opaque = plans[0].opaque;
+    bool plain = values[ENTRY_SURFACE] == input_value(p->graph, INPUT_COLOR) &&
+                 !(wanted & BIT(ENTRY_LAYERS));
+    for (pass_kind i = 0; i < PASS_COUNT; i++) {
+        if (!(passes >> i & 1))
+            continue;
+        plans[i] = plan_layers(p, &list->passes[i]);
+        work[plain && i == PASS_COLOR ? ENTRY_SURFACE : ENTRY_LAYERS + i].layers = &plans[i];
     }
-    if (wanted & BIT(ENTRY_EMISSION) || parts & BIT(INPUT_EMISSION)) {
-        plans[1] = plan_layers(p, &list->emission);
-        work[ENTRY_EMISSION].layers = &plans[1];
-    }
-    if (finished && !plain)
-        work[ENTRY_SURFACE].value = lower(p, list->finish);
-    for (material_channel i = 0; i < CHANNEL_COUNT; i++)
-        if (wanted & BIT(ENTRY_CHANNELS + i))
-            work[ENTRY_CHANNELS + i].value = lower(p, list->channels[i]);
+    p->out->opaque = plans[PASS_COLOR].opaque;
+    for (entry which = 0; which < ENTRY_COUNT; which++)
+        if (values[which] && !work[which].layers)
+            work[which].value = lower(p, values[which]);
 }
 
 // Layers come first, since the finished surface calls them.
 static void print_entries(printer *p, draw_list *list)
 {
-    plan plans[2] = {0};
+    plan plans[PASS_COUNT] = {0};
     entry_work work[ENTRY_COUNT] = {0};
     plan_entries(p, list, plans, work);
     frame_split(p, work);
@@ -312,9 +369,12 @@ bool shader_print(sumi_surface *s, draw_list *list, const shader_options *option
                   sumi_error *error)
 {
     printer p;
-    printer_start(&p, s, options, out);
+    printer_start(&p, s, list->owner, options, out);
+    // A surface with no materials of its own leaves their words to its images.
+    bool has_materials = list->material.passes >> PASS_METALLIC;
     for (entry which = 0; which < ENTRY_COUNT; which++)
-        take_global(&p, entry_word(which));
+        if (has_materials || which <= ENTRY_EMISSION || is_channel(which))
+            take_global(&p, entry_word(which));
     print_helpers(&p);
     if (!s->graph.failed)
         print_entries(&p, list);

@@ -134,7 +134,7 @@ static void put_run(body *b, const plan_step *layers, expr backdrop)
 static bool starts_backdrop(const plan_step *next, const plan_step *end)
 {
     if (next == end || next->first->kind != DRAW_PAINT || next->run || next->test ||
-        next->count > 1)
+        next->count > 1 || next->first->mode == BLEND_RELIEF)
         return false;
     bool alone = next + 1 == end || next[1].first->kind == DRAW_POP;
     return alone || draw_source(next->first, NULL)->rate <= RATE_UNIFORM;

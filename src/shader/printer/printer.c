@@ -8,25 +8,40 @@
 #include <stdlib.h>
 #include <string.h>
 
+// A slot is named as a texture is.
+static bool name_slots(printer *p)
+{
+    int first = p->surface->parameters.count, count = p->compiled->slot_count;
+    identifier *names = realloc(p->out->parameter_names, (first + count + 1) * sizeof *names);
+    if (!names)
+        return false;
+    p->out->parameter_names = names;
+    for (int i = 0; i < count; i++)
+        names[first + i] = take_uniform_name(p, p->compiled->slots[i]->name);
+    return true;
+}
+
 // Users' projects refer to the parameters' names, so those are taken before any other.
 static void name_parameters(printer *p)
 {
     const dialect *language = p->language;
     int count = p->surface->parameters.count;
     p->out->parameter_names = parameter_identifiers(p->surface, &language->naming);
-    p->reads_parameter = calloc(count + 1, sizeof *p->reads_parameter);
+    p->reads_parameter = calloc(count + p->compiled->slot_count + 1, sizeof *p->reads_parameter);
     bool ok = p->out->parameter_names && p->reads_parameter;
     for (int i = 0; ok && i < count; i++)
         ok = symbols_add(&p->globals, p->out->parameter_names[i].text, NULL);
-    if (!ok)
+    if (!ok || !name_slots(p))
         graph_fail_memory(p->graph);
 }
 
-void printer_start(printer *p, sumi_surface *s, const shader_options *options, shader *out)
+void printer_start(printer *p, sumi_surface *s, const compilation *compiled,
+                   const shader_options *options, shader *out)
 {
     *out = (shader){
         .dialect = options->dialect, .arrays = options->arrays, .centroid = options->centroid};
     *p = (printer){.surface = s,
+                   .compiled = compiled,
                    .graph = &s->graph,
                    .options = options,
                    .language = &options->dialect,
@@ -42,8 +57,11 @@ void printer_start(printer *p, sumi_surface *s, const shader_options *options, s
 
 static bool list_uniforms(const printer *p)
 {
-    for (int i = 0; i < p->surface->parameters.count; i++) {
-        shader_uniform next = {p->out->parameter_names[i], p->surface->parameters.items[i]};
+    int count = p->surface->parameters.count;
+    for (int i = 0; i < count + p->compiled->slot_count; i++) {
+        shader_uniform next = {p->out->parameter_names[i], i < count
+                                                               ? p->surface->parameters.items[i]
+                                                               : p->compiled->slots[i - count]};
         if (p->reads_parameter[i] && !array_push(&p->out->uniforms, next))
             return false;
     }

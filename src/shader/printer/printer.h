@@ -33,6 +33,7 @@ typedef struct {
 
 typedef struct {
     sumi_surface *surface;
+    const compilation *compiled;
     graph *graph;
     const shader_options *options;
     const dialect *language;
@@ -58,13 +59,16 @@ typedef struct {
     int frame_readers;      // how many of the readers they use
 } printer;
 
-void printer_start(printer *p, sumi_surface *s, const shader_options *options, shader *out);
+void printer_start(printer *p, sumi_surface *s, const compilation *compiled,
+                   const shader_options *options, shader *out);
 // Completes the shader and frees the rest. On failure it frees the shader too.
 bool printer_finish(printer *p, sumi_error *error);
 
 // Takes a name for a function or a texture: "sumi_" and the word, numbered if need be. Returns its
 // symbol, counted from 1, or 0 after a failure.
 int take_global(printer *p, const char *word);
+// The same after the dialect's prefix, which is unlike any parameter's name too.
+identifier take_uniform_name(printer *p, const char *word);
 const char *global_name(const printer *p, int symbol_number);
 
 // What an entry must take, for its code to have the inputs that it needs.

@@ -127,6 +127,7 @@ static void put_sample_read(reader_job *job, int flags)
                               {"data", mark_if(job->texture.picture->is_data)},
                               {"canvas", mark_if(canvas)},
                               {"plain_canvas", mark_if(canvas && flags == job->texture.flags)},
+                              {"decoded", mark_if(job->texture.picture->decoded)},
                               {0}});
 }
 

@@ -15,6 +15,16 @@ identifier uniform_name(printer *p, expr e)
     return p->out->parameter_names[index];
 }
 
+identifier take_uniform_name(printer *p, const char *word)
+{
+    const char *prefix = p->language->naming.prefix, *name;
+    do
+        name = global_name(p, take_global(p, word));
+    while (!p->graph->failed &&
+           symbols_have(&p->globals, identifier_join(prefix, name + strlen("sumi_")).text));
+    return identifier_join(prefix, name);
+}
+
 // An image from a file is named after the file.
 identifier image_word(const image *picture)
 {
@@ -46,13 +56,8 @@ static void name_texture(printer *p, shader_texture *texture)
     }
     identifier word = texture->picture ? image_word(texture->picture)
                                        : identifier_of(texture->rows->name, "", NULL);
-    const char *name;
-    do {
-        name = global_name(p, take_global(p, word.text));
-        texture->word = identifier_join(name + strlen("sumi_"), "");
-    } while (!p->graph->failed &&
-             symbols_have(&p->globals, identifier_join(prefix, texture->word.text).text));
-    texture->name = identifier_join(prefix, name);
+    texture->name = take_uniform_name(p, word.text);
+    texture->word = identifier_join(texture->name.text + strlen(prefix) + strlen("sumi_"), "");
 }
 
 static identifier next_image_slot(const printer *p)

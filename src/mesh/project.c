@@ -2,6 +2,9 @@
 #include "sumi/decals.h"
 
 #include "graph/formula.h"
+#include "graph/slope.h"
+#include "mesh/looks.h"
+#include "mesh/occlusion.h"
 #include "surface/arguments.h"
 #include "surface/inputs.h"
 #include "surface/paint.h"
@@ -69,13 +72,38 @@ static bounds volume_of(const beam *b, bounds flat)
     return bounds_if(b->exists, volume);
 }
 
+// Its edge has no bevel.
 static expr inside(const place *at, expr distance)
 {
-    return field_coverage(at, &(field){.distance = distance});
+    place plain = *at;
+    plain.reach = distance->graph->zeros[1];
+    return field_coverage(&plain, &(field){.distance = distance});
+}
+
+static vector vector_of(expr plain)
+{
+    double values[4] = {0};
+    constant_components(plain, values);
+    return (vector){values[0], values[1], values[2]};
+}
+
+// How much of the projector's light a face takes, by its slant and by what lies before it.
+static expr light_taken(const layer *self, const place *at, const beam *b, expr offset, expr facing)
+{
+    expr share = smoothstep(FADE_START, FADE_END, facing), zero = facing->graph->zeros[1];
+    if (self->data && is_constant(b->exists, 1)) {
+        beam_frame frame = {vector_of(b->from),
+                            {vector_of(divide(b->right, x_of(b->half))),
+                             vector_of(divide(b->up, y_of(b->half))),
+                             vector_of(divide(b->forward, z_of(b->half)))}};
+        share = mul(share, unoccluded(at, self->data, &frame, divide(offset, b->half)));
+    }
+    return at->pass == PASS_RELIEF ? with_given_slopes((sloped){share, zero, zero}) : share;
 }
 
 // Masks the draws by the beam. `offset` is the position from the projector, along its axes.
-static void mask_by_beam(const place *thrown, const beam *b, expr offset, draws *out, int first)
+static void mask_by_beam(const layer *self, const place *thrown, const beam *b, expr offset,
+                         draws *out, int first)
 {
     graph *g = offset->graph;
     expr middle = mul(z_of(b->half), 0.5), half_depth = mul(z_of(b->half), 0.5 + DEPTH_SLACK);
@@ -88,7 +116,7 @@ static void mask_by_beam(const place *thrown, const beam *b, expr offset, draws 
     expr edges =
         mul(inside(thrown, sub(most_of(absolute(thrown->point)), 1)), inside(thrown, beyond));
     expr lit = mul(named(where(less(neg(soft), gap), edges, 1), "in_beam"),
-                   smoothstep(FADE_START, FADE_END, facing));
+                   light_taken(self, thrown, b, offset, facing));
     cover area = {named(choose(b->exists, lit, 0), "beam"), .bounds = volume_of(b, (bounds){0})};
     mask_draws(thrown, out, first, &area);
     if (out->count > first)
@@ -115,10 +143,20 @@ static void compile_projection(const layer *self, const place *at, draws *out)
         out->items[i].bounds = volume_of(&b, out->items[i].bounds);
         out->items[i].clearance = NULL;
     }
-    mask_by_beam(&thrown, &b, offset, out, first);
+    mask_by_beam(self, &thrown, &b, offset, out, first);
 }
 
 static const layer_kind PROJECTION = {"project", compile_projection};
+
+// The node's data is its depth maps.
+static void prepare_occlusion(sumi_surface *s, layer *node)
+{
+    static const char *const NAMES[] = {"from", "direction", "up", "size", "depth"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (node->values[i]->rate != RATE_CONSTANT)
+            surface_fail(s, "project: with occlude, %s must be plain and not live", NAMES[i]);
+    node->data = model_needs_of(s) ? surface_alloc(s, sizeof(depth_maps)) : NULL;
+}
 
 sumi_layer sumi_project(sumi_surface *s, sumi_layer thrown, const sumi_project_desc *desc)
 {
@@ -133,5 +171,7 @@ sumi_layer sumi_project(sumi_surface *s, sumi_layer thrown, const sumi_project_d
     node.values[DEPTH] = number_argument(s, desc->depth, "project: depth");
     if (is_constant(node.values[DIRECTION], 0))
         surface_fail(s, "project: direction must not be zero");
+    if (desc->occlude)
+        prepare_occlusion(s, &node);
     return surface_failed(s) ? (sumi_layer){0} : layer_add(s, &node);
 }
