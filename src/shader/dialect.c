@@ -105,6 +105,7 @@ const dialect DIALECT_WGSL = {
     .dy = "dpdy",
     .spreads_arguments = true,
     .select = "select",
+    .coarse_sines = true,
     .lacks_mod = true,
     .naming = {.prefix = "", .reserved = WGSL_WORDS, .is_taken = is_declared_by_wgsl},
     .uniform_block = "sumi_uniforms.",

@@ -31,6 +31,7 @@ typedef struct {
     bool casts_to_spread;            // (float3)x, where GLSL has vec3(x)
     bool spreads_arguments;          // min(v, vec3(x)), where GLSL allows min(v, x)
     const char *select;              // a function of (no, yes, test) that replaces ?:; or NULL
+    bool coarse_sines;               // they may be far less exact than a float
     bool lacks_mod;                  // it has none that takes the sign of the divisor
     bool rounds_literals;      // its compiler keeps only six digits, or fourteen decimal places
     const char *branch, *loop; // attributes that keep an `if` or a `for` as it is; or NULL

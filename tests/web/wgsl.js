@@ -11,9 +11,10 @@ function flatInputs(source, { width, height, time = 0, now = 0 }) {
     let view_normal = normal;
     let view_position = vec3f(position.xy, ${-0.5 / Math.tan(Math.PI / 9)});
     let object_scale = vec3f(1);
-    let aspect: f32 = ${width / height};
-    let time: f32 = ${time % loop};
-    let now: f32 = ${now};`;
+    let zero = corner.at.z; // which the compiler cannot fold, so that the GPU does the sums
+    let aspect = zero + ${width / height};
+    let time = zero + ${time % loop};
+    let now = zero + ${now};`;
 }
 
 function textureOf(folder, [, name, width, height, format]) {

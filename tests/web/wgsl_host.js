@@ -135,7 +135,7 @@ async function readBack(texture) {
 
 /**
  * Fills a picture with a `program`: its `source`, the `statements` of a function that returns the
- * colour at `uv`, and the `uniforms` and `textures` of its bind `group`.
+ * colour at `uv` or at a `corner`, and the `uniforms` and `textures` of its bind `group`.
  */
 export async function wgsl(program, { width, height }) {
   await needDevice();

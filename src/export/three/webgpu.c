@@ -57,7 +57,7 @@ static manifest_options options_for(const node_language *language,
     *spelling = *language->dialect;
     spelling->naming = (naming){.prefix = prefix, .reserved = language->reserved};
     spelling->uniform_block = NULL;
-    spelling->lacks_mod = true;
+    spelling->lacks_mod = spelling->coarse_sines = true;
     spelling->dx = "host_dx_";
     spelling->dy = "host_dy_";
     spelling->typed_slopes = true;

@@ -234,7 +234,7 @@ static slots list_each_component(walker *w, expr e, const slots *in)
     assert(OPS[e->op].arity);
     slots out = {0};
     for (int k = 0; k < e->width; k++) {
-        listed next = {.code = e->op};
+        listed next = {.code = e->op, .weight = extra_weight(w->printer->language, e->op)};
         for (int i = 0; i < e->arity; i++)
             next.in[i] = in[i].of[e->arguments[i]->width > 1 ? k : 0];
         out.of[k] = listing_add(w->out, next);

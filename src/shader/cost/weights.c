@@ -3,6 +3,7 @@
 enum {
     PLAIN = 1,
     SPECIAL = 2,
+    OWN_SINE = 16, // the polynomial of printer/sines.c
     ROW_READ = 10,
     ROW_READ_AS_BYTES = 6 * ROW_READ, // four texels, and putting their bytes together
     IMAGE_READ = 32,
@@ -33,6 +34,12 @@ float component_weight(op code)
     return WEIGHTS[code];
 }
 
+float extra_weight(const dialect *language, op code)
+{
+    int sines = code == OP_TAN ? 2 : code == OP_SIN || code == OP_COS;
+    return language->coarse_sines ? (float)(sines * (OWN_SINE - SPECIAL)) : 0;
+}
+
 float node_weight(const dialect *language, expr e)
 {
     switch (e->op) {
@@ -46,6 +53,6 @@ float node_weight(const dialect *language, expr e)
     case OP_SAMPLE: return IMAGE_READ;
     case OP_DOT: return e->arguments[0]->width;
     case OP_LENGTH: return (float)e->arguments[0]->width + SPECIAL;
-    default: return WEIGHTS[e->op] * (float)e->width;
+    default: return (WEIGHTS[e->op] + extra_weight(language, e->op)) * (float)e->width;
     }
 }

@@ -9,6 +9,8 @@ enum { BRANCH_WEIGHT = 10 }; // of an `if`, or of one turn of a loop
 
 // Of an operation on each component, for one of them; 0 for any other.
 float component_weight(op code);
+// What a dialect adds to that.
+float extra_weight(const dialect *language, op code);
 // Of a whole node, without its arguments or a function that it calls.
 float node_weight(const dialect *language, expr e);
 

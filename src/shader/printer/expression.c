@@ -1,5 +1,6 @@
 // One expression as text, with only the parentheses that it needs.
 #include "shader/printer/body.h"
+#include "shader/printer/sines.h"
 #include "shader/templates.h"
 
 #include <math.h>
@@ -82,6 +83,11 @@ static unsigned may_be_numbers(const dialect *language, op code)
 
 static void put_builtin(body *b, expr e)
 {
+    const function *own = own_sine(b->printer, e);
+    if (own) {
+        put_call(b, function_name(b->printer, own).text, e);
+        return;
+    }
     const char *name = b->printer->language->functions[e->op];
     bool as_clamp = e->op == OP_SATURATE && !name;
     buffer_print(&b->line, "%s(", as_clamp ? "clamp" : name ? name : OPS[e->op].name);

@@ -10,6 +10,7 @@
 //   layers      writes the steps; entries wraps them in the functions that targets call
 //   body        writes one function: picks its variables, and opens its loops
 //   expression  writes one expression
+//   sines       is the step of that which avoids a language's coarse sine
 //   resources   lists and names the uniforms and textures
 //   readers     writes the functions that read the textures
 //
