@@ -39,6 +39,16 @@ function geometryFor(THREE, shot) {
   return shot.snapped ? snapped(THREE, geometry, cameraFor(THREE, shot), shot) : geometry;
 }
 
+/** Takes a WebGLRenderer's context away, and gives it back. */
+async function loseContext(renderer) {
+  const next = (event) =>
+    new Promise((done) => renderer.domElement.addEventListener(event, () => setTimeout(done)));
+  renderer.forceContextLoss();
+  await next("webglcontextlost");
+  renderer.forceContextRestore();
+  await next("webglcontextrestored");
+}
+
 /** As in sumi, only the nearest side shows, even where it is translucent. */
 const asInSumi = (THREE) => ({
   side: THREE.DoubleSide,
@@ -46,6 +56,15 @@ const asInSumi = (THREE) => ({
   blending: THREE.NoBlending,
   premultipliedAlpha: true,
 });
+
+/** Makes a material blend a premultiplied map, and gives a white wall to stand behind it. */
+function blendOverWhite(THREE, material) {
+  const blend = { blending: THREE.CustomBlending, blendSrc: THREE.OneFactor };
+  Object.assign(material, blend, { premultipliedAlpha: false, transparent: true });
+  return new THREE.Mesh(new THREE.PlaneGeometry(9, 9), new THREE.MeshBasicMaterial()).translateZ(
+    -1,
+  );
+}
 
 /** Two lights, and a wall that takes the shadow of what is before it. */
 function litStage(THREE) {
@@ -56,6 +75,17 @@ function litStage(THREE) {
   wall.translateZ(-1.5).receiveShadow = true;
   return [sun, new THREE.AmbientLight("white", 0.4), wall];
 }
+
+const SOLIDS = {
+  sphere: (THREE, material) => new THREE.Mesh(new THREE.SphereGeometry(), material),
+  /** Two instances, with no UVs. */
+  pair(THREE, material) {
+    const ball = new THREE.SphereGeometry(0.5).deleteAttribute("uv");
+    const pair = new THREE.InstancedMesh(ball, material, 2);
+    for (const i of [0, 1]) pair.setMatrixAt(i, new THREE.Matrix4().makeTranslation(i - 0.5, 0, 0));
+    return pair;
+  },
+};
 
 /** `rendererFor` gives a renderer of a shot's size, and `readPicture` what a canvas shows. */
 export function sceneHosts(THREE, rendererFor, readPicture) {
@@ -83,15 +113,16 @@ export function sceneHosts(THREE, rendererFor, readPicture) {
     return picture;
   }
 
-  /** A sphere under three.js's lights, in an export's material or else in a standard one. */
+  /** A solid under three.js's lights, in an export's material or else in a standard one. */
   async function threeLit(url, shot) {
     const material = url
       ? await (await import(url)).createMaterial()
       : new THREE.MeshStandardMaterial(shot.standard);
+    if (url) await pose(material, shot);
     const camera = new THREE.PerspectiveCamera(40).translateZ(3.2);
-    const sphere = new THREE.Mesh(new THREE.SphereGeometry(), material);
-    sphere.castShadow = sphere.receiveShadow = true;
-    return renderScene(shot, camera, sphere, ...litStage(THREE));
+    const solid = SOLIDS[shot.solid ?? "sphere"](THREE, Object.assign(material, shot.settings));
+    solid.castShadow = solid.receiveShadow = true;
+    return renderScene(shot, camera, solid, ...litStage(THREE));
   }
 
   /** An export's texture, as the map of a plain material that fills the picture. */
@@ -105,10 +136,12 @@ export function sceneHosts(THREE, rendererFor, readPicture) {
     });
     surface.update();
     await pose(surface, shot);
-    surface.update();
     const material = new THREE.MeshBasicMaterial({ map: surface.texture, ...asInSumi(THREE) });
+    if (shot.losesContext) await loseContext(await rendererFor(shot));
+    surface.update();
     const quad = new THREE.Mesh(new THREE.PlaneGeometry(), material);
-    const picture = await renderScene(shot, cameraFor(THREE, shot), quad);
+    const behind = shot.overWhite ? [blendOverWhite(THREE, material)] : [];
+    const picture = await renderScene(shot, cameraFor(THREE, shot), quad, ...behind);
     surface.dispose();
     return picture;
   }

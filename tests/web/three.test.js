@@ -1,8 +1,8 @@
 // What three.js's users do with either renderer: light a material, keep a surface in a texture, and
 // meet a renderer or a release that will not do.
 //
-// `scripts/test-platforms three` runs this with older releases, in $SUMI_THREE, and with the fallback
-// to WebGL. It names the renderers as arguments.
+// `scripts/test-platforms three` runs all of this, also with older releases, in $SUMI_THREE, and with
+// the fallback to WebGL. It names the renderers as arguments.
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,6 +17,9 @@ const RENDERERS = {
   fallback: { target: "three-webgpu", hosts: "webgpu_hosts.js", forceWebGL: true },
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["webgl", "webgpu"];
+
+/** One that CI has no time for. */
+const fullTest = process.argv.length > 2 || process.env.SUMI_FULL ? test : () => {};
 
 function surfaceOf(name, contents) {
   const file = write(`${name}.lua`, `return surface { ${contents} }`);
@@ -94,6 +97,17 @@ function materialTests(draw) {
     assertSame(await draw("threeLit", metal), await draw("threeLit", null, { standard }), "scene");
   });
 
+  fullTest("a translucent surface casts shadows from instances that have no UVs", async () => {
+    const glass = surfaceOf(
+      "glass",
+      "lit = true, smoothness = 0.5, fill(rgba(1, 0, 0, 0.5 + position.x * sin(time)))",
+    );
+    const standard = { color: "red", roughness: 0.5, opacity: 0.5, transparent: true };
+    const shot = { solid: "pair" };
+    const expected = await draw("threeLit", null, { ...shot, standard });
+    assertSame(await draw("threeLit", glass, shot), expected, "instances");
+  });
+
   test("with no lighting, a lit surface shows its plain colours", async () => {
     const layers = `blend = "linear", emission = circle { radius = 0.5 }:fill "#802000",
       rect { size = 0.8 }:fill "#ff100080"`;
@@ -102,7 +116,7 @@ function materialTests(draw) {
     assertSame(actual, render(surfaceOf("unlit", layers).file, SIZE), "no lighting");
   });
 
-  test("the studio's light falls on the side that is seen", async () => {
+  fullTest("the studio's light falls on the side that is seen", async () => {
     const lit = surfaceOf("back", `lit = true, fill "#3366cc", ${ARROW}`);
     assertSame(await draw("three", lit, { backSide: true }), render(lit.file, SIZE), "back side");
   });
@@ -126,7 +140,7 @@ function textureTests(draw, call) {
     assertSame(late, render(CLOCK.file, SIZE, "--now", "10:08:42"), "texture of a clock");
   });
 
-  test("a texture has mipmaps", async () => {
+  fullTest("a texture has mipmaps", async () => {
     // One texel in four is white. Without them, a pixel would read only two black ones.
     const stripes = surfaceOf("stripes", "fill(vec4(vec3(step(fract(uv.x * 16), 0.25)), 1))");
     const shot = { width: 16, height: 16, options: { width: 64, height: 64 } };
@@ -136,6 +150,14 @@ function textureTests(draw, call) {
       Math.abs(bytes[4 * (8 * 16 + 8)] - QUARTER_OF_WHITE) <= 3,
       `${bytes[4 * (8 * 16 + 8)]}`,
     );
+  });
+
+  fullTest("with premultiplied alpha, its mipmaps leave no dark rim", async () => {
+    const stripes = surfaceOf("gaps", "fill(rgba(1, 1, 1, step(fract(uv.x * 16), 0.25)))");
+    const options = { width: 64, height: 64, premultipliedAlpha: true };
+    const shot = { width: 16, height: 16, options, overWhite: true };
+    const { bytes } = await draw("threeTexture", stripes, shot);
+    assert.ok(bytes.every((byte) => byte >= 252));
   });
 
   test("a still surface is drawn once in 1,000 frames, and again after each change", async () => {
@@ -193,9 +215,25 @@ for (const name of chosen) {
   });
 }
 
-if (process.argv.length === 2)
+if (chosen.includes("webgl"))
+  fullTest("a texture is drawn again once a lost context is back", async () => {
+    const shot = { ...SIZE, losesContext: true };
+    const actual = await drawIn(pages["hosts.js"], "threeTexture", STILL.url("three"), shot);
+    assertSame(actual, render(STILL.file, SIZE), "lost context");
+  });
+
+if (chosen.includes("webgpu"))
+  fullTest("with an alphaTest, a node material's shadow is that of its ink", async () => {
+    const draw = (url, shot) =>
+      drawIn(pages["webgpu_hosts.js"], "threeLit", url, { ...SIZE, ...shot });
+    const nothing = surfaceOf("nothing", 'lit = true, fill(param.color("ink", "#f001"))');
+    const actual = await draw(nothing.url("three-webgpu"), { settings: { alphaTest: 0.5 } });
+    assertSame(actual, await draw(null, { settings: { visible: false } }), "cut-out shadow");
+  });
+
+if (chosen.includes("webgl") && chosen.includes("webgpu"))
   test("a material in the other renderer says which export to use", async () => {
-    const [webgl, webgpu] = Object.values(pages);
+    const [webgl, webgpu] = [pages["hosts.js"], pages["webgpu_hosts.js"]];
     await assert.rejects(drawIn(webgl, "three", CLOCK.url("three-webgpu"), SIZE), /--to three$/m);
     await assert.rejects(drawIn(webgpu, "three", CLOCK.url("three"), SIZE), /--to three-webgpu/);
   });

@@ -70,9 +70,19 @@ test("constants that WGSL would refuse are never written", async () => {
 });
 
 test("sines have a float's digits, of a number or of a vector", async () => {
-  const values = ["sin(time + 0.8)", "cos(9 * time)", "tan(-2 * time)", "length(sin(vec2(7, 20) * time))"];
-  await assertExportDraws("sines", values.map((value, i) =>
-    `number { ${value}, decimals = 5, size = 0.4 }:move(0, ${0.75 - i / 2}):fill "white"`));
+  const values = [
+    "sin(time + 0.8)",
+    "cos(9 * time)",
+    "tan(-2 * time)",
+    "length(sin(vec2(7, 20) * time))",
+  ];
+  await assertExportDraws(
+    "sines",
+    values.map(
+      (value, i) =>
+        `number { ${value}, decimals = 5, size = 0.4 }:move(0, ${0.75 - i / 2}):fill "white"`,
+    ),
+  );
 });
 
 async function assertLibraryDraws(name, source, values) {
