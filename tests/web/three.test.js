@@ -46,7 +46,7 @@ const SECOND = paintPicture(
 const AWKWARD = "</script> */ \"'`${alert(1)}` \\ {{name}};\nnext \u2028";
 const SIGN = surfaceOf(
   "a `sign` ${x}",
-  `circle { radius = param.number("float", 0.7) }:move(param.vec2("time", { 0, 0 })):fill(param.color("色", "#00808080")),
+  `fill "#203040", circle { radius = param.number("float", 0.7) }:move(param.vec2("time", { 0, 0 })):fill(param.color("色", "#00808080")),
   rect { size = param.number([==[${AWKWARD}]==], 0.2) }:rotate(time):move(-1.2, 0.6):fill(param.color("object", "red")),
   stamp { param.image("logo", "first.png"), size = 0.8, at = { 1.1, 0.4 } },
   stamp { "first.png", filter = "nearest", size = 0.5, at = { 1.1, -0.5 } },
@@ -110,7 +110,7 @@ function materialTests(draw) {
 
   test("with no lighting, a lit surface shows its plain colours", async () => {
     const layers = `blend = "linear", emission = circle { radius = 0.5 }:fill "#802000",
-      rect { size = 0.8 }:fill "#ff100080"`;
+      fill "navy", rect { size = 0.8 }:fill "#ff100080"`;
     const lit = surfaceOf("lit", `lit = true, ${layers}`);
     const actual = await draw("three", lit, { options: { lighting: "none" } });
     assertSame(actual, render(surfaceOf("unlit", layers).file, SIZE), "no lighting");
@@ -122,14 +122,22 @@ function materialTests(draw) {
   });
 
   test("flipV turns a material or a texture over, for glTF's UVs", async () => {
-    const expected = render(surfaceOf("flipped", `${ARROW}:scale(1, -1)`).file, SIZE);
-    const upright = surfaceOf("upright", ARROW);
+    const expected = render(surfaceOf("flipped", `fill "navy", ${ARROW}:scale(1, -1)`).file, SIZE);
+    const upright = surfaceOf("upright", `fill "navy", ${ARROW}`);
     for (const host of ["three", "threeTexture"])
       assertSame(
         await draw(host, upright, { options: { flipV: true } }),
         expected,
         `${host} flipV`,
       );
+  });
+}
+
+function alphaTests(draw) {
+  test("a material and a texture are as transparent as the surface", async () => {
+    const veiled = surfaceOf("veiled", `circle { radius = 0.9 }:fill "#00808080", ${ARROW}`);
+    for (const host of ["three", "threeTexture"])
+      assertSame(await draw(host, veiled), render(veiled.file, SIZE), `${host} alpha`);
   });
 }
 
@@ -201,6 +209,8 @@ for (const name of chosen) {
   describe(name, () => {
     materialTests(draw);
     textureTests(draw, call);
+    // An older WebGPURenderer brightens a canvas's translucent pixels, whatever the material.
+    if (!process.env.SUMI_THREE || target === "three") alphaTests(draw);
 
     test("a release of three.js that will not do is named", async () => {
       const path = CLOCK.path(target);

@@ -78,7 +78,7 @@ export async function makeTexture(description, adapter, renderer, options) {
     { lighting, aspect: width / height },
     (clock) => pacedTimes(clock, description),
   );
-  if ("init" in renderer) await renderer.init();
+  if ("init" in renderer && !renderer.hasInitialized()) await renderer.init();
   Object.assign(material, { blending: THREE.NoBlending, premultipliedAlpha });
   const stage = flatStage(material, flipV !== adapter.flipsTargets);
   const target = adapter.target(width, height, {

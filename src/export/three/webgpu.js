@@ -19,7 +19,7 @@ import { Library, snippet } from "./snippets.js";
  * @typedef {(type: string, call: string, named?: Named) => ShaderNode} Caller
  */
 
-const OLDEST_WEBGPU_RELEASE = 180;
+const OLDEST_WEBGPU_RELEASE = 182;
 
 /** @type {ShaderNode} */
 const TSL = THREE.TSL;
