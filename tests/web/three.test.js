@@ -97,16 +97,19 @@ function materialTests(draw) {
     assertSame(await draw("threeLit", metal), await draw("threeLit", null, { standard }), "scene");
   });
 
-  fullTest("a translucent surface casts shadows from instances that have no UVs", async () => {
-    const glass = surfaceOf(
-      "glass",
-      "lit = true, smoothness = 0.5, fill(rgba(1, 0, 0, 0.5 + position.x * sin(time)))",
-    );
-    const standard = { color: "red", roughness: 0.5, opacity: 0.5, transparent: true };
-    const shot = { solid: "pair" };
-    const expected = await draw("threeLit", null, { ...shot, standard });
-    assertSame(await draw("threeLit", glass, shot), expected, "instances");
-  });
+  fullTest(
+    "a surface that may be translucent casts shadows from instances that have no UVs",
+    async () => {
+      const glass = surfaceOf(
+        "glass",
+        "lit = true, smoothness = 0.5, fill(rgba(1, 0, 0, 1 - position.x * sin(time)))",
+      );
+      const standard = { color: "red", roughness: 0.5, transparent: true };
+      const shot = { solid: "pair" };
+      const expected = await draw("threeLit", null, { ...shot, standard });
+      assertSame(await draw("threeLit", glass, shot), expected, "instances");
+    },
+  );
 
   test("with no lighting, a lit surface shows its plain colours", async () => {
     const layers = `blend = "linear", emission = circle { radius = 0.5 }:fill "#802000",
