@@ -16,8 +16,7 @@ static class Bench
 
     static void Measure(string label, string parameter, string[] characters)
     {
-        BoxSurface box = Play.Spawn<BoxSurface>(new Material(Shader.Find("Sumi/box")));
-        Action frame = Play.Message(box, "LateUpdate");
+        BoxSurface box = Play.Spawn<BoxSurface>("box");
         string[] strings = Enumerable.Range(0, Strings).Select(first =>
             string.Concat(Enumerable.Range(first, Characters).Select(i => characters[i % characters.Length]))).ToArray();
         var watch = new Stopwatch();
@@ -34,7 +33,7 @@ static class Bench
                 if (box.TextCount(parameter) != Characters)
                     throw new Exception("not all of the string is shown");
                 if (sends)
-                    frame();
+                    Play.Frame();
             }
             double each = watch.Elapsed.TotalMilliseconds / Strings;
             sent = sends ? Math.Min(sent, each) : sent;

@@ -16,14 +16,11 @@ static class Data
 
     static void SetByName()
     {
-        var sign = Spawn<ChoicesSurface>(new Material(Shader.Find("Sumi/choices")));
-        Action frame = Message(sign, "LateUpdate");
+        var sign = Spawn<ChoicesSurface>("choices");
         int rings = sign.Rings;
         Check(sign.Gate == ChoicesSurface.Gate_Choice.開 && rings == 2, "other defaults");
-        long before = 0;
-        for (int i = 0; i < 3; i++)
+        CheckAllocatesNothing("setting by name", 1, 3, i =>
         {
-            before = i == 1 ? GC.GetAllocatedBytesForCurrentThread() : before;
             sign.SetParameter("word", "W");
             sign.SetParameter("gate", "Open");
             sign.SetParameter("side", 1);
@@ -31,17 +28,16 @@ static class Data
             sign.SetParameter("size", 0.75f);
             sign.SetParameter("at", new Vector2(0.25f, -0.125f));
             sign.SetParameter("ink", new Color(0, 1, 0, 1));
-            frame();
-        }
-        Check(GC.GetAllocatedBytesForCurrentThread() == before, "setting by name allocated");
+            Frame();
+        });
         Check(sign.Gate == ChoicesSurface.Gate_Choice.Open_2 && sign.Word == "W", "not set");
         CheckThrows(() => sign.SetParameter("gate", "shut"), "'gate' has no label 'shut'");
         CheckThrows(() => sign.SetParameter("ink", 1), "no number parameter 'ink'");
-        Save("chosen", sign.renderer.sharedMaterial);
+        Save("chosen", Shown(sign));
     }
 
     // These three are as in tests/support/sample_data.c.
-    static float[] Numbers(int length, double gain)
+    static float[] Series(int length, double gain)
     {
         return Enumerable.Range(0, length).Select(i => (float)(gain * (0.5 + 0.5 * Math.Sin(i * 20.0 / length)))).ToArray();
     }
@@ -54,21 +50,21 @@ static class Data
 
     static Color[] Colors(int length)
     {
-        float[] all = Numbers(4 * length, 1);
+        float[] all = Series(4 * length, 1);
         return Enumerable.Range(0, length).Select(i => new Color(all[4 * i], all[4 * i + 1], all[4 * i + 2], all[4 * i + 3])).ToArray();
     }
 
     static void SetArrays()
     {
-        var chart = Spawn<ArraysSurface>(new Material(Shader.Find("Sumi/arrays")));
-        Save("exported", chart.renderer.sharedMaterial);
+        var chart = Spawn<ArraysSurface>("arrays");
+        Save("exported", Shown(chart));
         chart.Points = Points(70, 0.9).ToList();
         chart.SetParameter("tints", Colors(3));
-        chart.SetParameter("levels", Numbers(1100, 1));
+        chart.SetParameter("levels", Series(1100, 1));
         chart.Word = "longer";
         chart.Apply();
         Check(Debug.warnings == "", "a warning");
-        Save("full", chart.renderer.sharedMaterial);
+        Save("full", Shown(chart));
 
         chart.Points = null;
         chart.Levels = new[] { 1, float.NaN, float.PositiveInfinity };
@@ -76,27 +72,23 @@ static class Data
         chart.Apply();
         Check(Debug.warnings.Contains("'levels' has a number that is not finite") &&
               Debug.warnings.Contains("'tints' is cut to its max_length of 3"), "no warnings");
-        CheckThrows(() => chart.SetParameter("points", Numbers(2, 1)), "no array of numbers as parameter 'points'");
-        Save("faulty", chart.renderer.sharedMaterial);
+        CheckThrows(() => chart.SetParameter("points", Series(2, 1)), "no array of numbers as parameter 'points'");
+        Save("faulty", Shown(chart));
     }
 
     static void FlyTheCockpit()
     {
-        var panel = Spawn<CockpitSurface>(new Material(Shader.Find("Sumi/cockpit")));
-        Action frame = Message(panel, "LateUpdate");
+        var panel = Spawn<CockpitSurface>("cockpit");
         Vector2[] blips = Points(41, 0.9).Concat(Points(23, 1)).ToArray();
-        float[] spectrum = Numbers(128, 1), altitude = Numbers(256, 9000);
-        long before = 0;
-        for (int i = 0; i <= 200; i++)
+        float[] spectrum = Series(128, 1), altitude = Series(256, 9000);
+        CheckAllocatesNothing("a frame", 1, 201, i =>
         {
-            before = i == 1 ? GC.GetAllocatedBytesForCurrentThread() : before;
             panel.SetParameter("blips", blips, i < 200 ? i % 65 : 41);
             panel.SetParameter("spectrum", spectrum, i < 200 ? i : -1);
             panel.Altitude = altitude;
-            frame();
-        }
-        Check(GC.GetAllocatedBytesForCurrentThread() == before, "a frame allocated");
-        Save("flown", panel.renderer.sharedMaterial);
+            Frame();
+        });
+        Save("flown", Shown(panel));
     }
 
     static void Main()

@@ -12,11 +12,11 @@ using static Play;
 
 static class Game
 {
-    static readonly Material Shared = new Material(Shader.Find("Sumi/board"));
+    static readonly Material Shared = Assets.Load<Material>("board.mat");
 
     static BoardSurface Spawn()
     {
-        return Play.Spawn<BoardSurface>(Shared);
+        return Play.Spawn<BoardSurface>("board");
     }
 
     static void ShowStrings(string[] strings)
@@ -30,24 +30,23 @@ static class Game
         {
             board.SetText("name", strings[i]);
             other.Name = "other";
-            Message(board, "LateUpdate")();
-            Message(other, "LateUpdate")();
-            Save("frame" + i, board.renderer.sharedMaterial);
+            Frame();
+            Save("frame" + i, Shown(board));
         }
         board.Name = "𠮷田 1";
         Check(board.TextCount("name") == 4 && BoardSurface.Escape("<a>") == "<<a>", "the count, or escaping");
-        Check(Debug.warnings == "" && Shared.values.Count == 0, "a warning, or the shared material changed");
+        Check(Debug.warnings == "" && Shared.given.values.Count == 0, "a warning, or the shared material changed");
         board.Name = new string('8', 17);
         board.Apply();
         board.Name = "é";
         board.Apply();
         Check(Debug.warnings.Contains("max_length of 16") && Debug.warnings.Contains("U+00E9"), "no warnings");
-        Message(board, "OnDisable")();
-        Check(board.renderer.sharedMaterial == Shared, "the material was not given back");
+        board.enabled = false;
+        Check(Shown(board) == Shared, "the material was not given back");
 
         board.Paint.Paint(new Vector2(0.95f, 0.3f), 0.3f, new Color(1, 0.5f, 0, 0.8f), angle: 0.5f,
             softness: 0.4f, breadth: 0.6f, wrap: true);
-        Save("stamp", Graphics.blitted);
+        Save("stamp", Graphics.material);
     }
 
     // The mesh is stretched along x, leans, is turned by a right angle about z, and is moved.
@@ -56,51 +55,55 @@ static class Game
         BoardSurface board = Spawn();
         board.Shape = 1;
         board.transform.localToWorldMatrix = new Matrix4x4(0, -1, 0, 5.25f, 2, 0, 0, 0.5f, 0, 1, 1, 0);
-        board.ModelRoot = new Transform { worldToLocalMatrix = new Matrix4x4(1, 0, 0, -5, 0, 1, 0, 0, 0, 0, 1, 0) };
+        board.ModelRoot = new GameObject().transform;
+        board.ModelRoot.worldToLocalMatrix = new Matrix4x4(1, 0, 0, -5, 0, 1, 0, 0, 0, 0, 1, 0);
         board.Apply();
         board.transform.localToWorldMatrix = Matrix4x4.identity;
         board.Name = "";
         board.Float = 0;
-        board.Apply();
-        Save("placed", board.renderer.sharedMaterial);
+        GameObject clone = UnityEngine.Object.Instantiate(board.gameObject);
+        Serializer.Reload();
+        Save("placed", Shown(clone.transform));
     }
 
     static void FramesAllocateNothing()
     {
         BoardSurface board = Spawn();
-        Action frame = Message(board, "LateUpdate");
         var text = new StringBuilder("𠮷田 0");
-        long before = 0;
-        for (int i = 0; i < 1000; i++) // the texture has grown once every digit has been shown
+        CheckAllocatesNothing("a frame", 10, 1000, i => // the texture has grown once every digit has been shown
         {
-            before = i == 10 ? GC.GetAllocatedBytesForCurrentThread() : before;
             text[4] = (char)('0' + i % 10);
             board.SetText("name", text);
             board.Float = i;
-            frame();
-        }
-        Check(before > 0 && GC.GetAllocatedBytesForCurrentThread() == before, "a frame allocated");
-        float now = board.renderer.sharedMaterial.values[Shader.PropertyToID("_SumiClock")].y;
+            Frame();
+        });
+        float now = Numbers(Shown(board), "_SumiClock").y;
         Check((DateTime.Now.TimeOfDay.TotalSeconds - now + 86401) % 86400 < 60, "not the wall clock");
     }
 
-    static void TheEditorUsesABlock()
-    {
-        Application.isPlaying = false;
-        BoardSurface board = Spawn();
-        board.Float = 7;
-        Message(board, "LateUpdate")();
-        Check(board.renderer.sharedMaterial == Shared, "the editor changed the scene");
-        Check(board.renderer.block.values[Shader.PropertyToID("_Sumi_float")].x == 7, "not shown in the editor");
-    }
-
-    static double[] Numbers(string list)
+    static double[] Parse(string list)
     {
         return list.Split(',').Select(n => double.Parse(n, System.Globalization.CultureInfo.InvariantCulture)).ToArray();
     }
 
+    static Layout LayoutOf(double[] data)
+    {
+        var bytes = data.SelectMany(n => BitConverter.GetBytes((int)n));
+        return new Layout(new Typeface(Convert.ToBase64String(bytes.ToArray())));
+    }
+
+    static void CheckLayout(Layout layout, string text, double[] rows, string warning)
+    {
+        layout.Run(new StringBuilder(text));
+        Check(rows.Length == 4 * layout.RowCount, "the count of rows for " + text);
+        Check(rows.Select((n, i) => Math.Abs(n - layout.Table[i])).Max() <= 1e-5, text);
+        Check(warning == "" ? layout.Warning == null : layout.Warning.Contains(warning), "the warning for " + text);
+    }
+
+    // The data starts with a capacity, which holds any string without tags. Past it the table must grow.
     static void MatchVectors(string json)
     {
+        double[] data = null;
         Layout layout = null;
         int count = 0;
         const string Item = @"""data"":\[(?<data>.*?)\]|""text"":""(?<text>(\\.|[^""\\])*)"",""rows"":\[(?<rows>.*?)\],""warning"":""(?<warning>.*?)""";
@@ -108,16 +111,16 @@ static class Game
         {
             if (item.Groups["data"].Success)
             {
-                var bytes = Numbers(item.Groups["data"].Value).SelectMany(n => BitConverter.GetBytes((int)n));
-                layout = new Layout(new Typeface(Convert.ToBase64String(bytes.ToArray())));
+                layout = LayoutOf(data = Parse(item.Groups["data"].Value));
+                Check(layout.Table.Length == 4 * data[0], "the table does not start at its capacity");
                 continue;
             }
             string text = Regex.Unescape(item.Groups["text"].Value), warning = item.Groups["warning"].Value;
-            layout.Run(new StringBuilder(text));
-            double[] rows = Numbers(item.Groups["rows"].Value);
-            Check(rows.Length == 4 * layout.RowCount, "the count of rows for " + text);
-            Check(rows.Select((n, i) => Math.Abs(n - layout.Table[i])).Max() <= 1e-5, text);
-            Check(warning == "" ? layout.Warning == null : layout.Warning.Contains(warning), "the warning for " + text);
+            double[] rows = Parse(item.Groups["rows"].Value);
+            float[] table = layout.Table;
+            CheckLayout(layout, text, rows, warning);
+            Check(text.Contains("<") || (layout.RowCount <= data[0] && layout.Table == table), "no capacity for " + text);
+            CheckLayout(LayoutOf(new double[] { 1 }.Concat(data.Skip(1)).ToArray()), text, rows, warning);
             count++;
         }
         Check(count > 0 && count == Regex.Matches(json, "\"rows\"").Count, "some vectors were not read");
@@ -129,6 +132,6 @@ static class Game
         ShowStrings(arguments.Skip(1).ToArray());
         PlaceInAModel();
         FramesAllocateNothing();
-        TheEditorUsesABlock();
+        ClearScene();
     }
 }

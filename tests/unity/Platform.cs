@@ -9,14 +9,14 @@ static class Platform
 {
     static void Main(string[] arguments)
     {
-        var board = Spawn<PlatformSurface>(new Material(Shader.Find("Sumi/platform")));
+        var board = Spawn<PlatformSurface>("platform");
         for (int i = 2; i < arguments.Length; i += 2)
             board.SetText(arguments[i], arguments[i + 1]);
         for (int view = 0; view < 2; view++)
         {
             Time.timeAsDouble = double.Parse(arguments[view], CultureInfo.InvariantCulture);
-            Message(board, "LateUpdate")();
-            Save("view-" + view, board.renderer.sharedMaterial);
+            Frame();
+            Save("view-" + view, Shown(board));
         }
     }
 }

@@ -10,41 +10,41 @@ static class Station
 {
     static Texture2D Texts(DeparturesSurface board)
     {
-        return (Texture2D)board.renderer.sharedMaterial.GetTexture(Shader.PropertyToID("_SumiTexts"));
+        return (Texture2D)TextureOf(Shown(board), "_SumiTexts");
     }
 
     static void ChangeTexts(string[] pairs)
     {
-        var board = Spawn<DeparturesSurface>(new Material(Shader.Find("Sumi/departures")));
-        Action frame = Message(board, "LateUpdate");
-        Save("first", board.renderer.sharedMaterial);
+        var board = Spawn<DeparturesSurface>("departures");
+        Save("first", Shown(board));
 
         Texture2D first = Texts(board);
         int uploads = Texture2D.uploads;
         for (int i = 0; i < pairs.Length; i += 2)
             board.SetText(pairs[i], pairs[i + 1]);
-        frame();
+        Frame();
         Check(Texture2D.uploads == uploads + 1, "not one upload for all the texts");
         Check(Texts(board).applied.Length > first.applied.Length && first.destroyed, "the texture did not grow");
-        Save("changed", board.renderer.sharedMaterial);
+        Save("changed", Shown(board));
 
         long allocated = GC.GetAllocatedBytesForCurrentThread();
-        frame();
+        Frame();
         board.SetText(pairs[0], pairs[1]);
-        frame();
+        Frame();
         Check(GC.GetAllocatedBytesForCurrentThread() == allocated, "a frame with no change allocated");
         Check(Texture2D.uploads == uploads + 1, "a frame with no change uploaded");
 
-        Message(board, "OnDisable")();
-        Message(board, "OnEnable")();
+        board.enabled = false;
+        board.enabled = true;
         Check(!Texts(board).destroyed && Debug.warnings == "", "no texts once enabled again, or a warning");
     }
 
     // As when an inactive object is filled in, and then shown.
     static void SetBeforeEnabling(string[] pairs)
     {
-        var board = new DeparturesSurface();
-        board.renderer.sharedMaterial = new Material(Shader.Find("Sumi/departures"));
+        GameObject holder = Mesh(Assets.Load<Material>("departures.mat"));
+        holder.SetActive(false);
+        var board = holder.AddComponent<DeparturesSurface>();
         for (int i = 0; i < pairs.Length; i += 2)
         {
             if (i % 4 == 0)
@@ -52,17 +52,17 @@ static class Station
             else
                 board.SetText(pairs[i], pairs[i + 1]);
         }
-        Message(board, "OnEnable")();
-        Message(board, "OnValidate")();
+        holder.SetActive(true);
+        board.Tell("OnValidate");
         board.Apply();
-        Save("early", board.renderer.sharedMaterial);
+        Save("early", Shown(board));
     }
 
     static void RunForAWeek()
     {
         Time.timeAsDouble = 604800.01;
-        var ticker = Spawn<TickerSurface>(new Material(Shader.Find("Sumi/ticker")));
-        Save("week", ticker.renderer.sharedMaterial);
+        var ticker = Spawn<TickerSurface>("ticker");
+        Save("week", Shown(ticker));
     }
 
     static void Main(string[] arguments)

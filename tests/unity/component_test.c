@@ -1,4 +1,4 @@
-// The Unity export's C# compiles without a warning, and under Mono gives the C library's pictures.
+// The Unity export's C# compiles without a warning, and gives the C library's pictures.
 #include "support/dialogue.h"
 #include "unity/project.h"
 
@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define HERE SOURCE_DIR "/tests/unity/"
-#define MCS "mcs -warnaserror -warn:4 -codepage:utf8 '" HERE "stand-in/'*.cs *.cs"
 
 enum { SIDE = 128 };
 
@@ -54,8 +53,7 @@ TEST(a_game_sets_text_and_values_and_paints)
     buffer strings = {0};
     for (int i = 0; i < COUNT_OF(STRINGS); i++)
         buffer_print(&strings, " '%s'", STRINGS[i]);
-    shell(MCS " '" HERE "Game.cs' -out:game.exe >&2 && LC_ALL=C.UTF-8 TZ=Asia/Tokyo mono game.exe "
-              "'" SOURCE_DIR "/tests/text/vectors.json' %s >&2",
+    shell("TZ=Asia/Tokyo " CSHARP " Game '" SOURCE_DIR "/tests/text/vectors.json' %s >&2",
           strings.bytes);
     buffer_free(&strings);
 
@@ -103,8 +101,7 @@ TEST(forty_texts_share_a_texture_and_a_ticker_runs_for_a_week)
     buffer arguments = {0};
     for (int i = 0; i < COUNT_OF(CHANGES); i++)
         buffer_print(&arguments, " '%s' '%s'", CHANGES[i][0], CHANGES[i][1]);
-    shell(MCS " '" HERE "Station.cs' -out:game.exe >&2 && LC_ALL=C.UTF-8 mono game.exe %s >&2",
-          arguments.bytes);
+    shell(CSHARP " Station %s >&2", arguments.bytes);
     buffer_free(&arguments);
 
     // The script packs the exported strings into a texture of the exported one's size.
@@ -124,9 +121,8 @@ TEST(a_script_types_a_line_into_the_dialogue_box)
     open_project("unity-dialogue");
     sumi_surface *s = surface_at(DIALOGUE_JOB);
     import_surface(s, "dialogue");
-    shell(MCS " '" HERE
-              "Dialogue.cs' -out:game.exe >&2 && LC_ALL=C.UTF-8 mono game.exe '%s' '%s' %d >&2",
-          DIALOGUE_SPEAKER, DIALOGUE_LINE, DIALOGUE_CHARACTERS);
+    shell(CSHARP " Dialogue '%s' '%s' %d >&2", DIALOGUE_SPEAKER, DIALOGUE_LINE,
+          DIALOGUE_CHARACTERS);
     assert_true(sumi_set_text(s, "speaker", DIALOGUE_SPEAKER, NULL) &&
                 sumi_set_text(s, "line", DIALOGUE_LINE, NULL));
     for (int done = 0; done < 2; done++) {
@@ -147,7 +143,7 @@ TEST(exports_share_a_project_and_keep_their_guids)
         char name[32];
         snprintf(name, sizeof name, "example%zu", i);
         sumi_surface *s = surface_at(examples.gl_pathv[i]);
-        import_surface(s, name);
+        import_as(i % 16 == 8 ? "unity-ui" : "unity", s, name);
         sumi_surface_destroy(s);
     }
     globfree(&examples);
@@ -155,6 +151,9 @@ TEST(exports_share_a_project_and_keep_their_guids)
                  *plain = surface_of("return surface { fill 'red' }");
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         import_surface(board, NAMES[i]);
+    import_as("unity-ui", board, NAMES[1]);
+    import_surface(plain, "render"); // no class may hide Unity's RenderTexture or MaskableGraphic
+    import_as("unity-ui", plain, "maskable");
     assert_int_equal(compile_passes(NAMES[1]), 10);
     sumi_surface *images =
         surface_of("return surface { stamp { param.image('Logo', 'sprite.png'), size = 1 },"
@@ -162,7 +161,7 @@ TEST(exports_share_a_project_and_keep_their_guids)
     import_surface(images, "images");
     sumi_surface_destroy(images);
     shell("test $(ls images.*.asset | sort -fu | wc -l) = 2");
-    shell(MCS " -target:library -out:all.dll >&2");
+    shell(CSHARP " >&2");
     shell("! grep -h '^guid' *.meta | sort | uniq -d | grep .");
     shell("grep ^guid 時計.*t.meta 時計.shader.meta > before");
     import_surface(plain, NAMES[0]);

@@ -1,9 +1,7 @@
-// A game under Mono sets data by name, and gets the C library's pictures.
+// A game sets data by name, and gets the C library's pictures.
 #include "support/platform_board.h"
 #include "support/sample_data.h"
 #include "unity/project.h"
-
-#define HERE SOURCE_DIR "/tests/unity/"
 
 static void check_choices(sumi_surface *s)
 {
@@ -60,8 +58,7 @@ TEST(a_game_sets_data_by_name)
     import_surface(choices, "choices");
     import_surface(arrays, "arrays");
     import_surface(cockpit, "cockpit");
-    shell("mcs -warnaserror -warn:4 -codepage:utf8 '" HERE "stand-in/'*.cs *.cs '" HERE
-          "Data.cs' -out:game.exe >&2 && mono game.exe >&2");
+    shell(CSHARP " Data >&2");
     check_choices(choices);
     check_arrays(arrays);
     check_cockpit(cockpit);
@@ -80,9 +77,8 @@ TEST(the_platforms_board_takes_new_strings)
         buffer_print(&pairs, " '%s' '%s'", PLATFORM_CHANGES[i][0], PLATFORM_CHANGES[i][1]);
         assert_true(sumi_set_text(s, PLATFORM_CHANGES[i][0], PLATFORM_CHANGES[i][1], NULL));
     }
-    shell("mcs -warnaserror -warn:4 -codepage:utf8 '" HERE "stand-in/'*.cs *.cs '" HERE
-          "Platform.cs' -out:game.exe >&2 && LC_ALL=C.UTF-8 mono game.exe %g %g %s >&2",
-          PLATFORM_VIEWS[0].time, PLATFORM_VIEWS[1].time, buffer_text(&pairs));
+    shell(CSHARP " Platform %g %g %s >&2", PLATFORM_VIEWS[0].time, PLATFORM_VIEWS[1].time,
+          buffer_text(&pairs));
     buffer_free(&pairs);
     for (int i = 0; i < COUNT_OF(PLATFORM_VIEWS); i++) {
         double time = PLATFORM_VIEWS[i].time;

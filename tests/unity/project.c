@@ -199,14 +199,14 @@ static void load_texture(const unity_view *view, const char *shader, const char 
     }
 }
 
-// From the script if it has set one, and else the default in Properties.
+// From the script if it has set one, and else the default in Properties. A global must be set.
 static void read_value(const char *shader, const char *frame, const char *property, bool gamma,
                        float value[4])
 {
     char declared[340], set[340];
     snprintf(declared, sizeof declared, " %s (\"", property);
     snprintf(set, sizeof set, "\n%s =", property);
-    const char *type = after(after(shader, declared), "\", ");
+    const char *type = strstr(shader, declared) ? after(after(shader, declared), "\", ") : "";
     const char *at = strstr(frame, set) ? after(frame, set) : after(type, ") =");
     for (int i = 0; i < 4 && *at != '\n'; i++) {
         char *end;
@@ -224,6 +224,13 @@ static GLuint read_global(const char *frame, const char *global)
     char set[340];
     snprintf(set, sizeof set, "\n%s =", global);
     return strstr(frame, set) ? (GLuint)strtoul(after(frame, set), NULL, 10) : 0;
+}
+
+static void read_screen_size(float value[4])
+{
+    glGetFloatv(GL_VIEWPORT, value);
+    value[0] = value[2];
+    value[1] = value[3];
 }
 
 static void set_uniforms(GLuint program, const char *shader, const unity_view *view)
@@ -250,12 +257,15 @@ static void set_uniforms(GLuint program, const char *shader, const unity_view *v
                 load_texture(view, shader, buffer_text(&frame), property);
             continue;
         }
-        if (type == GL_UNSIGNED_INT) {
-            glUniform1ui(location, read_global(buffer_text(&frame), after(name, ".")));
+        if (type == GL_UNSIGNED_INT || type == GL_INT) {
+            GLuint whole = read_global(buffer_text(&frame), after(name, "."));
+            type == GL_INT ? glUniform1i(location, (GLint)whole) : glUniform1ui(location, whole);
             continue;
         }
         if (strstr(name, "._Time"))
             value[1] = (float)view->time;
+        else if (strstr(name, "._ScreenParams"))
+            read_screen_size(value);
         else if (!strstr(name, "._MainTex_ST"))
             read_value(shader, buffer_text(&frame), after(name, "."), view->gamma, value);
         else if (view->tiling)
@@ -276,7 +286,9 @@ static void feed_vertices(GLuint program)
         int width, first;
     } INPUTS[] = {
         {"v_vertex", 3, 0}, {"v_normal", 3, 3}, {"v_uv", 2, 6}, {"vertex", 3, 0}, {"uv", 2, 6}};
-    GLuint corners;
+    GLuint array, corners;
+    glGenVertexArrays(1, &array);
+    glBindVertexArray(array);
     glGenBuffers(1, &corners);
     glBindBuffer(GL_ARRAY_BUFFER, corners);
     glBufferData(GL_ARRAY_BUFFER, sizeof CORNERS, CORNERS, GL_STATIC_DRAW);
@@ -291,19 +303,42 @@ static void feed_vertices(GLuint program)
     }
 }
 
-sumi_pixels draw_in_unity(const unity_view *view, int width, int height)
+float unity_number(const unity_view *view, const char *property)
+{
+    buffer shader = shell_output("cat '%s.shader'", view->name);
+    buffer frame = shell_output("cat %s", view->frame ? view->frame : "/dev/null");
+    float value[4] = {0};
+    read_value(shader.bytes, buffer_text(&frame), property, true, value);
+    buffer_free(&shader);
+    buffer_free(&frame);
+    return value[0];
+}
+
+engine start_unity(bool gamma, int width, int height)
 {
     engine host = engine_start(width, height);
-    glRenderbufferStorage(GL_RENDERBUFFER, view->gamma ? GL_RGBA8 : GL_SRGB8_ALPHA8, width, height);
+    glRenderbufferStorage(GL_RENDERBUFFER, gamma ? GL_RGBA8 : GL_SRGB8_ALPHA8, width, height);
+    return host;
+}
+
+unsigned start_unity_pass(const unity_view *view)
+{
     buffer shader = shell_output("cat '%s.shader'", view->name);
     GLuint program = use_pass(shader.bytes, view);
     set_uniforms(program, shader.bytes, view);
     feed_vertices(program);
+    buffer_free(&shader);
+    return program;
+}
+
+sumi_pixels draw_in_unity(const unity_view *view, int width, int height)
+{
+    engine host = start_unity(view->gamma, width, height);
+    start_unity_pass(view);
     glEnable(GL_FRAMEBUFFER_SRGB);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     glDisable(GL_FRAMEBUFFER_SRGB);
     sumi_pixels picture = engine_read(&host);
     engine_stop(&host);
-    buffer_free(&shader);
     return picture;
 }

@@ -5,6 +5,9 @@
 #include "gpu/compare.h"
 #include "gpu/engine.h"
 
+// The command that compiles the folder's scripts, and runs a game with them.
+#define CSHARP "'" SOURCE_DIR "/tests/unity/csharp.sh'"
+
 typedef struct {
     const char *name;     // of the shader and its material
     const char *material; // the path of another material; or NULL
@@ -23,5 +26,12 @@ void import_as(const char *target, sumi_surface *s, const char *name);
 int compile_passes(const char *name);
 // A pass of one pipeline on a quad, unblended. Free its `rgba`.
 sumi_pixels draw_in_unity(const unity_view *view, int width, int height);
+
+// Its steps, for tests that draw several passes. The second leaves one triangle ready to be drawn,
+// and returns its program.
+engine start_unity(bool gamma, int width, int height);
+unsigned start_unity_pass(const unity_view *view);
+// The material's value of a property.
+float unity_number(const unity_view *view, const char *property);
 
 #endif

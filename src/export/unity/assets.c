@@ -67,6 +67,7 @@ void unity_describe_assets(const export_job *job)
     const shader *printed = &job->manifest->shader;
     set_guid(job->values, "shader_guid", job->name, ".shader");
     set_guid(job->values, "brush_guid", job->name, ".brush.shader");
+    set_guid(job->values, "drawing_guid", job->name, ".texture.shader");
     set_guid(job->values, "material_guid", job->name, ".mat");
     dict_flag(job->values, "owns_textures", false);
     for (int i = 0; i < printed->textures.count; i++) {

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "export/unity/unity.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -116,33 +117,40 @@ static void describe_layouts(dict *values, const manifest *m)
     }
 }
 
-// The types that a material takes, and its method for each.
-static void describe_setters(dict *values)
+// About as many texels as 512 x 512, in the surface's proportions.
+static void describe_texture_size(dict *values, const manifest *m)
 {
-    static const mark SETTERS[] = {
-        {"float", "SetFloat"}, {"Vector4", "SetVector"}, {"Color", "SetColor"}};
-    for (int i = 0; i < COUNT_OF(SETTERS); i++) {
-        dict *item = dict_add(values, "setters");
-        dict_set(item, "type", SETTERS[i].key);
-        dict_set(item, "method", SETTERS[i].value);
-    }
+    double stretch = m->aspect > 0 ? sqrt(fmin(fmax(m->aspect, 1.0 / 16), 16)) : 1;
+    dict_print(values, "texture_width", "%.0f", 16 * round(32 * stretch));
+    dict_print(values, "texture_height", "%.0f", 16 * round(32 / stretch));
 }
 
 bool unity_add_component(const export_job *job)
 {
-    identifier class_name = identifier_join(pascal_case(job->name).text, "Surface");
+    static const unity_file SCRIPTS[] = {
+        {.ending = ".cs",
+         .source = "export/unity/scripts/Component.cs.in",
+         .importer = "export/unity/importers/component.yaml"},
+        {.ending = "Runtime.cs",
+         .source = "export/unity/scripts/Runtime.cs.in",
+         .importer = "export/unity/importers/script.yaml"},
+        {.ending = "Texture.cs", // the last, since a graphic has none
+         .source = "export/unity/scripts/TextureComponent.cs.in",
+         .importer = "export/unity/importers/texture_component.yaml"},
+    };
+    bool ui = unity_is_ui(job);
+    identifier class_name =
+        identifier_join(pascal_case(job->name).text, ui ? "Graphic" : "Surface");
     dict_set(job->values, "class", class_name.text);
+    dict_flag(job->values, "has_root", !ui && *dict_text(job->values, "placed"));
     describe_places(job->values, job->manifest);
     describe_layouts(job->values, job->manifest);
-    describe_setters(job->values);
-    unity_file component = {.stem = class_name.text,
-                            .ending = ".cs",
-                            .source = "export/unity/Component.cs.in",
-                            .importer = "export/unity/importers/component.yaml"};
-    unity_file runtime = {.stem = class_name.text,
-                          .ending = "Runtime.cs",
-                          .source = "export/unity/Runtime.cs.in",
-                          .importer = "export/unity/importers/script.yaml"};
-    return name_properties(job, &class_name) && unity_add_file(job, &component, job->values) &&
-           unity_add_file(job, &runtime, job->values);
+    describe_texture_size(job->values, job->manifest);
+    bool ok = name_properties(job, &class_name);
+    for (int i = 0; ok && i < COUNT_OF(SCRIPTS) - ui; i++) {
+        unity_file script = SCRIPTS[i];
+        script.stem = class_name.text;
+        ok = unity_add_file(job, &script, job->values);
+    }
+    return ok;
 }

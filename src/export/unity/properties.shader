@@ -28,7 +28,12 @@ _SumiNow ("Seconds added to the time of day", Float) = 0
 {{/replaceable}}
 {{/textures}}
 [MainTexture] _MainTex ("Tiling and offset (needs no texture)", 2D) = "white" {}
+{{^flat}}
 [Enum(UnityEngine.Rendering.CullMode)] _Cull ("Hidden side", Float) = 2
+{{/flat}}
+{{#flat}}
+{{^reads_aspect}}[HideInInspector] {{/reads_aspect}}_SumiAspect ("Width over height", Float) = 1
+{{/flat}}
 [HideInInspector] _SumiClock ("Time, time of day, 1 if a script sets them, and what rounding took from the time", Vector) = (0, 0, 0, 0)
 {{#live}}
 [HideInInspector] _SumiTexts ("The texts that a script has laid out", 2D) = "black" {}

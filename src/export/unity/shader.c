@@ -38,7 +38,7 @@ static void describe_code(dict *values, const manifest *m)
         [INPUT_TIME] = "time",
         [INPUT_TIME_REST] = "_SumiClock.w",
         [INPUT_NOW] = "now",
-        [INPUT_ASPECT] = "1.0",
+        [INPUT_ASPECT] = "HOST_ASPECT",
         [INPUT_SCALE] = "at.scale",
     };
     describe_calls(values, m, INPUT_CODE);
@@ -73,6 +73,8 @@ static bool filters_by_hand(const shader *printed)
 
 void unity_describe_shader(const export_job *job)
 {
+    dict_flag(job->values, "ui", unity_is_ui(job));
+    dict_flag(job->values, "flat", unity_is_ui(job));
     describe_code(job->values, job->manifest);
     describe_shared_loop(job->values, job->manifest);
     dict_flag(job->values, "filters", filters_by_hand(&job->manifest->shader));
@@ -83,7 +85,8 @@ bool unity_add_shaders(const export_job *job)
 {
     unity_file surface = {.stem = job->name,
                           .ending = ".shader",
-                          .source = "export/unity/surface.shader",
+                          .source = unity_is_ui(job) ? "export/unity/ui.shader"
+                                                     : "export/unity/surface.shader",
                           .importer = "export/unity/importers/shader.yaml"};
     unity_file brush = {.stem = job->name,
                         .ending = ".brush.shader",
@@ -92,4 +95,16 @@ bool unity_add_shaders(const export_job *job)
     bool paints = *dict_text(job->values, "has_canvas") && !*dict_text(job->values, "vrchat");
     return unity_add_file(job, &surface, job->values) &&
            (!paints || unity_add_file(job, &brush, job->values));
+}
+
+bool unity_add_texture_shader(const export_job *job)
+{
+    unity_file file = {.stem = job->name,
+                       .ending = ".texture.shader",
+                       .source = "export/unity/texture.shader",
+                       .importer = "export/unity/importers/shader.yaml"};
+    dict_flag(job->values, "flat", true);
+    bool added = unity_add_file(job, &file, job->values);
+    dict_flag(job->values, "flat", false);
+    return added;
 }

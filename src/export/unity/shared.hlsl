@@ -11,6 +11,9 @@ cbuffer UnityPerMaterial
 {{#reads_now}}
     float _SumiNowSource, _SumiNow;
 {{/reads_now}}
+{{#flat}}
+    float _SumiAspect;
+{{/flat}}
 {{#live}}
     float _SumiHasTexts;
 {{/live}}
@@ -20,6 +23,10 @@ cbuffer UnityPerMaterial
 {{/read}}
 {{/parameters}}
 };
+{{#reads_aspect}}
+
+#define HOST_ASPECT {{#flat}}_SumiAspect{{/flat}}{{^flat}}1.0{{/flat}}
+{{/reads_aspect}}
 {{#samplers}}
 
 {{>precision.hlsl}}

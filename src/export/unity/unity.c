@@ -29,8 +29,8 @@ static bool write_unity(const export_job *job)
 {
     unity_describe_assets(job);
     unity_describe_shader(job);
-    return unity_add_shaders(job) && unity_add_material(job) && unity_add_component(job) &&
-           export_note_placement(job, "set the component's Model Root");
+    return unity_add_shaders(job) && unity_add_texture_shader(job) && unity_add_material(job) &&
+           unity_add_component(job) && export_note_placement(job, "set the component's Model Root");
 }
 
 const export_target UNITY_TARGET = {

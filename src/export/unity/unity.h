@@ -5,7 +5,7 @@
 
 #include "export/target.h"
 
-extern const export_target UNITY_TARGET;
+extern const export_target UNITY_TARGET, UNITY_UI_TARGET;
 
 dialect unity_dialect(void);
 
@@ -13,6 +13,12 @@ dialect unity_dialect(void);
 static inline bool unity_is_ordinary(const shader_texture *texture)
 {
     return texture->kind == TEXTURE_SAMPLED && texture->parameter && !texture->parameter->canvas;
+}
+
+// Whether the export is for a Canvas.
+static inline bool unity_is_ui(const export_job *job)
+{
+    return job->target == &UNITY_UI_TARGET;
 }
 
 // A file of the export, whose name is `stem` + `ending`.
@@ -35,6 +41,7 @@ void unity_describe_properties(const export_job *job);
 void unity_disarm(dict *values, const char *key);
 
 bool unity_add_shaders(const export_job *job);
+bool unity_add_texture_shader(const export_job *job);
 bool unity_add_material(const export_job *job); // with its textures
 bool unity_add_component(const export_job *job);
 

@@ -10,6 +10,7 @@
 #define UNITY_LIGHT_ATTENUATION(name, i, p) float name = i.shadow;
 #define TRANSFER_SHADOW_CASTER_NORMALOFFSET(o) o.pos = to_clip(v.vertex.xyz + 0 * v.normal);
 #define SHADOW_CASTER_FRAGMENT(i) return 0;
+#define UNITY_MATRIX_P float4x4(-2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0.5, 0, 0, 0, 1) // as to_clip
 #define _LightColor0 float4(1, 1, 1, 1)
 #define unity_SpecCube0_HDR float4(1, 1, 0, 0)
 #define unity_SpecCube1_HDR float4(1, 1, 0, 0)
@@ -27,6 +28,8 @@
 #ifdef VERTEXLIGHT_ON
 float4 unity_4LightPosX0, unity_4LightPosY0, unity_4LightPosZ0, unity_4LightAtten0, unity_LightColor[8];
 #endif
+
+float4 _ScreenParams;
 
 float4 UnityObjectToClipPos(float4 p) { return to_clip(p.xyz); }
 float4 UnityMetaVertexPosition(float4 p, float2 a, float2 b, float4 c, float4 d) { return to_clip(p.xyz); }
