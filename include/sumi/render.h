@@ -8,7 +8,7 @@ SUMI_BEGIN
 
 typedef enum {
     SUMI_SIMD_BEST,
-    SUMI_SIMD_BASELINE, // SSE2 on x86-64, NEON on Arm
+    SUMI_SIMD_BASELINE, // SSE2 on x86-64, NEON on Arm, SIMD128 in WebAssembly
     SUMI_SIMD_AVX2,
     SUMI_SIMD_AVX512,
 } sumi_simd;

@@ -13,6 +13,8 @@
 #include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #if defined(SUMI_LEVEL_AVX512)
@@ -80,6 +82,8 @@ LANE_FUNCTION floats lanes_min(floats a, floats b)
 {
 #ifdef X86
     return X86(min_ps)(a, b);
+#elif defined(__wasm_simd128__)
+    return (floats)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
 #else
     return pick(a < b, a, b);
 #endif
@@ -89,6 +93,8 @@ LANE_FUNCTION floats lanes_max(floats a, floats b)
 {
 #ifdef X86
     return X86(max_ps)(a, b);
+#elif defined(__wasm_simd128__)
+    return (floats)wasm_f32x4_pmax((v128_t)b, (v128_t)a);
 #else
     return pick(a > b, a, b);
 #endif
@@ -117,6 +123,8 @@ LANE_FUNCTION floats lanes_sqrt(floats x)
     return X86(sqrt_ps)(x);
 #elif defined(__aarch64__)
     return vsqrtq_f32(x);
+#elif defined(__wasm_simd128__)
+    return (floats)wasm_f32x4_sqrt((v128_t)x);
 #else
     for (int i = 0; i < LANES; i++)
         x[i] = __builtin_sqrtf(x[i]);
@@ -132,6 +140,8 @@ LANE_FUNCTION floats lanes_floor(floats x)
     return _mm256_floor_ps(x);
 #elif defined(__aarch64__)
     return vrndmq_f32(x);
+#elif defined(__wasm_simd128__)
+    return (floats)wasm_f32x4_floor((v128_t)x);
 #else
     ints has_fraction = lanes_abs(x) < 8388608.0F;
     floats whole = to_floats(to_ints(pick(has_fraction, x, splat(0))));
@@ -146,6 +156,8 @@ LANE_FUNCTION uint32_t lane_bits(ints mask)
     return _mm512_movepi32_mask((__m512i)mask);
 #elif defined(X86)
     return (uint32_t)X86(movemask_ps)((floats)mask);
+#elif defined(__wasm_simd128__)
+    return wasm_i32x4_bitmask(mask);
 #else
     ints bits = mask & (ints){1, 2, 4, 8};
     return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);

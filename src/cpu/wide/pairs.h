@@ -12,6 +12,8 @@ LANE_FUNCTION ints dot_pairs(words a, words b)
 {
 #ifdef X86
     return (ints)X86(madd_epi16)((x86_ints)a, (x86_ints)b);
+#elif defined(__wasm_simd128__)
+    return wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
 #else
     return (ints)((a & 0xffff) * (b & 0xffff) + (a >> 16) * (b >> 16));
 #endif
@@ -22,6 +24,10 @@ LANE_FUNCTION words scale_pairs(words a, words b)
 {
 #ifdef X86
     return (words)X86(mulhi_epu16)((x86_ints)a, (x86_ints)b);
+#elif defined(__wasm_simd128__)
+    return (words)wasm_i16x8_shuffle(wasm_u32x4_extmul_low_u16x8((v128_t)a, (v128_t)b),
+                                     wasm_u32x4_extmul_high_u16x8((v128_t)a, (v128_t)b), 1, 3, 5, 7,
+                                     9, 11, 13, 15);
 #else
     return (a & 0xffff) * (b & 0xffff) >> 16 | ((a >> 16) * (b >> 16) & 0xffff0000);
 #endif
