@@ -137,7 +137,7 @@ static bool add_key(json_t **object, uint64_t fingerprint, const char *held)
     char key[17];
     snprintf(key, sizeof key, "%016" PRIx64, fingerprint);
     add_field(object, "key", json_string(key));
-    return !strstr(held, key);
+    return !held || !strstr(held, key);
 }
 
 static uint64_t fingerprint_of(const sumi_texels *texels)
@@ -181,7 +181,7 @@ static json_t *texture_json(const sumi_texture_info *info, const sumi_texels *te
         add_field(&item, "isData", json_true());
     if (info->parameter)
         add_field(&item, "parameter", text_json(info->parameter));
-    if (add_key(&item, fingerprint_of(texels), held))
+    if (held && add_key(&item, fingerprint_of(texels), held))
         add_field(&item, "data",
                   floats ? base64_json(texels->bytes, texels->stride * texels->height)
                          : png_json(texels));

@@ -13,6 +13,7 @@ sumi_shader *picture_shader(sumi_surface *s, sumi_error *error);
 
 // The shaders, the description and the mesh, which may be NULL. Each texture and the mesh have a
 // `key`, and go without their data if it is among those in `held`, which the page has already.
+// With NULL for `held`, the textures have neither, for the caller reads them from the shader.
 json_t *picture_json(const sumi_surface *s, const sumi_shader *shader, const sumi_mesh *mesh,
                      const char *held);
 

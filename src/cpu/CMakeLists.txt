@@ -1,4 +1,5 @@
 sumi_part(cpu)
+target_compile_options(sumi_cpu PRIVATE ${SUMI_FAST_OPTIONS})
 
 # The kernels are printed from the vocabulary. A cross build runs this under its emulator, unless
 # SUMI_PRINT_KERNELS names one that was built for this machine.
@@ -7,6 +8,7 @@ add_executable(sumi_print_kernels EXCLUDE_FROM_ALL generate/print_kernels.c kern
 target_include_directories(sumi_print_kernels PRIVATE
   "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(sumi_print_kernels PRIVATE Threads::Threads m)
+target_link_options(sumi_print_kernels PRIVATE ${SUMI_TOOL_LINK_OPTIONS})
 set(kernels "${CMAKE_CURRENT_BINARY_DIR}/kernels.c")
 if(NOT SUMI_PRINT_KERNELS)
   set(SUMI_PRINT_KERNELS sumi_print_kernels)
@@ -26,7 +28,7 @@ function(add_level name)
   target_compile_options(sumi_cpu_${name} PRIVATE ${ARGN})
 endfunction()
 
-add_level(baseline)
+add_level(baseline ${SUMI_FAST_OPTIONS})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   add_level(avx2 -DSUMI_LEVEL_AVX2 -mavx2 -mfma -mbmi ${SUMI_WIDE_VECTOR_OPTIONS})
   add_level(avx512 -DSUMI_LEVEL_AVX512 -mavx512f -mavx512dq -mavx512bw -mavx512vl -mfma -mbmi

@@ -1,2 +1,6 @@
+if(EMSCRIPTEN)
+  sumi_part(gpu FOLDER absent)
+  return()
+endif()
 file(GLOB sources CONFIGURE_DEPENDS *.c ../os/${SUMI_OS}/gl/*.c)
 sumi_part(gpu SOURCES ${sources} PACKAGES epoxy LIBRARIES ${SUMI_GL_LIBRARIES})

@@ -1,6 +1,7 @@
 # Each header is one job. What differs between systems is in a file of that name, in the folder
 # that SUMI_OS names.
 file(GLOB sources CONFIGURE_DEPENDS *.c ${SUMI_OS}/*.c)
+list(APPEND sources ${SUMI_OS_BORROWED})
 if(SUMI_CORE_ONLY)
   list(FILTER sources EXCLUDE REGEX "/(encoding|listener)\\.c$")
 else()

@@ -1,0 +1,7 @@
+# The npm package's two modules. The whole one has the command too, and reads every kind of model.
+file(GLOB binding CONFIGURE_DEPENDS binding/*.c)
+sumi_wasm_module(small SMALL ${binding})
+sumi_wasm_module(whole ${binding})
+target_link_options(sumi_whole PRIVATE LINKER:--export=__main_argc_argv)
+
+configure_file(package.json.in package.json @ONLY)

@@ -1,0 +1,43 @@
+// The package in a page or a worker.
+import { BROWSER_SYSTEM } from "./browser-system.js";
+import { SumiError } from "./errors.js";
+import { Files } from "./files.js";
+import { checkLoad, librarySource, loadSurface } from "./load.js";
+import { siteOf } from "./site.js";
+/** @import { LoadOptions, Surface } from "./interface.js" */
+
+export * from "./interface.js";
+
+/** @param {URL} url */
+async function compile(url) {
+  const response = await fetch(url);
+  if (!response.ok)
+    throw new SumiError("file", `cannot fetch ${url}: the server answered ${response.status}`);
+  // Not every server knows the type.
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
+}
+
+const small = librarySource(
+  () => compile(new URL("./small.wasm", import.meta.url)),
+  BROWSER_SYSTEM,
+);
+const whole = librarySource(
+  () => compile(new URL("./whole.wasm", import.meta.url)),
+  BROWSER_SYSTEM,
+);
+
+/**
+ * Runs a Lua file and returns its surface.
+ * @param {string | URL} path Its address, or its name in `files`.
+ * @param {LoadOptions} [options]
+ * @returns {Promise<Surface>}
+ */
+export async function load(path, options = {}) {
+  checkLoad(path, options);
+  const { files, read, allow = [] } = options;
+  const from = files || read ? { path: String(path), read } : siteOf(path, allow);
+  const own = new Files(files ?? {}, from.read);
+  // The readers of OBJ, FBX and Draco would double the download, so they come only when needed.
+  return loadSurface([small, whole], from.path, options, own);
+}

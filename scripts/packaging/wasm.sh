@@ -1,0 +1,39 @@
+# shellcheck shell=bash disable=SC2034,SC2154 # package.sh and libraries.sh share these variables
+# The WebAssembly build, of which the npm package and the playground are made.
+
+WASM_LIBRARIES=(zlib libdeflate brotli libpng1.6 libjpeg-turbo libwebp libstb giflib lcms2 libexif
+    expat jansson lua5.4 freetype harfbuzz fribidi libdatrie libthai libcsv meshoptimizer draco assimp)
+
+choose_system() {
+    need_from_conda emscripten emscripten=4.0.9
+    need_from_conda binaryen binaryen=121 # the one that comes with Emscripten fails at -O2
+    export EMSCRIPTEN=$tools/emscripten/lib/emscripten-4.0.9 EM_BINARYEN_ROOT=$tools/binaryen
+    export EMSDK_PYTHON=$tools/emscripten/bin/python3
+    host=wasm32-unknown-none toolchain=$PWD/cmake/emscripten.cmake
+    CC=$EMSCRIPTEN/emcc CXX=$EMSCRIPTEN/em++ AR=$EMSCRIPTEN/emar RANLIB=$EMSCRIPTEN/emranlib
+    # The libraries are most of the download, and little of the time.
+    system_flags="-Os -fno-PIC -fwasm-exceptions -sSUPPORT_LONGJMP=wasm"
+    use_system wasm
+}
+
+# `build_wasm 'TARGET...'` builds modules into build-wasm: see cmake/webassembly.cmake.
+build_wasm() {
+    need_node
+    choose_system
+    # Configure scripts link many small programs, which -Os would optimise at length.
+    LDFLAGS="-O1 -Wno-version-check" need_libraries "${WASM_LIBRARIES[@]}"
+    build_sumi build-wasm "$1"
+}
+
+# `add_runtime FOLDER` adds the JavaScript that runs a module, and the Thai dictionary.
+add_runtime() {
+    mkdir -p "$1/web"
+    cp npm/lib/*.js /usr/share/libthai/thbrk.tri "$1"
+    cp src/export/web/*.js "$1/web"
+}
+
+# `add_toolchain_licences FOLDER`, for the C and C++ libraries that Emscripten links.
+add_toolchain_licences() {
+    (cd "$EMSCRIPTEN" && tail -n +1 LICENSE system/lib/{libc/musl/COPYRIGHT,{libcxx,compiler-rt}/LICENSE.TXT}) \
+        >"$1/licenses/emscripten.txt"
+}
