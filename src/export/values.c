@@ -91,9 +91,12 @@ static void describe_textures(dict *values, const manifest *m)
 {
     dict_list(values, "textures");
     dict_list(values, "live");
+    dict_flag(values, "has_mixed", false);
     for (int i = 0; i < m->shader.textures.count; i++) {
         const shader_texture *texture = &m->shader.textures.items[i];
         describe_texture(dict_add(values, "textures"), texture);
+        if (texture->mixed)
+            dict_flag(values, "has_mixed", true);
         if (texture->live)
             describe_texture(dict_add(values, "live"), texture);
         if (texture->parameter)

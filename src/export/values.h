@@ -12,6 +12,7 @@
 //   helpers, uniforms, samplers, code   the shader's parts, in the order in which they must stand
 //   has_image, has_canvas, has_text, has_array   whether any parameter is such
 //   has_tables, table_count       either of the last two; how many tables the live texture has
+//   has_mixed                     whether layers sample any one texture in different ways
 //   line_rows                     how many rows of a table make one line of its texture
 //
 //   parameters, each of them read or not:

@@ -60,7 +60,7 @@ typedef struct {
     const char *sample_parameter; // the same for an image that the user can replace; or NULL
     const char *sample_helper;    // code that those two need, printed if either is used; or NULL
     // Both also have the sections {{#nearest}}, {{#clamp}}, {{#data}} and {{#canvas}}, and
-    // {{#plain_canvas}} if the canvas's sampler is set as this read needs. `row` has {{#live}}.
+    // {{#mixed}} if the texture's sampler is not set as this read needs. `row` has {{#live}}.
 
     // Declarations, which only shader_put_declarations uses.
     const char *uniform; // of a {{type}} {{name}}, whose default is {{value}}

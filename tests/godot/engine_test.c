@@ -65,6 +65,12 @@ static void plan_basics(void)
                 "return surface { aspect = 2, fill(rgba(mod(param.number('x', -0.25), 1), 0, 0)),"
                 "  text { 'F', size = 0.9 }:rotate(radians(30)):tile(1, 2):fill 'white' }",
                 NULL);
+    plan_source("thrice",
+                "local logo = param.image('logo', 'articles/lib/checker.png')"
+                "return surface { aspect = 2, fill 'navy', image { logo }:opacity(0.4),"
+                "  stamp { logo, size = 1.47, filter = 'nearest' }:move(-1, 0),"
+                "  stamp { logo, size = 1.3 }:move(1, 0) }",
+                NULL);
     plan_source("week",
                 "return surface { loop = 2 * pi / 3, circle { radius = 0.3 }:orbit(0.6, 3 * time)"
                 "  :fill 'white' }",
@@ -110,6 +116,13 @@ TEST(a_turned_letter_repeats_the_same_way_round)
     sumi_pixels picture = game_picture("turned-canvas");
     assert_near(pixel_at(&picture, 0, 0)[0], 0.75 * 255, 0.6);
     sumi_pixels_free(&picture);
+}
+
+TEST(one_uniform_serves_layers_that_sample_an_image_differently)
+{
+    check_pictures("thrice-");
+    shell("test \"$(grep -rho --include 'thrice*shader' '^uniform.*sampler2D [a-z0-9_]*' . | sort "
+          "-u)\" = 'uniform highp sampler2D logo'");
 }
 
 TEST(time_wraps_in_doubles)
@@ -498,6 +511,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_fill_keeps_its_value),
         cmocka_unit_test(an_item_is_modulated_once),
         cmocka_unit_test(a_turned_letter_repeats_the_same_way_round),
+        cmocka_unit_test(one_uniform_serves_layers_that_sample_an_image_differently),
         cmocka_unit_test(time_wraps_in_doubles),
         cmocka_unit_test(periodic_motion_is_the_same_after_a_week),
         cmocka_unit_test(parameters_of_any_name_stay_live),

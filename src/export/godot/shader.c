@@ -22,7 +22,12 @@ static dialect dialect_of(godot_version version)
     // Godot keeps an image's top row first. In Godot 3, texelFetch would decode its bytes as sRGB.
     language.texel = "textureLod({{name}}, vec2(0.0, 1.0) + (vec2({{at}}) + 0.5) / {{size}} * "
                      "vec2(1.0, -1.0), 0.0)";
-    language.sample = "textureGrad({{name}}, vec2({{uv}}.x, 1.0 - {{uv}}.y), {{dx}}, {{dy}})";
+    language.sample =
+        "{{^mixed}}textureGrad({{name}}, vec2({{uv}}.x, 1.0 - {{uv}}.y), {{dx}}, {{dy}}){{/mixed}}"
+        "{{#mixed}}{{^nearest}}host_clamped({{name}}, {{uv}}, {{dx}}, {{dy}}){{/nearest}}"
+        "{{#nearest}}host_nearest({{name}}, {{#clamp}}{{uv}}{{/clamp}}"
+        "{{^clamp}}fract({{uv}}){{/clamp}}){{/nearest}}{{/mixed}}";
+    language.one_texture_per_parameter = true;
     return language;
 }
 

@@ -4,6 +4,12 @@
 
 #include <math.h>
 
+// A call into filter.hlsl, up to its last argument: whether to take the texels as they are.
+#define FILTER_BY_HAND                                                                           \
+    "{{#nearest}}host_nearest({{name}}, sampler{{name}}, {{uv}}, {{/nearest}}"                   \
+    "{{^nearest}}host_trilinear({{name}}, sampler{{name}}, {{uv}}, {{dx}}, {{dy}}, {{/nearest}}" \
+    "{{#clamp}}true{{/clamp}}{{^clamp}}false{{/clamp}}, "
+
 dialect unity_dialect(void)
 {
     dialect language = DIALECT_HLSL;
@@ -12,14 +18,12 @@ dialect unity_dialect(void)
     language.color_uniform = "host_to_srgb({{name}})";
     language.choice_uniform = "round({{name}})"; // an Animator's blend may fall just short of one
     language.one_texture_per_parameter = true;
-    // A canvas is premultiplied already, so it is filtered by the GPU, or else as data is.
+    // A canvas is premultiplied already, so the GPU can filter it.
     language.sample_parameter =
-        "{{#plain_canvas}}{{name}}.SampleGrad(sampler{{name}}, {{uv}}, {{dx}}, {{dy}})"
-        "{{/plain_canvas}}{{^plain_canvas}}"
-        "{{#nearest}}host_nearest({{name}}, sampler{{name}}, {{uv}}, {{/nearest}}"
-        "{{^nearest}}host_trilinear({{name}}, sampler{{name}}, {{uv}}, {{dx}}, {{dy}}, {{/nearest}}"
-        "{{#clamp}}true{{/clamp}}{{^clamp}}false{{/clamp}}, {{#canvas}}true{{/canvas}}"
-        "{{^canvas}}{{#data}}true{{/data}}{{^data}}false{{/data}}{{/canvas}}){{/plain_canvas}}";
+        "{{#canvas}}{{^mixed}}{{name}}.SampleGrad(sampler{{name}}, {{uv}}, {{dx}}, "
+        "{{dy}}){{/mixed}}"
+        "{{#mixed}}" FILTER_BY_HAND "true){{/mixed}}{{/canvas}}"
+        "{{^canvas}}" FILTER_BY_HAND "{{#data}}true{{/data}}{{^data}}false{{/data}}){{/canvas}}";
     language.texture = // see precision.hlsl
         "HostTexture2D {{name}};{{#sampled}}\nSamplerState sampler{{name}};{{/sampled}}";
     language.row = "{{#live}}host_live_row({{at}}){{/live}}"

@@ -116,7 +116,6 @@ static void put_sample_read(reader_job *job, int flags)
     identifier dy = body_argument(&job->body, NULL, 2, "uv_dy");
     const parameter *source = job->texture.parameter;
     bool replaceable = source && language->sample_parameter;
-    bool canvas = source && source->canvas;
     put_result(job, replaceable ? language->sample_parameter : language->sample,
                (const mark[]){{"name", job->texture.name.text},
                               {"uv", uv.text},
@@ -125,9 +124,9 @@ static void put_sample_read(reader_job *job, int flags)
                               {"nearest", mark_if(flags & SAMPLE_NEAREST)},
                               {"clamp", mark_if(flags & SAMPLE_CLAMP)},
                               {"data", mark_if(job->texture.picture->is_data)},
-                              {"canvas", mark_if(canvas)},
-                              {"plain_canvas", mark_if(canvas && flags == job->texture.flags)},
                               {"decoded", mark_if(job->texture.picture->decoded)},
+                              {"canvas", mark_if(source && source->canvas)},
+                              {"mixed", mark_if(flags != job->texture.flags)},
                               {0}});
 }
 
