@@ -68,6 +68,22 @@ TEST(a_fading_level_of_detail_is_dithered)
     }
 }
 
+// Unity batches a shader only if each number among its properties that the code has is in that
+// buffer.
+TEST(the_srp_batcher_finds_every_number_in_one_buffer)
+{
+    open_with("return surface { lit = true, fill(param.color('ink', 'red')),"
+              "  text { param.text('t', 'a'), size = param.number('size', 1) }"
+              "  :move(param.vec2('at', { 0, 0 })):fill(rgba(time, now, position.x)) }");
+    buffer outside =
+        shell_output("sed -n '/cbuffer UnityPerMaterial/,/}/p' s.shader > buffer.txt && "
+                     "sed -n 's/.* \\(_\\w*\\) (\".*\", [^2].*) = .*/\\1/p' s.shader | "
+                     "while read -r name; do grep -qw $name buffer.txt || echo $name; done; grep "
+                     "-c cbuffer s.shader");
+    assert_string_equal(buffer_text(&outside), "_Cull\n1\n"); // which only ShaderLab reads
+    buffer_free(&outside);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -75,6 +91,7 @@ int main(void)
         cmocka_unit_test(a_bake_gets_the_colour_and_the_emission_at_time_zero),
         cmocka_unit_test(a_decal_replaces_the_colour_before_it_is_lit),
         cmocka_unit_test(a_fading_level_of_detail_is_dithered),
+        cmocka_unit_test(the_srp_batcher_finds_every_number_in_one_buffer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
