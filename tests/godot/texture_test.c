@@ -57,7 +57,7 @@ static void plan_sign(void)
 TEST(a_still_surface_is_drawn_once_and_after_each_change)
 {
     check_game_log();
-    assert_int_equal(atoi(game_answer("still")), 1);
+    assert_int_equal(strtol(game_answer("still"), NULL, 10), 1);
     check_pictures("sign-");
 }
 
@@ -78,7 +78,7 @@ static void plan_clocks(void)
 
 TEST(a_clock_is_drawn_once_a_second)
 {
-    assert_int_equal(atoi(game_answer("seconds")), 17); // in 16.7 seconds
+    assert_int_equal(strtol(game_answer("seconds"), NULL, 10), 17); // in 16.7 seconds
     check_pictures("clock-");
 }
 

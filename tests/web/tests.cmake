@@ -9,6 +9,8 @@ set_tests_properties(web/data web/examples web/exports web/habits web/layout web
   web/three web/wgsl web/webgpu_examples
   PROPERTIES LABELS outside)
 
-# web/wgsl runs this.
-add_executable(web_print_shader "${CMAKE_CURRENT_LIST_DIR}/programs/print_shader.c")
-target_link_libraries(web_print_shader PRIVATE sumi_internal)
+# web/wgsl runs these.
+foreach(name print_shader print_random)
+  add_executable(web_${name} "${CMAKE_CURRENT_LIST_DIR}/programs/${name}.c")
+  target_link_libraries(web_${name} PRIVATE test_support)
+endforeach()

@@ -85,6 +85,21 @@ test("sines have a float's digits, of a number or of a vector", async () => {
   );
 });
 
+test("random surfaces compile with no message", async () => {
+  const count = process.env.SUMI_FULL ? 300 : 20;
+  const printed = execFileSync(join(BUILD, "tests/web_print_random"), [count], {
+    maxBuffer: 1 << 28,
+  });
+  const sources = printed
+    .toString()
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  assert.equal(sources.length, count);
+  for (const source of sources)
+    await page.evaluate(async (code) => void (await globalThis.hosts.compile(code)), source);
+});
+
 async function assertLibraryDraws(name, source, values) {
   const file = write(`${name}.lua`, source);
   const words = [file, SIZE.width, SIZE.height, 0.5, ...values.flat()];

@@ -2,10 +2,6 @@
 
 let device;
 
-async function needDevice() {
-  device ??= await (await navigator.gpu.requestAdapter()).requestDevice();
-}
-
 const COVERING_TRIANGLE = `
 struct host_corner { @builtin(position) at: vec4f, @location(0) uv: vec2f }
 
@@ -15,7 +11,8 @@ struct host_corner { @builtin(position) at: vec4f, @location(0) uv: vec2f }
 }`;
 
 /** Throws if the browser has anything at all to say of the code. */
-async function compile(code) {
+export async function compile(code) {
+  device ??= await (await navigator.gpu.requestAdapter()).requestDevice();
   device.pushErrorScope("validation");
   const module = device.createShaderModule({ code });
   await device.popErrorScope();
@@ -138,7 +135,6 @@ async function readBack(texture) {
  * colour at `uv` or at a `corner`, and the `uniforms` and `textures` of its bind `group`.
  */
 export async function wgsl(program, { width, height }) {
-  await needDevice();
   const module = await compile(`${program.source}${COVERING_TRIANGLE}
     @fragment fn host_pixel(corner: host_corner) -> @location(0) vec4f {
         let uv = corner.uv;

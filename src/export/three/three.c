@@ -10,18 +10,9 @@ static const char *const RUNTIME[] = {THREE_RUNTIME, "export/three/webgl.js", NU
 static const function_def *const HELPERS[] = {&UNPREMULTIPLY, &TO_LINEAR, &ADD_EMISSION, NULL};
 
 static const char *const INPUT_CODE[HOST_INPUT_COUNT] = {
-    [INPUT_TIME] = "sumi_time",
-    [INPUT_TIME_REST] = "sumi_time_rest",
-    [INPUT_NOW] = "sumi_now",
-    [INPUT_ASPECT] = "sumi_aspect",
-    [INPUT_SCALE] = "host_scale",
-    [INPUT_POINT] = "host_uv",
-    [INPUT_CENTROID_UV] = "host_centroid_uv",
-    [INPUT_POSITION] = "host_position",
+    THREE_INPUTS,
     [INPUT_NORMAL] = "host_object_normal()",
-    [INPUT_WORLD] = "host_world",
     [INPUT_VIEW_NORMAL] = "normalize(host_facing_normal())",
-    [INPUT_VIEW_POSITION] = "host_view_position",
 };
 
 bool three_write_module(const export_job *job, const char *path, const char *const *runtime)

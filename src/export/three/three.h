@@ -11,6 +11,13 @@ manifest_options three_options(const sumi_surface_desc *settings);
 // module_set_runtime.
 bool three_write_module(const export_job *job, const char *path, const char *const *runtime);
 
+// What both call the inputs, but for the normals.
+#define THREE_INPUTS                                                                            \
+    [INPUT_TIME] = "sumi_time", [INPUT_TIME_REST] = "sumi_time_rest", [INPUT_NOW] = "sumi_now", \
+    [INPUT_ASPECT] = "sumi_aspect", [INPUT_SCALE] = "host_scale", [INPUT_POINT] = "host_uv",    \
+    [INPUT_CENTROID_UV] = "host_centroid_uv", [INPUT_POSITION] = "host_position",               \
+    [INPUT_WORLD] = "host_world", [INPUT_VIEW_POSITION] = "host_view_position"
+
 #define THREE_RUNTIME "export/three/feed.js", "export/three/material.js", "export/three/texture.js"
 
 #endif

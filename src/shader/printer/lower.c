@@ -111,7 +111,8 @@ static bool limits_cross(expr low, expr high, bool may_meet)
     if (!constant_components(low, from) || !constant_components(high, to))
         return false;
     for (int k = 0; k < low->width || k < high->width; k++) {
-        float least = (float)from[k % low->width], most = (float)to[k % high->width];
+        float least = (float)from[low->width > 1 ? k : 0],
+              most = (float)to[high->width > 1 ? k : 0];
         if (least > most || (least == most && !may_meet))
             return true;
     }
