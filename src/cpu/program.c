@@ -21,6 +21,7 @@ typedef struct {
     rewriter inlining; // lowers with no kernels
     bool exhaustive;
     small_text_finder small_text;
+    expr_map coverages; // to the draw of the colour's pass that has it, counted from 1
 } builder;
 
 // Each of the values is a number or a vector, and gives as many results.
@@ -143,6 +144,31 @@ static cpu_draw record_draw(builder *b, const draw *item, int parent)
     return out;
 }
 
+// Call it once the draw is the last of its pass.
+static void share_coverage(builder *b, const draw *item, pass *list)
+{
+    cpu_draw *own = array_end(&list->draws) - 1;
+    if (item->kind == DRAW_PUSH || item->coverage->rate <= RATE_UNIFORM || own->small_text)
+        return;
+    if (list == b->out->passes) {
+        if (b->out->list.material.named_passes)
+            expr_map_set_number(&b->coverages, item->coverage, (uint32_t)list->draws.count);
+        return;
+    }
+    uint32_t number = expr_map_number(&b->coverages, item->coverage);
+    cpu_draw *first = number ? &b->out->passes->draws.items[number - 1] : NULL;
+    if (first && !first->kept && b->out->kept_count < MOST_KEPT)
+        first->kept = ++b->out->kept_count;
+    cpu_draw *reuse = first && first->kept ? graph_alloc(b->graph, sizeof *reuse) : NULL;
+    if (!reuse)
+        return;
+    *reuse = *own;
+    expr kept = x_of(input_value(b->graph, (input)INPUT_KEPT));
+    reuse->paint = record(b, (expr[]){item->color, kept}, 2);
+    own->kept = first->kept;
+    own->reuse = reuse;
+}
+
 static bool is_plain_fill(const draw *item)
 {
     return item->kind == DRAW_PAINT && item->color->rate <= RATE_UNIFORM &&
@@ -168,6 +194,7 @@ static void record_draws(builder *b, draws list, pass *out)
     for (int i = 0, parent = NO_PARENT, depth = 1; i < list.count && !b->graph->failed; i++) {
         const draw *item = &list.items[i];
         out->draws.items[out->draws.count++] = record_draw(b, item, parent);
+        share_coverage(b, item, out);
         if (item->kind == DRAW_PUSH)
             parent = i;
         else if (item->kind == DRAW_POP)
@@ -223,6 +250,7 @@ bool program_compile(sumi_surface *s, const program_options *options, program *o
     record_list(&b, list);
 
     small_text_finish(&b.small_text);
+    expr_map_free(&b.coverages);
     expr_map_free(&b.lowering.done);
     expr_map_free(&b.inlining.done);
     expr_map_free(&out->store.uniforms.slots);

@@ -15,7 +15,11 @@ typedef enum {
     PROBE_CLEARANCE, // the probe gives the clearance at each block's centre
 } probe_kind;
 
-typedef struct {
+// A layer with a material has one coverage in several passes. The colour's pass keeps it in a
+// plane, which the others' tapes read as this input, since no pass's result is there yet.
+enum { MOST_KEPT = 32, INPUT_KEPT = INPUT_RELIEF };
+
+typedef struct cpu_draw {
     draw_kind kind;
     sumi_blend_mode mode;
     int parent; // the push whose buffer it draws on; for a pop, its own push
@@ -28,6 +32,8 @@ typedef struct {
     bool in_volume;     // then its box is everywhere
     int volume[VOLUME_PARTS];
     const struct small_text *small_text; // another way to paint it, or NULL
+    int kept;                            // the plane of its coverage, counted from 1; or 0
+    const struct cpu_draw *reuse;        // if another draw fills that, the way to paint from it
 } cpu_draw;
 
 // Whether it hides what lies under its coverage, in the frame that has these uniforms.
@@ -64,6 +70,7 @@ typedef struct {
     bool has_volumes;
     int depth;        // the most buffers that are open at once
     uint32_t inputs;  // a bit for each that any tape reads
+    int kept_count;   // of planes
     int glyph_passes; // the most that any draw's small text has
 } program;
 

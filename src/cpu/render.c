@@ -173,7 +173,7 @@ static void share_coordinates(renderer *self, const frame *job, char **memory)
 
 // The most that any of the programs needs of a worker's memory.
 typedef struct {
-    int draws, padded, buffers, registers, glyph_passes;
+    int draws, padded, buffers, registers, glyph_passes, kept;
 } program_needs;
 
 static int greater(int a, int b)
@@ -190,10 +190,12 @@ static program_needs needs_of(const renderer *self)
             count += code->passes[i].draws.count;
             padded += code->passes[i].padded;
         }
-        most = (program_needs){greater(most.draws, count), greater(most.padded, padded),
+        most = (program_needs){greater(most.draws, count),
+                               greater(most.padded, padded),
                                greater(most.buffers, code->depth + code->pass_count - 1),
                                greater(most.registers, code->store.registers),
-                               greater(most.glyph_passes, code->glyph_passes)};
+                               greater(most.glyph_passes, code->glyph_passes),
+                               greater(most.kept, code->kept_count)};
     }
     return most;
 }
@@ -217,7 +219,8 @@ static bool share_scratch(renderer *self, const frame *job)
     job->shading->most_visits = most_visits(needs.draws);
     size_t visits = whole_lines(sizeof(visit) * job->shading->most_visits);
     size_t glyph_planes = sizeof(float) * TILE_LANES * PASS_PLANES * needs.glyph_passes;
-    size_t each = sizeof(workspace) + glyph_planes + registers + near + visits +
+    size_t kept_planes = sizeof(float) * TILE_LANES * needs.kept;
+    size_t each = sizeof(workspace) + kept_planes + glyph_planes + registers + near + visits +
                   buffers * (sizeof(tile_buffer) + sizeof(fragment_colors));
     size_t size = 128 + workers * each +
                   sizeof(float) * BLOCK_LANES * (blocks_along(width) + blocks_along(height));
@@ -237,6 +240,7 @@ static bool share_scratch(renderer *self, const frame *job)
     for (workspace *space = shared->workspaces; space < shared->workspaces + workers; space++) {
         space->registers = carve(&memory, registers);
         space->glyph_planes = carve(&memory, glyph_planes);
+        space->kept_planes = carve(&memory, kept_planes);
         space->near = carve(&memory, near);
         space->visits = carve(&memory, visits);
         space->buffers = carve(&memory, buffers * sizeof(tile_buffer));

@@ -37,6 +37,7 @@ typedef struct {
     visit *visits;        // room for `most_visits`
     tile_buffer *buffers; // one for each pass, and as many more as groups can be deep
     float *glyph_planes;  // for the program's `glyph_passes`
+    float *kept_planes;   // for its `kept_count`
 } workspace;
 
 typedef struct {

@@ -40,8 +40,7 @@ const input_info INPUTS[INPUT_COUNT] = {
     [INPUT_VIEW_DY] = {"view_dy", 3},
     [INPUT_COLOR] = {"color", 4},
     [INPUT_EMISSION] = {"emission", 4},
-    [INPUT_METALLIC] = {"metallic_mix", 4},
-    [INPUT_SMOOTHNESS] = {"smoothness_mix", 4},
+    [INPUT_GLOSS] = {"gloss", 4},
     [INPUT_RADIANCE] = {"radiance", 4},
     [INPUT_RELIEF] = {"relief", 4},
 };

@@ -52,8 +52,7 @@ typedef enum {
     // Each is a vec4, the result of a pass: see surface/passes.h.
     INPUT_COLOR,
     INPUT_EMISSION,
-    INPUT_METALLIC,
-    INPUT_SMOOTHNESS,
+    INPUT_GLOSS,
     INPUT_RADIANCE,
     INPUT_RELIEF,
 

@@ -39,7 +39,7 @@ static bool is_left_of(vector a, vector b, int x, int y, double turn)
 
 static int texel_within(double at)
 {
-    return (int)fmin(fmax(at, 0), SIDE - 1);
+    return at > SIDE - 1 ? SIDE - 1 : at > 0 ? (int)at : 0;
 }
 
 // The first round finds the nearest faces, and the second the next.
@@ -83,13 +83,26 @@ static void draw_mesh(depths *all, const sumi_mesh *mesh, const beam_frame *beam
     }
 }
 
+// A hidden face ends between texels, so those round its border must stop the light too.
+static float next_nearby(const depths *all, int x, int y)
+{
+    float next = FAR, behind = all[y * SIDE + x].behind;
+    for (int row = texel_within(y - 1); row <= texel_within(y + 1); row++)
+        for (int column = texel_within(x - 1); column <= texel_within(x + 1); column++) {
+            float depth = all[row * SIDE + column].next;
+            next = depth > behind && depth < next ? depth : next;
+        }
+    return next;
+}
+
 // Returns whether any face within the beam is hidden.
 static bool write_limits(const depths *all, image *picture)
 {
     bool hides = false;
     for (int i = 0; i < SIDE * SIDE; i++) {
-        bool hidden = all[i].next <= 1 + THINNEST_GAP;
-        double limit = fmax((all[i].nearest + all[i].next) / 2, all[i].behind);
+        float next = next_nearby(all, i % SIDE, i / SIDE);
+        bool hidden = next <= 1 + THINNEST_GAP;
+        double limit = fmax((all[i].nearest + next) / 2, all[i].behind);
         int code = hidden ? (int)fmin(ceil(limit * DEEPEST), DEEPEST - 1) : DEEPEST;
         uint8_t *texel = (uint8_t *)&picture->raw.texels[i];
         texel[0] = (uint8_t)(code >> 8);

@@ -153,11 +153,15 @@ static expr paint_from_light(const place *at, expr light, expr alpha)
     return premultiply(join2(at->surface->settings.linear ? light : call(&TO_SRGB, light), alpha));
 }
 
-static expr metallic_and_smoothness(const place *at)
+// A material round the layer replaces the channels that it names.
+static expr gloss_of(const place *at)
 {
     expr texel = map_texel(at, MAP_METALLIC_ROUGHNESS);
-    return saturate(join2(mul(factor_of(at, &METALLIC), z_of(texel)),
-                          sub(1, mul(factor_of(at, &ROUGHNESS), y_of(texel)))));
+    expr own = saturate(join2(mul(factor_of(at, &METALLIC), z_of(texel)),
+                              sub(1, mul(factor_of(at, &ROUGHNESS), y_of(texel)))));
+    if (at->channel)
+        own = choose(swizzle(at->channel, "zw"), swizzle(at->channel, "xy"), own);
+    return join3(own, 1, 1);
 }
 
 // A normal map has slopes and no height. The byte 128 is level.
@@ -189,7 +193,7 @@ static void draw_own_channel(const place *at, draws *out)
     place inner = *at;
     inner.channel = at->pass == PASS_RADIANCE ? factor_of(at, &STRENGTH)
                     : at->pass == PASS_RELIEF ? mapped_relief(at)
-                                              : metallic_and_smoothness(at);
+                                              : gloss_of(at);
     if (at->pass >= PASS_RADIANCE && is_constant(inner.channel, 0) && out->count == 0)
         return;
     if (at->pass == PASS_RADIANCE) {
@@ -205,13 +209,13 @@ static void compile_original(const layer *self, const place *at, draws *out)
     const sumi_mesh *mesh = at->options->mesh;
     if (!mesh) {
         add_draw(at, out, "original", spread(constant(&at->surface->graph, 1), 4), NULL);
+    } else if (has_materials(mesh) && (!is_drawn(at) || at->pass == PASS_GLOSS)) {
+        draw_own_channel(at, out);
     } else if (is_drawn(at)) {
         expr color = base_color(at);
         slots_note_alpha(at, w_of(color));
         add_draw(at, out, "original", paint_from_light(at, swizzle(color, "rgb"), w_of(color)),
                  NULL);
-    } else if (has_materials(mesh)) {
-        draw_own_channel(at, out);
     }
 }
 
@@ -221,8 +225,8 @@ sumi_layer sumi_original(sumi_surface *s)
     model_needs *needs = model_needs_of(s);
     if (needs)
         needs->original = true;
-    return layer_add(s, &(layer){&kind, .passes = 1U << PASS_METALLIC | 1U << PASS_SMOOTHNESS |
-                                                  1U << PASS_RADIANCE | 1U << PASS_RELIEF});
+    return layer_add(
+        s, &(layer){&kind, .passes = 1U << PASS_GLOSS | 1U << PASS_RADIANCE | 1U << PASS_RELIEF});
 }
 
 // Parts

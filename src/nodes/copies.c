@@ -250,7 +250,7 @@ static void compile_copied_layer(const layer *self, const place *at, draws *out)
     copier job;
     copy_loop loop = {0};
     start_copying(&job, self->values, self->option, at);
-    const place *inside = at->pass == PASS_RELIEF ? NULL : open_loop(&job, &loop);
+    const place *inside = at->keeps_draws ? NULL : open_loop(&job, &loop);
     flat_layer one = inside ? flatten_layer(self->children[0], inside) : (flat_layer){0};
     if (inside && plan_loop(&job, &loop, one.bounds)) {
         expr next = blend_colors(one.mode, total_of(&loop, 4), one.color);

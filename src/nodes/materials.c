@@ -14,25 +14,44 @@ static expr value_of(const layer *self, const place *at, int which)
     return value ? choose(is_finite(value), value, 0) : at->surface->graph.zeros[1];
 }
 
-static expr channel_of(const layer *self, const place *at)
+// Of two materials that name a channel, the outer wins.
+static expr gloss_of(const layer *self, const place *at)
 {
-    switch (at->pass) {
-    case PASS_RADIANCE: return maximum(value_of(self, at, EMISSION), 0);
-    case PASS_RELIEF: return named(value_of(self, at, HEIGHT), "height");
-    default: return saturate(join2(value_of(self, at, METALLIC), value_of(self, at, SMOOTHNESS)));
+    expr values[2], alphas[2];
+    for (int k = 0; k < 2; k++) {
+        bool is_named = at->channel && is_constant(component(at->channel, 2 + k), 1);
+        values[k] =
+            is_named ? component(at->channel, k) : saturate(value_of(self, at, METALLIC + k));
+        alphas[k] = constant(&at->surface->graph, is_named || self->values[METALLIC + k]);
     }
+    return join2(join(2, values, 2), join(2, alphas, 2));
 }
 
-// Its option has a bit for each pass that it names. Of two materials that name one, the outer wins.
+// A bevel shows every flaw in a distance, so text gives it the outlines' own.
+static void compile_relief(const layer *self, const place *at, draws *out)
+{
+    compile_options options = *at->options;
+    place inner = *at;
+    inner.options = &options;
+    inner.channel = named(value_of(self, at, HEIGHT), "height");
+    inner.reach = named(maximum(value_of(self, at, BEVEL), 0), "bevel");
+    options.outlines = options.outlines || !is_constant(inner.reach, 0);
+    compile_layer(self->children[0], &inner, out);
+}
+
+// Its option has a bit for each pass that it names.
 static void compile_material(const layer *self, const place *at, draws *out)
 {
+    bool names_pass = self->option >> at->pass & 1;
     place inner = *at;
-    if (!at->channel && self->option >> at->pass & 1) {
-        inner.channel = channel_of(self, at);
-        if (at->pass == PASS_RELIEF)
-            inner.reach = named(maximum(value_of(self, at, BEVEL), 0), "bevel");
-    }
-    compile_layer(self->children[0], &inner, out);
+    if (names_pass && at->pass == PASS_GLOSS)
+        inner.channel = gloss_of(self, at);
+    if (names_pass && at->pass == PASS_RADIANCE && !at->channel)
+        inner.channel = maximum(value_of(self, at, EMISSION), 0);
+    if (names_pass && at->pass == PASS_RELIEF && !at->channel)
+        compile_relief(self, at, out);
+    else
+        compile_layer(self->children[0], &inner, out);
 }
 
 static expr optional_number(sumi_surface *s, sumi_value value, const char *what)
@@ -43,7 +62,7 @@ static expr optional_number(sumi_surface *s, sumi_value value, const char *what)
 static unsigned passes_named(const sumi_material_desc *desc)
 {
     bool metallic = desc->metallic.id, smoothness = desc->smoothness.id;
-    return (metallic ? 1U << PASS_METALLIC : 0) | (smoothness ? 1U << PASS_SMOOTHNESS : 0) |
+    return (metallic || smoothness ? 1U << PASS_GLOSS : 0) |
            (metallic != smoothness ? NAMES_ONE_OF_PAIR : 0) |
            (desc->emission.id ? 1U << PASS_RADIANCE : 0) |
            (desc->height.id ? 1U << PASS_RELIEF : 0);

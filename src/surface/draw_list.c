@@ -6,6 +6,7 @@
 #include "surface/inputs.h"
 #include "surface/phase.h"
 #include "surface/relief.h"
+#include "vocabulary/colors.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -76,26 +77,24 @@ const draw *last_of_layer(const draw *first)
     }
 }
 
-static bool shares_pass(const sumi_surface *s)
+static void compile_pass(const place *plane, pass_kind which, draw_list *list)
 {
-    unsigned named_passes = 0;
-    for (int i = 0; i < s->layers.count; i++)
-        named_passes |= s->layers.items[i]->passes;
-    return !(named_passes & NAMES_ONE_OF_PAIR);
-}
-
-static void compile_pass(const place *plane, pass_kind which, draws *out)
-{
+    draws *out = &list->passes[which];
     sumi_surface *s = plane->surface;
     place at = *plane;
     at.pass = which;
     at.banded = which == PASS_RELIEF;
+    bool in_pairs = which == PASS_GLOSS && list->material.named_passes & NAMES_ONE_OF_PAIR;
+    at.keeps_draws = in_pairs || which == PASS_RELIEF;
     for (int i = 0; which != PASS_EMISSION && i < s->layers.count; i++)
         compile_layer(s->layers.items[i], &at, out);
     if (which == PASS_EMISSION && s->settings.emission.id)
         compile_layer(layer_argument(s, s->settings.emission, "emission"), &at, out);
     if (which == PASS_RELIEF)
         finish_relief(&at, out);
+    for (int i = 0; in_pairs && i < out->count; i++)
+        if (out->items[i].mode == SUMI_BLEND_OVER)
+            out->items[i].mode = BLEND_PAIRS;
     settle_draws(plane, out, 0);
 }
 
@@ -134,13 +133,13 @@ static bool compile_once(sumi_surface *s, const compile_options *options, draw_l
                 .stretch = constant(g, 1),
                 .similar = true,
                 .reach = g->zeros[1]};
-    list->material = (material){.shares_pass = shares_pass(s),
-                                .linear = s->settings.linear,
+    list->material = (material){.linear = s->settings.linear,
                                 .lit = s->settings.lit && !options->unlit,
                                 .brightest = options->brightest};
+    for (int i = 0; i < s->layers.count; i++)
+        list->material.named_passes |= s->layers.items[i]->passes;
     for (pass_kind i = 0; i < PASS_COUNT; i++)
-        if (i != PASS_SMOOTHNESS || !list->material.shares_pass)
-            compile_pass(&at, i, &list->passes[i]);
+        compile_pass(&at, i, list);
     compile_material(&at, list);
     if (surface_recover(s, error))
         return true;

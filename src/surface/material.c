@@ -40,13 +40,29 @@ static expr linear_light(const material *shaded, expr color)
     return shaded->linear ? rgb : call(&TO_LINEAR, rgb);
 }
 
+// 0 where the relief is level, as most of it is.
+static expr steepest_slope(graph *g)
+{
+    return named(most_of(absolute(swizzle(input_value(g, INPUT_RELIEF), "yz"))), "steepest");
+}
+
+// A pixel on a bevel's border has a normal between two others, and would sparkle where that meets a
+// small light. So the more a normal is tilted, the more it spreads those.
+static expr blur_of_tilt(graph *g, const material *shaded)
+{
+    if (!shaded->normal)
+        return g->zeros[1];
+    expr tilt = length(sub(shaded->normal, input_value(g, INPUT_VIEW_NORMAL)));
+    return where(steepest_slope(g), minimum(root(tilt), 0.5), 0);
+}
+
 static expr reflected_light(const material *shaded, expr albedo)
 {
     graph *g = albedo->graph;
-    return named(call(&LIGHT, albedo,
+    return named(call(shaded->named_passes ? &SOFTBOX_LIGHT : &LIGHT, albedo,
                       shaded->normal ? shaded->normal : input_value(g, INPUT_VIEW_NORMAL),
                       input_value(g, INPUT_VIEW_POSITION), shaded->channels[CHANNEL_METALLIC],
-                      shaded->channels[CHANNEL_SMOOTHNESS]),
+                      shaded->channels[CHANNEL_SMOOTHNESS], blur_of_tilt(g, shaded)),
                  "light");
 }
 
@@ -55,14 +71,22 @@ static bool has_pass(const material *shaded, pass_kind which)
     return shaded->passes >> which & 1;
 }
 
-static expr mixed(const material *shaded, material_channel which, pass_kind from, int place)
+// `pair` says where the channel and its alpha lie in the pass's result.
+static void mix_in(material *shaded, material_channel which, const char *pair)
 {
-    expr own = shaded->channels[which];
-    if (!has_pass(shaded, from))
-        return own;
-    expr layers = input_value(own->graph, pass_result(from));
-    return named(add(mul(own, sub(1, w_of(layers))), component(layers, place)),
-                 CHANNELS[which].name);
+    expr own = shaded->channels[which],
+         layers = swizzle(input_value(own->graph, INPUT_GLOSS), pair);
+    shaded->channels[which] =
+        named(add(mul(own, sub(1, y_of(layers))), x_of(layers)), CHANNELS[which].name);
+}
+
+static expr tilted_normal(graph *g)
+{
+    expr normal = input_value(g, INPUT_VIEW_NORMAL);
+    expr slopes = named(swizzle(input_value(g, INPUT_RELIEF), "yz"), "slopes");
+    expr tilted =
+        call(&TILT, normal, input_value(g, INPUT_VIEW_DX), input_value(g, INPUT_VIEW_DY), slopes);
+    return named(where(steepest_slope(g), tilted, normal), "tilted");
 }
 
 // The surface's emission brings its own alpha. A layer's light has the layer's already.
@@ -83,16 +107,14 @@ static expr emitted_light(graph *g, const material *shaded)
 
 void material_combine(graph *g, material *shaded)
 {
-    shaded->channels[CHANNEL_METALLIC] = mixed(shaded, CHANNEL_METALLIC, PASS_METALLIC, 0);
-    shaded->channels[CHANNEL_SMOOTHNESS] =
-        mixed(shaded, CHANNEL_SMOOTHNESS, shaded->shares_pass ? PASS_METALLIC : PASS_SMOOTHNESS, 1);
+    if (has_pass(shaded, PASS_GLOSS)) {
+        mix_in(shaded, CHANNEL_METALLIC, "xz");
+        mix_in(shaded, CHANNEL_SMOOTHNESS, "yw");
+    }
     if (has_pass(shaded, PASS_EMISSION) || has_pass(shaded, PASS_RADIANCE))
         shaded->emitted = emitted_light(g, shaded);
     if (has_pass(shaded, PASS_RELIEF))
-        shaded->normal =
-            named(call(&TILT, input_value(g, INPUT_VIEW_NORMAL), input_value(g, INPUT_VIEW_DX),
-                       input_value(g, INPUT_VIEW_DY), swizzle(input_value(g, INPUT_RELIEF), "yz")),
-                  "tilted");
+        shaded->normal = tilted_normal(g);
 }
 
 static expr plain_color(graph *g, const material *shaded)

@@ -30,8 +30,8 @@ expr channel_clamped(material_channel which, expr value);
 
 typedef struct {
     expr channels[CHANNEL_COUNT]; // at first the surface's own
+    unsigned named_passes;        // the `passes` of all the layers
     unsigned passes;              // a bit for each that has draws
-    bool shares_pass;             // PASS_METALLIC has the smoothness too
     bool linear, lit;
     double brightest; // see sumi_render_desc
 

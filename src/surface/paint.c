@@ -276,6 +276,7 @@ place place_for_colors(const place *at)
         plain.banded = false;
     }
     plain.pass = PASS_COLOR;
+    plain.keeps_draws = false;
     plain.channel = NULL;
     return plain;
 }
@@ -285,9 +286,9 @@ static expr paint_in_pass(const place *at, expr color)
     expr factor = color_in_pass(at, color);
     if (paints_colors(at->pass) || at->pass == PASS_RELIEF)
         return factor;
-    expr value = at->pass == PASS_RADIANCE ? spread(mul(at->channel, 1 / RADIANCE_RANGE), 3)
-                                           : join2(at->channel, 0);
-    return join2(mul(value, swizzle(factor, "rgb")), w_of(factor));
+    if (at->pass == PASS_GLOSS)
+        return mul(at->channel, w_of(factor));
+    return join2(mul(swizzle(factor, "rgb"), mul(at->channel, 1 / RADIANCE_RANGE)), w_of(factor));
 }
 
 void add_draw(const place *at, draws *out, const char *label, expr color, const cover *area)

@@ -72,7 +72,7 @@ draw *show_draws_if(const place *at, draws *out, int first, expr shown);
 // Ends a group of the draws from `first` on: their ways of blending act only among themselves.
 void finish_group(const place *at, draws *out, int first);
 
-// A layer as one expression. The relief pass has none.
+// A layer as one expression. The place must not keep its draws.
 typedef struct {
     expr color;    // premultiplied
     bounds bounds; // where it has any

@@ -8,15 +8,15 @@
 // In the order of their inputs. The results are premultiplied, but for the last.
 typedef enum {
     PASS_COLOR,
-    PASS_EMISSION,   // the colour of the surface's `emission`
-    PASS_METALLIC,   // (metallic, smoothness, 0, alpha), of the layers that name metallic
-    PASS_SMOOTHNESS, // the same of those that name smoothness, unless they are the same layers
-    PASS_RADIANCE,   // linear light that the layers give off, over RADIANCE_RANGE
-    PASS_RELIEF,     // the height, and its slopes right and up: see surface/relief.h
+    PASS_EMISSION, // the colour of the surface's `emission`
+    PASS_GLOSS,    // metallic and smoothness, and then the alpha of each
+    PASS_RADIANCE, // linear light that the layers give off, over RADIANCE_RANGE
+    PASS_RELIEF,   // the height, and its slopes right and up: see surface/relief.h
     PASS_COUNT,
 } pass_kind;
 
-// Beside a bit for each pass: a material names only one of metallic and smoothness.
+// Beside a bit for each pass: a material names only one of metallic and smoothness, so that their
+// alphas differ, and PASS_GLOSS blends by BLEND_PAIRS.
 enum { NAMES_ONE_OF_PAIR = 1U << PASS_COUNT };
 
 // Adding layers clips them at 1, which light must be free to pass.

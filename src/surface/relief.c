@@ -28,13 +28,15 @@ static bool is_level(sloped value)
 }
 
 // A colour with no alpha that is laid over others is added to them, as a height's own slopes are.
+// The weight leaves nothing for a coverage to do, but the CPU probes no draw whose coverage is 1.
 static void add_steps(const place *at, draws *out, draw item)
 {
     sloped weight = slope_on_screen(slope_samples(item.coverage));
     sloped height = slope_on_screen(slope_samples(item.height));
     expr share = named(weight.value, "weight"), own = mul(join2(height.dx, height.dy), share);
     expr any = add(share, add(absolute(weight.dx), absolute(weight.dy)));
-    item.coverage = item.clearance ? less(0, any) : constant(share->graph, 1);
+    item.coverage =
+        item.clearance && at->options->probes ? less(0, any) : constant(share->graph, 1);
     item.clearance = item.clearance ? maximum(item.clearance, 0) : NULL;
 
     draw plain = item;

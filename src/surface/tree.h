@@ -41,8 +41,9 @@ typedef struct {
     int depth; // of the expressions and trees that are being compiled round a deferred value
 
     pass_kind pass;
-    // What a material round the node names for the pass, or NULL: metallic and smoothness as a
-    // vec2, the strength of an emission, or a height.
+    bool keeps_draws; // the pass has its own way of blending, so no layer may be flattened
+    // What the materials round the node name for the pass, or NULL: an opaque colour of PASS_GLOSS,
+    // the strength of an emission, or a height.
     expr channel;
 
     // What is asked of a shape. In the relief pass a layer's own reach is its bevel.

@@ -68,7 +68,9 @@ const catalog_entry CATALOG[] = {
     {&GRIDS[1][0], KERNEL_VALUE, {3}},
     {&GRIDS[1][1], KERNEL_VALUE, {3}},
 
-    {&LIGHT, KERNEL_VALUE, {3, 5}},
+    {&LIGHT, KERNEL_VALUE, {3}},
+    {&SOFTBOX_LIGHT, KERNEL_VALUE, {3, 6}, .internal = true},
+    {&ADD_EMISSION, KERNEL_VALUE, {2}, .internal = true},
     {&BEVEL, KERNEL_VALUE, {3}, .internal = true},
     {&TILT, KERNEL_VALUE, {4}, .internal = true},
     {&TO_TANGENT_SPACE, KERNEL_VALUE, {6}, .internal = true},

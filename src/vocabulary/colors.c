@@ -122,6 +122,11 @@ FORMULA(raised)
                join3(mul(x_of(above), w_of(above)), mul(swizzle(above, "yz"), rise), w_of(above)));
 }
 
+FORMULA(over_in_pairs)
+{
+    return add(in[1], mul(in[0], sub(1, swizzle(in[1], "zwzw"))));
+}
+
 const function_def BLENDS[BLEND_COUNT] = {
     [SUMI_BLEND_OVER] = {"over",
                          "Lays one premultiplied colour over another.",
@@ -151,6 +156,10 @@ const function_def BLENDS[BLEND_COUNT] = {
                       "Mixes a height in x over another by a weight in w. y and z are slopes.",
                       {{"below", 4}, {"above", 4}},
                       raised},
+    [BLEND_PAIRS] = {"over_in_pairs",
+                     "Lays two premultiplied numbers over two others. Their alphas are z and w.",
+                     {{"below", 4}, {"above", 4}},
+                     over_in_pairs},
 };
 
 expr premultiply(expr straight)

@@ -10,7 +10,9 @@
 // And one for surface/relief.h. It lays (height, a weight's two slopes, the weight) on (height, its
 // two slopes, alpha).
 #define BLEND_RELIEF ((sumi_blend_mode)(BLEND_ERASE + 1))
-enum { BLEND_COUNT = BLEND_RELIEF + 1 };
+// And one that lays x over x by the alpha in z, and y over y by the alpha in w.
+#define BLEND_PAIRS ((sumi_blend_mode)(BLEND_RELIEF + 1))
+enum { BLEND_COUNT = BLEND_PAIRS + 1 };
 
 extern const function_def UNPREMULTIPLY; // (vec4); no alpha gives black
 extern const function_def TO_LINEAR;     // (vec3)

@@ -5,12 +5,13 @@
 
 static const double TO_KEY[3] = {-0.48, 0.6, 0.64}; // a unit vector: up, left and behind the camera
 
-#define KEY_LIGHT 0.64       // on matt white that faces it
-#define AMBIENT 0.33         // on matt white that faces sideways
-#define AMBIENT_TILT 0.14    // more facing up, and less facing down
-#define DIELECTRIC 0.04      // what plastic reflects head-on
-#define BURN_OUT 0.2         // of the light past what a screen can show
-#define LEAST_ROUGHNESS 0.14 // keeps the key's highlight wider than a pixel
+#define KEY_LIGHT 0.64         // on matt white that faces it
+#define AMBIENT 0.33           // on matt white that faces sideways
+#define AMBIENT_TILT 0.14      // more facing up, and less facing down
+#define DIELECTRIC 0.04        // what plastic reflects head-on
+#define BURN_OUT 0.2           // of the light past what a screen can show
+#define ROOM_BESIDE_PANELS 0.6 // what is left of the plain studio
+#define LEAST_ROUGHNESS 0.14   // keeps the key's highlight wider than a pixel
 
 // With q = |view + light|^2 the half vector needs no root: (n.h)^2 = (n.l + n.v)^2 / q, and
 // Kelemen's visibility term is 1 / q.
@@ -48,7 +49,42 @@ static const function_def STUDIO = {
     studio_light,
 };
 
-FORMULA(light_surface)
+// A softbox by the camera, two cards that lie low at its sides, and a lamp behind the subject.
+static const double PANEL_WAYS[3][4] = {
+    {-0.36, -0.8, 0.74, 0.72}, {0.22, -0.32, -0.3, 0.4}, {0.906, 0.508, 0.602, -0.567}};
+static const double PANEL_WIDTHS[4] = {0.26, 0.24, 0.26, 0.2}; // 1 less the cosine of the radius
+static const double PANEL_LIGHTS[4] = {1.0, 0.95, 0.85, 1.6};
+static const double STRIP_AXIS[3] = {0.2, 0.52, -0.83}; // of the hoop that a ceiling light follows
+
+// A panel fades toward its rim, so a flat face shows a gradient and each bevel has its own shade.
+// Roughness spreads the same light more widely.
+FORMULA(softboxes)
+{
+    graph *g = in[0]->graph;
+    expr ray = in[0], blur = named(square(in[1]), "blur"), cosines = g->zeros[4];
+    for (int k = 0; k < 3; k++)
+        cosines = add(cosines, mul(constant_vector(g, 4, PANEL_WAYS[k]), component(ray, k)));
+    expr widths = constant_vector(g, 4, PANEL_WIDTHS);
+    expr per_width = named(divide(1, add(widths, mul(blur, 1.2))), "per_width");
+    expr nearness = named(saturate(add(mul(sub(cosines, 1), per_width), 1)), "nearness");
+    expr panels =
+        dot(mul(square(nearness), per_width), mul(widths, constant_vector(g, 4, PANEL_LIGHTS)));
+
+    expr per_edge = named(divide(1, add(mul(square(in[2]), 2), 0.02)), "per_edge");
+    expr apart = absolute(dot(ray, constant_vector(g, 3, STRIP_AXIS)));
+    expr strip =
+        mul(saturate(add(mul(sub(0.07, apart), per_edge), 0.5)), saturate(mul(per_edge, 0.2)));
+    return add(named(panels, "panels"), mul(mul(named(strip, "strip"), saturate(y_of(ray))), 4));
+}
+
+static const function_def SOFTBOXES = {
+    "softboxes",
+    "The light of a photographer's panels, as a rough mirror shows it along a reflected ray.",
+    {{"ray", 3}, {"roughness", 1}, {"spread", 1}},
+    softboxes,
+};
+
+static expr light_in_studio(const expr *in, bool has_softboxes)
 {
     expr albedo = in[0], normal = in[1], metallic = saturate(in[3]), smoothness = saturate(in[4]);
     expr roughness = named(sub(1, smoothness), "roughness");
@@ -60,7 +96,14 @@ FORMULA(light_surface)
     expr diffuse = named(add(key, add(mul(y_of(normal), AMBIENT_TILT), AMBIENT)), "diffuse");
     expr height = sub(mul(mul(facing, 2), y_of(normal)), y_of(to_eye));
     expr studio = named(call(&STUDIO, height, roughness), "studio");
-    expr highlight = call(&HIGHLIGHT, lit, facing, dot(to_eye, to_key), roughness);
+    expr spread_out = has_softboxes ? named(maximum(roughness, in[5]), "spread") : roughness;
+    if (has_softboxes) {
+        expr ray = named(sub(mul(normal, mul(facing, 2)), to_eye), "ray");
+        studio = named(
+            add(mul(studio, ROOM_BESIDE_PANELS), call(&SOFTBOXES, ray, roughness, spread_out)),
+            "room");
+    }
+    expr highlight = call(&HIGHLIGHT, lit, facing, dot(to_eye, to_key), spread_out);
     expr specular = named(add(studio, mul(key, highlight)), "specular");
 
     // Schlick's Fresnel, weaker on rough surfaces: toward the rim, everything is a white mirror.
@@ -74,11 +117,33 @@ FORMULA(light_surface)
     return add(mul(albedo, tinted), named(white, "white"));
 }
 
+FORMULA(light_surface)
+{
+    return light_in_studio(in, false);
+}
+
+FORMULA(light_material)
+{
+    return light_in_studio(in, true);
+}
+
 const function_def LIGHT = {
     "light_surface",
     "Linear light from a key light and a soft studio, for a normal and a position in camera space.",
     {{"albedo", 3}, {"normal", 3}, {"position", 3}, {"metallic", 1}, {"smoothness", 1}},
     light_surface,
+};
+
+const function_def SOFTBOX_LIGHT = {
+    "light_material",
+    "Linear light from a key light and softboxes, for a normal and a position in camera space.",
+    {{"albedo", 3},
+     {"normal", 3},
+     {"position", 3},
+     {"metallic", 1},
+     {"smoothness", 1},
+     {"blur", 1}},
+    light_material,
 };
 
 // Emitted light shows where the layers are clear too, and so brings its own alpha.

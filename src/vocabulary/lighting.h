@@ -8,6 +8,9 @@
 // are linear vec3s, and highlights pass 1. The unit normal and the position are in camera space:
 // x right, y up, z back.
 extern const function_def LIGHT;
+// The same in a studio whose reflections show metal and relief off. A sixth argument is the least
+// roughness with which the small lights are reflected.
+extern const function_def SOFTBOX_LIGHT;
 // (color, emitted): linear colours, of which only the second is premultiplied.
 extern const function_def ADD_EMISSION;
 

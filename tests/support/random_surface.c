@@ -18,6 +18,7 @@ typedef struct {
     bool extras;     // there are skews, uneven corners, overlays, slices, cells and lookups too
     bool texts;      // half of the primitives are text
     bool rich;       // and it has spans, `reveal` or `each`
+    bool materials;
 } maker;
 
 static int one_of(maker *m, int count)
@@ -395,7 +396,23 @@ static sumi_layer tiles(maker *m, int depth)
     return sumi_transform_layer(s, each, sumi_tiles(s, &desc));
 }
 
-static sumi_layer layer(maker *m, int depth)
+static sumi_layer with_material(maker *m, sumi_layer plain)
+{
+    sumi_material_desc desc = {0};
+    if (one_of(m, 3))
+        desc.metallic = number(m, 0, 1);
+    if (one_of(m, 3))
+        desc.smoothness = number(m, 0, 0.7);
+    if (one_of(m, 3) == 0)
+        desc.emission = number(m, 0, 2);
+    if (one_of(m, 3)) {
+        desc.height = number(m, -0.01, 0.01);
+        desc.bevel = one_of(m, 3) ? number(m, 0.01, 0.1) : (sumi_value){0};
+    }
+    return sumi_material(m->s, plain, &desc);
+}
+
+static sumi_layer plain_layer(maker *m, int depth)
 {
     sumi_surface *s = m->s;
     int kind = depth ? one_of(m, 14) : 0;
@@ -416,6 +433,12 @@ static sumi_layer layer(maker *m, int depth)
     case 10: return sumi_blend(s, parts[0], one_of(m, 4));
     default: return sumi_transform_layer(s, parts[0], transform(m));
     }
+}
+
+static sumi_layer layer(maker *m, int depth)
+{
+    sumi_layer plain = plain_layer(m, depth);
+    return m->materials && one_of(m, 3) == 0 ? with_material(m, plain) : plain;
 }
 
 // One layer, or so many small copies of it that they are gathered.
@@ -502,11 +525,11 @@ static sumi_source ramp_picture(sumi_surface *s)
     return sumi_source_from_pixels(s, &(sumi_pixels){bytes[0][0], WIDTH, HEIGHT});
 }
 
-sumi_surface *random_surface(uint64_t seed)
+static sumi_surface *make_surface(uint64_t seed, bool materials)
 {
     sumi_surface *s = sumi_surface_create();
     assert_non_null(s);
-    maker m = {s, seed, ramp_picture(s)};
+    maker m = {s, seed, ramp_picture(s), .materials = materials};
     m.knob = sumi_param_number(s, "knob", 0.4, NULL);
     if (one_of(&m, 2))
         sumi_add_layer(s, sumi_solid(s, color(&m)));
@@ -541,4 +564,14 @@ sumi_surface *random_surface(uint64_t seed)
     if (sumi_surface_error(s))
         fail_msg("%s", sumi_surface_error(s));
     return s;
+}
+
+sumi_surface *random_surface(uint64_t seed)
+{
+    return make_surface(seed, false);
+}
+
+sumi_surface *random_materials(uint64_t seed)
+{
+    return make_surface(seed, true);
 }

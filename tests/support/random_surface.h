@@ -6,5 +6,7 @@
 
 // The same seed gives the same surface. It moves with `time`, and has the number parameter "knob".
 sumi_surface *random_surface(uint64_t seed);
+// The same, where some layers have materials of their own.
+sumi_surface *random_materials(uint64_t seed);
 
 #endif

@@ -78,7 +78,10 @@ ROUTINE_HEAD(WIDE(load_texel))
     EACH_VECTOR (i) {
         ints index = index_within(vector_of(y, at, i), raw.height) * raw.width +
                      index_within(vector_of(x, at, i), raw.width);
-        ints texels = lanes_gather(raw.texels, index);
+        // Neighbours in a large glyph mostly read the same arc.
+        ints texels = (ints){0} + (int32_t)raw.texels[index[0]];
+        if (lane_bits(index != index[0]))
+            texels = lanes_gather(raw.texels, index);
         EACH_CHANNEL (k)
             out[k][at + i] = channel_of(texels, k) * (1 / 255.0F);
     }

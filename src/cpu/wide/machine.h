@@ -20,6 +20,7 @@ typedef struct {
     // their x and those of a row their y, so the point has a block's number masked or shifted.
     const float *planes[INPUT_COUNT][4];
     int x_mask, y_shift;
+    float *keep; // a plane for a copy of the coverage that is painted, or NULL
 
     // The batch: block blocks[k] of the tile lies k * BLOCK_VECTORS vectors into each register.
     int blocks[BATCH_BLOCKS];

@@ -9,7 +9,8 @@ typedef struct {
     const program *program;
     plan plans[PASS_COUNT]; // one for each of its passes
     const frame *job;
-    float *glyph_planes;
+    float *glyph_planes, *kept_planes;
+    uint64_t kept_blocks[MOST_KEPT]; // those that each of the latter has for this tile
     int corner[2]; // in a flat picture, the top left pixel of the tile that is being shaded
 } span;
 
@@ -20,6 +21,8 @@ static bool start_span(span *self, const frame *job, int worker, int look)
     const workspace *space = &job->shading->workspaces[worker];
     self->job = job;
     self->glyph_planes = space->glyph_planes;
+    self->kept_planes = space->kept_planes;
+    self->machine.keep = NULL;
     self->machine.store = &code->store;
     self->machine.uniforms = code->store.uniforms.values.items;
     self->machine.registers = space->registers;
@@ -60,6 +63,25 @@ static void paint(span *self, tile_buffer *onto, const cpu_draw *with, tile_buff
     WIDE(tile_buffer_paint)(onto, m, with, group, inside, edge);
 }
 
+static void paint_sharing(span *self, tile_buffer *onto, const cpu_draw *with, tile_buffer *group,
+                          uint64_t inside, uint64_t edge)
+{
+    machine *m = &self->machine;
+    float *plane = self->kept_planes + (size_t)(with->kept - 1) * TILE_LANES;
+    uint64_t *known = &self->kept_blocks[with->kept - 1];
+    if (with->reuse) {
+        m->planes[INPUT_KEPT][0] = plane;
+        WIDE(tile_buffer_paint)(onto, m, with->reuse, group, inside, edge & *known);
+        if (edge & ~*known)
+            WIDE(tile_buffer_paint)(onto, m, with, group, 0, edge & ~*known);
+        return;
+    }
+    m->keep = plane;
+    WIDE(tile_buffer_paint)(onto, m, with, group, inside, edge);
+    m->keep = NULL;
+    *known = edge;
+}
+
 static void draw_pass(span *self, const plan *work, int tile, tile_buffer *top, uint64_t blocks)
 {
     WIDE(tile_buffer_clear)(top, blocks, work->list->ground_color);
@@ -72,7 +94,8 @@ static void draw_pass(span *self, const plan *work, int tile, tile_buffer *top, 
         tile_buffer *group = next->draw->kind == DRAW_POP ? top-- : NULL;
         uint64_t inked = group ? group->touched : ALL_BLOCKS;
         if ((next->inside | next->edge) & inked)
-            paint(self, top, next->draw, group, next->inside & inked, next->edge & inked);
+            (next->draw->kept ? paint_sharing : paint)(self, top, next->draw, group,
+                                                       next->inside & inked, next->edge & inked);
     }
 }
 
@@ -134,6 +157,7 @@ static void shade(span *self, int tile, tile_buffer *buffers, uint64_t blocks,
                   fragment_colors *earlier)
 {
     enter_tile(&self->bounds, &self->machine, tile);
+    memset(self->kept_blocks, 0, self->program->kept_count * sizeof *self->kept_blocks);
     for (int i = 0; i < self->program->pass_count; i++)
         draw_pass(self, &self->plans[i], tile, &buffers[i], blocks);
     if (self->program->finish_count > 0)

@@ -39,6 +39,7 @@ LANE_FUNCTION colors blended(sumi_blend_mode mode, colors below, colors above, f
         case BLEND_RELIEF:
             to[k] = to[k] * through + (k == 3 ? laid : laid * (k == 0 ? from[3] : rise));
             break;
+        case BLEND_PAIRS: to[k] = to[k] * (1 - from[2 + k % 2] * coverage) + laid; break;
         default: to[k] += laid - to[k] * laid; break;
         }
     }
@@ -168,6 +169,13 @@ LANE_FUNCTION void blend_in_detail(blending how, tile_buffer *self, const batch_
     self->detailed |= blocks;
 }
 
+static void keep_coverage(const machine *m, source coverage)
+{
+    EACH_BLOCK(m, at)
+    EACH_VECTOR_UNROLLED (i)
+        ((floats *)m->keep)[block_at(m, at) * BLOCK_VECTORS + i] = vector_of(coverage, at, i);
+}
+
 // Runs the tape up to a result on the next batch, and returns the batch's blocks.
 LANE_FUNCTION uint64_t run_batch(machine *m, const tape *code, int result, uint64_t *blocks,
                                  batch_paint *paint)
@@ -179,6 +187,8 @@ LANE_FUNCTION uint64_t run_batch(machine *m, const tape *code, int result, uint6
         paint->varying[k] = read_from(m, code->results, k);
     if (!paint->whole)
         paint->coverage = read_from(m, code->results, COVERAGE_RESULT);
+    if (!paint->whole && m->keep)
+        keep_coverage(m, paint->coverage);
     return before & ~*blocks;
 }
 
@@ -296,6 +306,8 @@ void WIDE(tile_buffer_paint)(tile_buffer *self, machine *m, const cpu_draw *with
         paint_draw((blending){SUMI_BLEND_OVER, false}, self, m, with, group, inside, edge);
     else if (with->mode == BLEND_RELIEF)
         paint_draw((blending){BLEND_RELIEF, false}, self, m, with, NULL, inside, edge);
+    else if (with->mode == BLEND_PAIRS)
+        paint_draw((blending){BLEND_PAIRS, false}, self, m, with, group, inside, edge);
     else
         paint_draw((blending){with->mode, self->opaque}, self, m, with, group, inside, edge);
 }

@@ -17,11 +17,7 @@ static const struct {
     [ENTRY_SURFACE] = {"surface", "The surface's colour: sRGB, premultiplied."},
     [ENTRY_LAYERS] = {"layers", "The layers, composited and premultiplied."},
     [ENTRY_EMISSION] = {"emission", "The light that the surface gives off, premultiplied."},
-    [ENTRY_LAYERS +
-        PASS_METALLIC] = {"metallic_layers",
-                          "The layers' metallic in x and smoothness in y, premultiplied."},
-    [ENTRY_LAYERS +
-        PASS_SMOOTHNESS] = {"smoothness_layers", "The layers' smoothness in y, premultiplied."},
+    [ENTRY_LAYERS + PASS_GLOSS] = {"gloss", "Metallic, smoothness, and the alpha of each."},
     [ENTRY_LAYERS + PASS_RADIANCE] = {"radiance", "The layers' own linear light, scaled down."},
     [ENTRY_LAYERS +
         PASS_RELIEF] = {"relief", "The height in metres, and its changes over a pixel in x and y."},
@@ -298,7 +294,7 @@ static expr value_of_entry(const draw_list *list, entry which)
     switch (which) {
     case ENTRY_SURFACE: return list->finishes[0];
     case ENTRY_MATERIAL:
-        return shaded->passes & (BIT(PASS_METALLIC) | BIT(PASS_SMOOTHNESS))
+        return shaded->passes & BIT(PASS_GLOSS)
                    ? join2(channels[CHANNEL_METALLIC], channels[CHANNEL_SMOOTHNESS])
                    : NULL;
     case ENTRY_EMITTED: return shaded->passes & BIT(PASS_RADIANCE) ? shaded->emitted : NULL;
@@ -371,9 +367,8 @@ bool shader_print(sumi_surface *s, draw_list *list, const shader_options *option
     printer p;
     printer_start(&p, s, list->owner, options, out);
     // A surface with no materials of its own leaves their words to its images.
-    bool has_materials = list->material.passes >> PASS_METALLIC;
     for (entry which = 0; which < ENTRY_COUNT; which++)
-        if (has_materials || which <= ENTRY_EMISSION || is_channel(which))
+        if (list->material.named_passes || which <= ENTRY_EMISSION || is_channel(which))
             take_global(&p, entry_word(which));
     print_helpers(&p);
     if (!s->graph.failed)
