@@ -1,5 +1,6 @@
 // Meshes at 1080p on one thread: a lit model against llvmpipe running our own shader, and how time
-// and memory grow with the triangles. Give it a Lua file to use in place of the README's.
+// and memory grow with the triangles. Give it a Lua file to use in place of the README's. First of
+// all it times what materials add to a frame and to a bake; with "materials", only that.
 #include "mesh/vector.h"
 #include "support.h"
 
@@ -130,8 +131,73 @@ static void scale_triangles(const char *script)
     free(picture.rgba);
 }
 
+// The least processor time of each of two jobs, taken in turns.
+typedef double timed_job(void *context, bool rich, int frame);
+
+static void race(const char *name, timed_job *job, void *context)
+{
+    double best[2] = {INFINITY, INFINITY};
+    for (int frame = 0; frame < FRAMES; frame++)
+        for (int rich = 0; rich < 2; rich++)
+            best[rich] = fmin(best[rich], job(context, rich, frame));
+    printf("%-28s %8.2f %8.2f %7.2f\n", name, best[0], best[1], best[1] / best[0]);
+}
+
+typedef struct {
+    sumi_surface *surfaces[2]; // the same layers, without and with materials
+    const sumi_mesh *mesh;
+    sumi_map maps[5];
+} material_race;
+
+static double draw_lit(void *context, bool rich, int frame)
+{
+    const material_race *self = context;
+    return time_frame(self->surfaces[rich], NULL, self->mesh, frame, &self->maps->pixels);
+}
+
+// Both bake the surface that has materials, and each compiles it, as a command would.
+static double bake_maps(void *context, bool rich, int frame)
+{
+    const material_race *self = context;
+    sumi_render_desc desc = {.mesh = self->mesh, .time = frame, .threads = 1};
+    double start = cpu_milliseconds();
+    require(sumi_bake(self->surfaces[1], &desc, self->maps, rich ? 5 : 1, &error), error.message);
+    return cpu_milliseconds() - start;
+}
+
+static void race_materials(void)
+{
+    material_race self = {{load_scene("badge-plain"), load_scene("badge")}};
+    printf("%-28s %8s %8s %7s\n", "materials", "plain ms", "rich ms", "ratio");
+    self.maps->pixels = new_picture(WIDTH, HEIGHT);
+    static const char *const NAMES[] = {"cube", "sphere", "torus"};
+    for (int i = 0; i < 3; i++) {
+        sumi_mesh *mesh = sumi_mesh_builtin(NAMES[i], &error);
+        require(mesh, error.message);
+        self.mesh = mesh;
+        race(NAMES[i], draw_lit, &self);
+        sumi_mesh_destroy(mesh);
+    }
+    free(self.maps->pixels.rgba);
+
+    sumi_mesh *ball = ball_of(224);
+    self.mesh = ball;
+    for (int i = 0; i < 5; i++)
+        self.maps[i] = (sumi_map){(sumi_map_kind)(SUMI_MAP_COLOR + i), new_picture(2048, 2048)};
+    race("one map and five, 2048 a side", bake_maps, &self);
+    for (int i = 0; i < 5; i++)
+        free(self.maps[i].pixels.rgba);
+    sumi_mesh_destroy(ball);
+    for (int i = 0; i < 2; i++)
+        sumi_surface_destroy(self.surfaces[i]);
+}
+
 int main(int count, char **arguments)
 {
+    race_materials();
+    if (is_named("materials", arguments))
+        return 0;
+    putchar('\n');
     const char *script = count > 1 ? arguments[1] : SOURCE_DIR "/examples/clock.lua";
     race_llvmpipe(script);
     putchar('\n');

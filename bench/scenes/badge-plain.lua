@@ -1,0 +1,1 @@
+return require "medal" (function(layer) return layer end)

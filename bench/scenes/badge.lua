@@ -1,0 +1,1 @@
+return require "medal" (function(layer, material) return layer:material(material) end)

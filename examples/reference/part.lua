@@ -1,0 +1,4 @@
+return surface {
+  mesh = "lib/crate.glb", lit = true,
+  fill(mix(color "#c8ccd4", color "tomato", part "lid")),
+}
