@@ -61,6 +61,17 @@ static class Lives
         Add(new Thing { holder = clone, first = source.first, late = source.late || !clone.activeInHierarchy });
     }
 
+    // As when a script that reads renderer.material in its Awake runs before the component.
+    static void CloneAndInstance(Thing source)
+    {
+        if (!source.Runs)
+            return;
+        var cradle = new GameObject { activeSelf = false };
+        Clone(source, cradle.transform);
+        gamesOwn.Add(Last.held = Last.Renderer.material);
+        cradle.SetActive(true);
+    }
+
     static void Destroy(Thing thing)
     {
         Object.Destroy(thing.holder);
@@ -126,6 +137,7 @@ static class Lives
         { "destroy the last", () => Destroy(Last) },
         { "remove the first's component", () => RemoveComponent(First) },
         { "read renderer.material", () => Instance(First) },
+        { "clone, and read renderer.material first", () => CloneAndInstance(First) },
         { "swap the material", () => { Material next = First.first == Third ? Exported : Third; Assign(First, next, next); } },
         { "flash", () => Flash(First) },
         { "share the first's material", () => { if (First.Runs && Last.Runs && First != Last) Share(); } },

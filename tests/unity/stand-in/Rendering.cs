@@ -189,6 +189,18 @@ namespace UnityEngine
         public int mipmapCount { get { return 1 + (int)Math.Floor(Math.Log(Math.Max(width, height), 2) + 1e-9); } }
     }
 
+    public struct NativeArray<T>
+    {
+        internal Array items;
+
+        public void CopyFrom(T[] source)
+        {
+            if (source.Length != items.Length)
+                throw new ArgumentException("the lengths differ");
+            Array.Copy(source, items, source.Length);
+        }
+    }
+
     public sealed class Texture2D : Texture
     {
         public static readonly Texture2D whiteTexture = new Texture2D(1, 1, 0, false, false) { isAsset = true };
@@ -204,7 +216,7 @@ namespace UnityEngine
             applied = new float[pending.Length];
         }
 
-        public void SetPixelData<T>(T[] data, int level) { Array.Copy(data, Alive(pending), pending.Length); }
+        public NativeArray<T> GetPixelData<T>(int level) where T : struct { return new NativeArray<T> { items = Alive(pending) }; }
 
         public void Apply(bool mipmaps)
         {
