@@ -179,7 +179,10 @@ build_draco() {
 # Only the importers of OBJ, FBX and glTF 1. Debian's patches ask for Draco, which those do not use.
 build_assimp() {
     cp -r /usr/include/utf8cpp/* code # only headers, from libutfcpp-dev
-    sed -i 's/\bdesc\b/obj_desc/' code/AssetLib/Obj/ObjFileImporter.cpp # FBX's has that name too
+    # These clash when files are compiled as one.
+    sed -i 's/\bdesc\b/obj_desc/' code/AssetLib/Obj/ObjFileImporter.cpp
+    sed -i 's/^class IOSystem;/namespace Assimp { & }/' code/PostProcessing/EmbedTexturesProcess.h
+    printf '\n#undef %s' CreateDirectory DeleteFile >>code/Common/DefaultIOSystem.cpp
     mkdir _draco
     : >_draco/draco-config.cmake
     CXXFLAGS+=" -O1 -I$prefix/include -DASSIMP_BUILD_NO_GLTF2_IMPORTER" cmake_unity "-Ddraco_DIR=$PWD/_draco" \

@@ -112,6 +112,7 @@ test_a_cell_stays_inside_the_folder() {
     surface 'fill "red"'
     printf '%s\n' name ../up /root .. . 'AC\DC' 'f%04d' '{name}' >a.csv
     batch a.csv -o 'out/{name}/{name}.png'
+    on_windows && mv out/__ out/_. # no folder's name ends in a dot there
     equal "$(find . -name '*.png' -printf '%P\n' | LC_ALL=C sort | paste -s -d ' ')" \
         'out/AC_DC/AC_DC.png out/_./_..png out/_._up/_._up.png out/_/_.png out/_root/_root.png out/f%04d/f%04d.png out/{name}/{name}.png'
 }

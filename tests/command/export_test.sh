@@ -48,7 +48,7 @@ test_the_library_goes_in_the_current_folder() {
 
 test_without_a_driver_only_the_gpu_is_refused() {
     surface 'fill "red"'
-    export __EGL_VENDOR_LIBRARY_FILENAMES=none.json
+    lose_the_gpu
     refuses 1 "no driver" sumi render s.lua -o out.png --gpu
     exits 0 sumi render s.lua -o out.png
 }

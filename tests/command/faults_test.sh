@@ -60,7 +60,7 @@ test_files_elsewhere_need_allow() {
 }
 
 test_awkward_names_from_any_folder() {
-    local folder='私の 作品 100%' name
+    local folder='私の 作品 100%' name videos
     mkdir "$folder"
     convert -size 1x1 xc:red png:- >"$folder/-ロゴ %d.PNG"
     printf '\xef\xbb\xbfreturn surface {\r\n loop = 0.1, image { "-ロゴ %%d.PNG" } }\r\n' >"$folder/-A.LUA"
@@ -68,8 +68,8 @@ test_awkward_names_from_any_folder() {
     cd "$folder"
     equal "$(pixel a.PNG)" '255 0 0 255'
     # shellcheck disable=SC2016 # the dollar is part of a name
-    for name in -a.png 100%.png 50%done.png '%s%n.png' '{name}.png' '%d/a.png' '-動 画%d.GIF' \
-        'pipe:1.mp4' '$(touch x);".apng'; do
+    on_windows && videos=('^pipe&1.mp4' '$(touch x);%PATH%.apng') || videos=('pipe:1.mp4' '$(touch x);".apng')
+    for name in -a.png 100%.png 50%done.png '%s%n.png' '{name}.png' '%d/a.png' '-動 画%d.GIF' "${videos[@]}"; do
         sumi render --size 2x2 -o "$name" -- -A.LUA
         test -s "./$name"
     done
@@ -172,14 +172,15 @@ interrupt() {
     done
     kill -s "$1" "$job"
     wait "$job" || status=$?
-    equal "$(kill -l "$status")" "$1"
+    ended_by "$1" "$status"
 }
 
 test_ctrl_c() {
     surface "$MOVING"
     echo earlier | tee a.gif a.mp4 >a0.png
     interrupt INT a.gif
-    interrupt TERM a.mp4
+    on_windows && signal=INT # it has no other
+    interrupt "${signal:-TERM}" a.mp4
     interrupt INT a%d.png
     equal "$(listing .) $(sort -u a.gif a.mp4 a0.png)" 'a.gif a.mp4 a0.png s.lua earlier'
 }

@@ -33,8 +33,8 @@ test_characters_come_from_text_files_and_sets() {
 
 # Linking fails if the program needs any library but C's.
 test_a_c_program_draws_a_baked_font_with_the_core_alone() {
-    local sanitizers
-    sanitizers=$(sed -n 's/^SUMI_SANITIZE:STRING=//p' "$BUILD_DIR/CMakeCache.txt")
+    local sanitizers build=${SUMI_NATIVE:-$BUILD_DIR}
+    sanitizers=$(sed -n 's/^SUMI_SANITIZE:STRING=//p' "$build/CMakeCache.txt")
     sumi font "$SAMPLE" --chars VO --name my-sample --c -o .
     cat >program.c <<'END'
 #include "my-sample.h"
@@ -51,7 +51,7 @@ int main(void)
 }
 END
     cc -I"$SOURCE_DIR/include" program.c ${sanitizers:+"-fsanitize=$sanitizers"} \
-        "$BUILD_DIR/libsumi_internal.a" -lm -pthread
+        "$build/libsumi_internal.a" -lm -pthread
     sumi font "$SAMPLE" --chars VO -o .
     surface 'text { "VO", font = font.baked { "sample.json" }, size = 1 }:fill "white"'
     sumi render s.lua -o - --size 64x64 >expected
@@ -62,7 +62,8 @@ test_failures_write_nothing() {
     printf '\x82\xa0' >sjis.txt
     refuses 1 'no glyph for U+3042' sumi font "$SAMPLE" --chars あ -o out
     refuses 1 'not UTF-8' sumi font "$SAMPLE" --chars-from sjis.txt -o out
-    refuses 1 'not valid UTF-8' sumi font "$SAMPLE" --chars "$(cat sjis.txt)" -o out
+    # Windows' arguments are Unicode from the start.
+    on_windows || refuses 1 'not valid UTF-8' sumi font "$SAMPLE" --chars "$(cat sjis.txt)" -o out
     refuses 1 'No such file' sumi font none.ttf -o out
     refuses 1 "no family 'Zzyzx'" sumi font Zzyzx -o out
     refuses 2 'jis1' sumi font "$SAMPLE" --charset jis9 -o out

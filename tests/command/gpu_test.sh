@@ -19,7 +19,8 @@ test_each_run_of_the_script_reaches_the_gpu() {
 
 test_without_a_driver() {
     surface 'fill "red"'
-    refuses 1 OpenGL env __EGL_VENDOR_LIBRARY_FILENAMES=none.json sumi render s.lua --gpu -o a.png
+    lose_the_gpu
+    refuses 1 OpenGL sumi render s.lua --gpu -o a.png
     equal "$(listing .)" s.lua
 }
 

@@ -11,6 +11,11 @@ PATH=$BUILD_DIR:$PATH
 # A sanitizer's report must not pass for the status of bad input.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 
+# Whether the command under test is sumi.exe, under Wine: see tests/windows/run.
+on_windows() {
+    [[ ${SUMI_SYSTEM:-} == windows ]]
+}
+
 die() {
     echo "$*" >&2
     exit 1
@@ -41,6 +46,16 @@ refuses() {
     exits "$1" "${@:3}"
     contains "$said" "$2"
     [[ $said == 'sumi: '* && $said != *$'\n'* ]] || die "not one line of sumi's: $said"
+}
+
+# `ended_by SIGNAL STATUS`. Wine gives the low byte of Windows' status for Ctrl-C, 0xC000013A.
+ended_by() {
+    if on_windows; then equal "$1 $2" "INT $((0x3a))"; else equal "$(kill -l "$2")" "$1"; fi
+}
+
+# Leaves the command no OpenGL 3.3: with no driver for EGL, or with an old one under Wine.
+lose_the_gpu() {
+    export __EGL_VENDOR_LIBRARY_FILENAMES=none.json MESA_GL_VERSION_OVERRIDE=2.1
 }
 
 # The bytes of the standard input as numbers on one line.

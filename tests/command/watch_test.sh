@@ -143,7 +143,8 @@ test_ctrl_c() {
     local status=0
     kill -s INT "$job"
     wait "$job" || status=$?
-    equal "$(kill -l "$status") $(listing out) $(cat <&3)" 'INT s.glsl '
+    ended_by INT "$status"
+    equal "$(listing out) $(cat <&3)" 's.glsl '
 }
 
 test_wrong_usage() {
