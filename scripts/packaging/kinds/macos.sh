@@ -8,6 +8,8 @@ choose_system() {
     need_zig
     host=aarch64-apple-darwin toolchain=$PWD/cmake/macos.cmake
     CC=$ZIG_TOOLS/cc CXX=$ZIG_TOOLS/c++ AR=$ZIG_TOOLS/ar RANLIB=$ZIG_TOOLS/ranlib
+    # Older zlib and libpng take TARGET_OS_MAC for the Mac OS of the last century.
+    system_flags=-fno-define-target-os-macros
     use_system macos
     cp scripts/packaging/libiconv.tbd "$prefix/lib"
 }
