@@ -6,6 +6,7 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" SUMI_TOP_LEVE
 option(SUMI_CORE_ONLY "Build only what needs no library but C's and threads" OFF)
 option(SUMI_THAI "Break Thai between words, with libthai" ON)
 option(SUMI_FFMPEG "Write videos other than GIF, through an ffmpeg child process" ON)
+option(SUMI_GPU "Draw through OpenGL, with libepoxy" ON)
 option(SUMI_TESTS "Build the tests and benchmarks" OFF)
 option(SUMI_WERROR "Treat warnings as errors" OFF)
 option(SUMI_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)

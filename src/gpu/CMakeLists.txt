@@ -1,4 +1,4 @@
-if(EMSCRIPTEN)
+if(EMSCRIPTEN OR NOT SUMI_GPU)
   sumi_part(gpu FOLDER absent)
   return()
 endif()
