@@ -148,9 +148,10 @@ build_libmicrohttpd() {
     cp libmicrohttpd.pc "$prefix/lib/pkgconfig"
 }
 
-# Its DllMain is for a DLL of its own.
+# Its DllMain is for a DLL of its own. The rest is thousands of stubs, and with a section for each,
+# MinGW's linker takes minutes.
 build_libepoxy() {
-    CFLAGS+=" -O1 -DDllMain=epoxy_dll_main" with_meson -Dglx=no -D{x11,tests}=false
+    CFLAGS+=" -O0 -fno-function-sections -DDllMain=epoxy_dll_main" with_meson -Dglx=no -D{x11,tests}=false
     describe epoxy -lepoxy
 }
 
