@@ -7,10 +7,17 @@ option(SUMI_CORE_ONLY "Build only what needs no library but C's and threads" OFF
 option(SUMI_THAI "Break Thai between words, with libthai" ON)
 option(SUMI_FFMPEG "Write videos other than GIF, through an ffmpeg child process" ON)
 option(SUMI_GPU "Draw through OpenGL, with libepoxy" ON)
+option(SUMI_ASSIMP "Read OBJ, FBX and glTF 1 models, with Assimp" ON)
+option(SUMI_MESHOPT "Read glTF models that meshoptimizer has compressed" ON)
+option(SUMI_DRACO "Read glTF models that Draco has compressed (needs a C++ compiler)" ON)
 option(SUMI_TESTS "Build the tests and benchmarks" OFF)
 option(SUMI_WERROR "Treat warnings as errors" OFF)
 option(SUMI_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 set(SUMI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(SUMI_DRACO AND NOT SUMI_CORE_ONLY)
+  enable_language(CXX)
+endif()
 
 if(SUMI_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -13,7 +13,7 @@ add_compile_options($<$<CONFIG:>:-O2>)
 add_compile_definitions(_XOPEN_SOURCE=700)
 include("${CMAKE_CURRENT_LIST_DIR}/system.cmake")
 add_compile_options(
-  -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+  -Wall -Wextra -Wshadow -Wvla "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
   -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
 if(SUMI_WERROR)
   add_compile_options(-Werror)

@@ -30,6 +30,10 @@ set(joined "${PROJECT_BINARY_DIR}/sumi.o")
 if(NOT APPLE)
   set(make_local COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=sumi_* "${joined}")
 endif()
+# C++'s inline functions lie in groups, of which a linker keeps one by each name. Local ones must stay.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  list(APPEND make_local --remove-section=.group)
+endif()
 add_custom_command(OUTPUT "${joined}"
   COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib -o "${joined}" ${objects}
   ${make_local}

@@ -10,13 +10,7 @@ bool mesh_read_textures(const sumi_mesh *mesh, sumi_surface *reader, sumi_error 
 {
     pthread_mutex_t *lock = (pthread_mutex_t *)&mesh->texture_lock;
     pthread_mutex_lock(lock);
-    bool ok = true;
-    for (int i = 0; ok && i < mesh->textures.count; i++) {
-        mesh_texture *next = mesh->textures.items[i];
-        if (!next->picture.raw.texels)
-            next->picture.decoded = !next->picture.is_data;
-        ok = mesh->read_texture(mesh, next, reader ? &reader->files : NULL, error);
-    }
+    bool ok = !mesh->source || mesh->read_textures(mesh, reader ? &reader->files : NULL, error);
     pthread_mutex_unlock(lock);
     return ok;
 }

@@ -15,13 +15,22 @@ typedef enum {
     MAP_KINDS
 } map_kind;
 
+// Where the file of an image is: in the model, as bytes or as text, or else at a path.
+typedef struct {
+    const char *name; // may be empty
+    const uint8_t *bytes;
+    size_t size;
+    const char *base64;
+    const char *paths[5]; // the one that the model gives, and then other likely ones
+    int path_count;
+} texture_source;
+
 // An image that a model holds or names. One that serves as colour and as data is two of these.
 typedef struct {
-    image picture;  // has no texels until mesh_read_textures, and then never changes
-    buffer encoded; // the file's bytes, if they lie in the model
-    // Otherwise where it may be: the place that the model gives, and then likelier ones.
-    const char *const *paths;
-    int path_count;
+    image picture; // has no texels until mesh_read_textures, and then never changes
+    texture_source source;
+    bool opaque; // its file's alpha is ignored
+    bool holds_normals;
 } mesh_texture;
 
 typedef struct {
@@ -52,7 +61,7 @@ typedef struct {
 // White, with a metallic of 0 and a roughness of 0.5.
 extern const mesh_material DEFAULT_MATERIAL;
 
-// Reads, decodes and prepares the textures of all materials under the file rules of `reader`, which
+// Reads, decodes and prepares the textures of its sections under the file rules of `reader`, which
 // may be NULL. Any thread may call it, and a later call finds the work done. The error names a
 // texture that is missing or damaged; the mesh stays usable without its textures.
 bool mesh_read_textures(const sumi_mesh *mesh, sumi_surface *reader, sumi_error *error);

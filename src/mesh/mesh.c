@@ -40,10 +40,10 @@ void sumi_mesh_destroy(sumi_mesh *mesh)
     free(mesh->sections.items);
     free(mesh->materials.items);
     free(mesh->nodes.items);
-    for (int i = 0; i < mesh->textures.count; i++) {
+    for (int i = 0; i < mesh->textures.count; i++)
         image_free(&mesh->textures.items[i]->picture);
-        buffer_free(&mesh->textures.items[i]->encoded);
-    }
+    if (mesh->source)
+        mesh->destroy_source(mesh->source);
     free(mesh->textures.items);
     pthread_mutex_destroy(&mesh->texture_lock);
     arena_free(&mesh->memory);
@@ -114,6 +114,13 @@ static bool same_place(const sumi_mesh *mesh, uint32_t a, uint32_t b)
     return vector_dot(gap, gap) == 0;
 }
 
+bool mesh_has_collapsed(const sumi_mesh *mesh, const mesh_triangle *triangle)
+{
+    const uint32_t *c = triangle->corners;
+    return same_place(mesh, c[0], c[1]) || same_place(mesh, c[1], c[2]) ||
+           same_place(mesh, c[2], c[0]);
+}
+
 static bool has_area(const sumi_mesh *mesh, const mesh_triangle *triangle)
 {
     vector side = vector_sub(mesh_position(mesh, triangle->corners[1]),
@@ -144,19 +151,15 @@ static bool give_section(sumi_mesh *mesh, sumi_error *error)
            fail_memory(error);
 }
 
-// Those that have two corners in one place. Other flat ones stay, since they close gaps.
 static void drop_collapsed_triangles(sumi_mesh *mesh)
 {
     int kept = 0, kept_sections = 0;
     for (int at = 0; at < mesh->sections.count; at++) {
         mesh_section section = mesh->sections.items[at];
         int first = kept;
-        for (int i = section.first; i < section.first + section.count; i++) {
-            const uint32_t *c = mesh->triangles.items[i].corners;
-            if (!same_place(mesh, c[0], c[1]) && !same_place(mesh, c[1], c[2]) &&
-                !same_place(mesh, c[2], c[0]))
+        for (int i = section.first; i < section.first + section.count; i++)
+            if (!mesh_has_collapsed(mesh, &mesh->triangles.items[i]))
                 mesh->triangles.items[kept++] = mesh->triangles.items[i];
-        }
         section.first = first;
         section.count = kept - first;
         if (section.count)

@@ -63,13 +63,16 @@ struct sumi_mesh {
     ARRAY(mesh_section) sections;
     ARRAY(mesh_material) materials;
     ARRAY(mesh_node) nodes;
-    arena memory; // for names and textures
+    arena memory; // for textures
 
     ARRAY(mesh_texture *) textures;
-    // The loader's way to give a texture its texels, since the core has no decoders.
-    bool (*read_texture)(const sumi_mesh *mesh, mesh_texture *texture, file_access *access,
-                         sumi_error *error);
     pthread_mutex_t texture_lock;
+
+    // The file that it was read from, or NULL. The core has no decoders, so the loader brings
+    // these.
+    struct gltf_model *source;
+    bool (*read_textures)(const sumi_mesh *mesh, file_access *access, sumi_error *error);
+    void (*destroy_source)(struct gltf_model *source);
 
     // Set by mesh_finish.
     ARRAY(const char *) part_names; // each once, and those of materials first
@@ -110,6 +113,10 @@ vertex_extras mesh_extras(const sumi_mesh *mesh, uint32_t vertex);
 
 // As long as twice the triangle's area.
 vector mesh_face_normal(const sumi_mesh *mesh, const mesh_triangle *triangle);
+
+// Whether two of its corners are in one place. Other flat triangles are kept, since they close
+// gaps.
+bool mesh_has_collapsed(const sumi_mesh *mesh, const mesh_triangle *triangle);
 
 #define MESH_NAMES "quad, plane, cube, sphere, cylinder and torus"
 

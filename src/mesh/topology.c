@@ -61,28 +61,76 @@ bool topology_match(const void *keys, size_t stride, int width, uint32_t count, 
     return true;
 }
 
+static void *gather(const void *items, size_t size, const uint32_t *sources, uint32_t count)
+{
+    char *gathered = items ? calloc(count, size) : NULL;
+    for (size_t i = 0; gathered && i < count; i++)
+        memcpy(gathered + i * size, (const char *)items + sources[i] * size, size);
+    return gathered;
+}
+
+// An array that was empty stays so.
+#define REPLACE_ITEMS(array, with, total)           \
+    (free((array)->items), (array)->items = (with), \
+     (array)->count = (array)->capacity = (with) ? (int)(total) : 0)
+
+bool topology_gather(sumi_mesh *mesh, const uint32_t *sources, uint32_t count)
+{
+    mesh_vertex *vertices = gather(mesh->vertices.items, sizeof *vertices, sources, count);
+    mesh_color *colors = gather(mesh->colors.items, sizeof *colors, sources, count);
+    mesh_uv *uvs = gather(mesh->second_uvs.items, sizeof *uvs, sources, count);
+    bool ok = vertices && (colors || !mesh->colors.items) && (uvs || !mesh->second_uvs.items);
+    REPLACE_ITEMS(&mesh->vertices, vertices, count);
+    REPLACE_ITEMS(&mesh->colors, colors, count);
+    REPLACE_ITEMS(&mesh->second_uvs, uvs, count);
+    return ok;
+}
+
+static bool match_vertices(const sumi_mesh *mesh, uint32_t *first)
+{
+    uint32_t count = (uint32_t)mesh->vertices.count;
+    if (!mesh->colors.count && !mesh->second_uvs.count)
+        return topology_match(mesh->vertices.items, sizeof(mesh_vertex),
+                              sizeof(mesh_vertex) / sizeof(float), count, first);
+    struct {
+        mesh_vertex vertex;
+        mesh_color color;
+        mesh_uv second;
+    } *keys = calloc(count, sizeof *keys);
+    for (uint32_t i = 0; keys && i < count; i++) {
+        keys[i].vertex = mesh->vertices.items[i];
+        keys[i].color = mesh->colors.count ? mesh->colors.items[i] : keys[i].color;
+        keys[i].second = mesh->second_uvs.count ? mesh->second_uvs.items[i] : keys[i].second;
+    }
+    bool ok =
+        keys && topology_match(keys, sizeof *keys, sizeof *keys / sizeof(float), count, first);
+    free(keys);
+    return ok;
+}
+
 bool topology_weld(sumi_mesh *mesh)
 {
-    mesh_vertex *vertices = mesh->vertices.items;
     uint32_t count = (uint32_t)mesh->vertices.count, kept = 0;
-    uint32_t *numbers = calloc(count, sizeof *numbers); // the first equal vertex, then the new one
-    if (!numbers || !topology_match(vertices, sizeof *vertices, sizeof *vertices / sizeof(float),
-                                    count, numbers)) {
+    // For each vertex, the first equal one and then its new number; and the old numbers of the
+    // kept.
+    uint32_t *numbers = calloc(count, 2 * sizeof *numbers);
+    if (!numbers || !match_vertices(mesh, numbers)) {
         free(numbers);
         return false;
     }
+    uint32_t *sources = numbers + count;
     for (uint32_t i = 0; i < count; i++) {
         bool is_first = numbers[i] == i;
         numbers[i] = is_first ? kept : numbers[numbers[i]];
         if (is_first)
-            vertices[kept++] = vertices[i];
+            sources[kept++] = i;
     }
     for (int i = 0; i < mesh->triangles.count; i++)
         for (int k = 0; k < 3; k++)
             mesh->triangles.items[i].corners[k] = numbers[mesh->triangles.items[i].corners[k]];
-    mesh->vertices.count = (int)kept;
+    bool ok = kept == count || topology_gather(mesh, sources, kept);
     free(numbers);
-    return true;
+    return ok;
 }
 
 // For each vertex, the first one at its position.

@@ -11,6 +11,10 @@ bool topology_find(sumi_mesh *mesh);
 // the first key that equals key i. False without memory.
 bool topology_match(const void *keys, size_t stride, int width, uint32_t count, uint32_t *first);
 
+// Replaces the vertices, with their colours and second UVs, by those at `sources`. The triangles
+// stay as they are. False without memory.
+bool topology_gather(sumi_mesh *mesh, const uint32_t *sources, uint32_t count);
+
 // Makes one of the vertices that are equal in every way. False without memory.
 bool topology_weld(sumi_mesh *mesh);
 

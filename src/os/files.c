@@ -218,8 +218,8 @@ static bool read_from_host(const file_access *access, const char *path, buffer *
 
 bool files_exist(const file_access *access, const char *path)
 {
-    return access->read ? read_from_host(access, path, NULL, NULL)
-                        : may_approach(access, path) && disk_exists(path);
+    return access && access->read ? read_from_host(access, path, NULL, NULL)
+                                  : (!access || may_approach(access, path)) && disk_exists(path);
 }
 
 bool files_read(file_access *access, const char *path, buffer *contents, sumi_error *error)

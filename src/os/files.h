@@ -27,7 +27,7 @@ void files_free(file_access *access);
 // allowed folders. With a reader every path passes. `access` may be NULL.
 bool files_admit(file_access *access, const char *path, sumi_error *error);
 
-// Whether there is anything at a path, allowed or not. It is not listed.
+// Whether there is anything at a path, allowed or not. It is not listed. `access` may be NULL.
 bool files_exist(const file_access *access, const char *path);
 
 // The list's own copy of a path, or NULL if it is not there.

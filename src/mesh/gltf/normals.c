@@ -1,4 +1,4 @@
-#include "mesh/model/normals.h"
+#include "mesh/gltf/normals.h"
 
 #include "mesh/topology.h"
 
@@ -164,13 +164,11 @@ bool normals_generate(sumi_mesh *part)
         .next = calloc(count, sizeof *work.next),
     };
     bool ok = work.corners && work.uses && work.first && work.next && smooth_corners(&work) &&
-              array_reserve(&part->vertices, (int)count);
+              topology_gather(part, (const uint32_t *)part->triangles.items, count);
     for (uint32_t i = 0; ok && i < count; i++) {
         part->vertices.items[i] = work.corners[i];
         part->triangles.items[i / 3].corners[i % 3] = i;
     }
-    if (ok)
-        part->vertices.count = (int)count;
     free(work.corners);
     free(work.uses);
     free(work.first);

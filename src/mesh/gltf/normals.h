@@ -1,6 +1,6 @@
 // Normals for a model that has none.
-#ifndef SUMI_MESH_MODEL_NORMALS_H
-#define SUMI_MESH_MODEL_NORMALS_H
+#ifndef SUMI_MESH_GLTF_NORMALS_H
+#define SUMI_MESH_GLTF_NORMALS_H
 
 #include "mesh/mesh.h"
 

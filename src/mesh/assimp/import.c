@@ -1,22 +1,18 @@
-#include "mesh/model/import.h"
+#include "mesh/assimp/import.h"
 
+#include "mesh/gltf/uri.h"
 #include "os/path.h"
 #include "os/threads.h"
 
 #include <assimp/cfileio.h>
-#include <assimp/config.h>
 #include <assimp/postprocess.h>
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     struct aiFileIO callbacks; // first, so that a callback can find the rest
-    const char *path;
-    model_format format;
-    file_access *access;
-    buffer model;       // read once, though Assimp opens it several times
-    sumi_error refusal; // why a file that the model names was not opened
+    const model_file *model;   // read once, though Assimp opens it several times
+    sumi_error refusal;        // why a file that the model names was not opened
 } importer;
 
 typedef struct {
@@ -82,40 +78,42 @@ static open_file *open_bytes(importer *self, const char *bytes, size_t size)
     return file;
 }
 
-// Assimp would lose an OBJ file's first line to a byte order mark.
-static open_file *open_model(importer *self)
+// Assimp would lose the first line of an OBJ or MTL file to a byte order mark.
+static open_file *open_text(importer *self, const buffer *contents)
 {
-    const char *bytes = buffer_text(&self->model);
+    const char *bytes = buffer_text(contents);
     size_t mark = strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    return open_bytes(self, bytes + mark, self->model.size - mark);
+    return open_bytes(self, bytes + mark, contents->size - mark);
 }
 
-// Assimp asks for the model's folder followed by a URI, in which a space is still "%20".
-static void unescape_path(const importer *self, const char *asked, buffer *path)
+// Assimp asks for the model's folder followed by what the model says. In glTF that is a URI. An
+// OBJ file may keep a path from its author's machine, and then its materials lie beside it.
+static void find_named(const model_file *model, const char *asked, buffer *path)
 {
-    size_t folder = path_folder_length(self->path);
-    folder = strncmp(asked, self->path, folder) == 0 ? folder : 0;
-    buffer_add(path, asked, folder);
-    for (const unsigned char *next = (const unsigned char *)asked + folder; *next; next++) {
-        unsigned char byte = *next;
-        if (byte == '%' && isxdigit(next[1]) && isxdigit(next[2])) {
-            byte = (unsigned char)strtol((char[]){(char)next[1], (char)next[2], 0}, NULL, 16);
-            next += 2;
-        }
-        buffer_add(path, &byte, 1);
-    }
+    size_t folder = path_folder_length(model->path);
+    folder = strncmp(asked, model->path, folder) == 0 ? folder : 0;
+    buffer uri = {0}, written = {0};
+    if (model->format == MODEL_OBJ)
+        uri_from_path(&uri, asked + folder);
+    buffer_add(&written, asked, folder);
+    uri_to_path(&written, model->format == MODEL_OBJ ? buffer_text(&uri) : asked + folder);
+    if (model->format == MODEL_OBJ && !files_exist(model->access, buffer_text(&written)))
+        path_beside(path, model->path, path_file_name(buffer_text(&written)));
+    else
+        buffer_put(path, buffer_text(&written));
+    buffers_release(path, &uri, &written);
 }
 
 // Assimp tries several spellings of a path in turn, and the first is the one to report.
-static open_file *open_buffer(importer *self, const char *asked)
+static open_file *open_named(importer *self, const char *asked)
 {
     buffer path = {0}, bytes = {0};
-    unescape_path(self, asked, &path);
+    find_named(self->model, asked, &path);
     sumi_error *refusal = self->refusal.code ? NULL : &self->refusal;
     bool ok = path.failed ? fail_memory(refusal)
-                          : files_read(self->access, buffer_text(&path), &bytes, refusal);
+                          : files_read(self->model->access, buffer_text(&path), &bytes, refusal);
     buffer_free(&path);
-    open_file *file = ok ? open_bytes(self, buffer_text(&bytes), bytes.size) : NULL;
+    open_file *file = ok ? open_text(self, &bytes) : NULL;
     if (!file) {
         buffer_free(&bytes);
         return NULL;
@@ -130,49 +128,41 @@ static struct aiFile *open_for_assimp(struct aiFileIO *callbacks, const char *pa
 {
     (void)mode;
     importer *self = (importer *)callbacks;
-    if (strcmp(path, self->path) == 0)
-        return (struct aiFile *)open_model(self);
-    // OBJ and FBX files name only materials and textures, which we do not use.
-    return self->format == MODEL_GLTF ? (struct aiFile *)open_buffer(self, path) : NULL;
+    if (strcmp(path, self->model->path) == 0)
+        return (struct aiFile *)open_text(self, &self->model->contents);
+    return self->model->format == MODEL_FBX ? NULL : (struct aiFile *)open_named(self, path);
 }
 
 static void explain(const importer *self, sumi_error *error)
 {
-    if (self->refusal.code) {
-        fail_wrap(error, &self->refusal, "in the model '%s'", self->path);
-        return;
-    }
     // Assimp's own words name the cause well, but for these.
     const char *cause = aiGetErrorString();
     if (strstr(cause, "contains no faces") || strstr(cause, "mNumMeshes is 0"))
         cause = "it has no triangles to draw on";
     else if (strstr(cause, "No suitable reader"))
         cause = "it is damaged, or not in the format that its name says";
-    fail(error, "cannot read the model '%s': %.*s", self->path, (int)strcspn(cause, "\r\n"), cause);
+    if (self->refusal.code == SUMI_ERROR_MEMORY ||
+        (self->refusal.code && self->model->format == MODEL_GLTF))
+        fail_with(error, &self->refusal);
+    else
+        fail(error, "%.*s", (int)strcspn(cause, "\r\n"), cause);
 }
 
-const struct aiScene *model_import(const char *path, model_format format, file_access *access,
-                                   sumi_error *error)
+const struct aiScene *assimp_import(const model_file *from, sumi_error *material_fault,
+                                    sumi_error *error)
 {
     // Assimp's C interface keeps its last error in one global string.
     static pthread_mutex_t one_at_a_time = PTHREAD_MUTEX_INITIALIZER;
     importer self = {.callbacks = {.OpenProc = open_for_assimp, .CloseProc = close_file},
-                     .path = path,
-                     .format = format,
-                     .access = access};
-    if (!files_read(access, path, &self.model, error))
-        return NULL;
+                     .model = from};
     unsigned steps =
         aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType;
-    struct aiPropertyStore *settings = aiCreatePropertyStore();
-    aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     pthread_mutex_lock(&one_at_a_time);
-    const struct aiScene *scene =
-        aiImportFileExWithProperties(path, steps, &self.callbacks, settings);
+    const struct aiScene *scene = aiImportFileEx(from->path, steps, &self.callbacks);
     if (!scene)
         explain(&self, error);
+    else if (from->format == MODEL_OBJ)
+        *material_fault = self.refusal;
     pthread_mutex_unlock(&one_at_a_time);
-    aiReleasePropertyStore(settings);
-    buffer_free(&self.model);
     return scene;
 }
