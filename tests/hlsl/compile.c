@@ -1,4 +1,5 @@
-// A Windows program that compiles shaders with FXC and DXC: `compile FXC.dll DXC.dll`.
+// A Windows program that compiles shaders with FXC and DXC: `compile FXC.dll DXC.dll [-Gec]`.
+// With -Gec, FXC takes Direct3D 9's samplers and half-precision uniforms, as Unity's headers need.
 //
 // Each line of its input is a job, "PROFILE ENTRY FILE". Shader model 6 goes to DXC, and earlier
 // ones to FXC. It answers with the compiler's messages, and then a line "status N", 0 for success.
@@ -7,6 +8,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 typedef void (*procedure)(void);
@@ -68,7 +70,7 @@ typedef int32_t fxc_compile(const char *source, size_t size, const char *file, v
                             void *includer, const char *entry, const char *profile, uint32_t flags,
                             uint32_t effect_flags, blob **code, blob **messages);
 
-enum { LONGEST_WORD = 256, UTF_8 = 65001 };
+enum { LONGEST_WORD = 256, UTF_8 = 65001, BACKWARDS_COMPATIBLE = 1 << 12 };
 
 typedef struct {
     char profile[LONGEST_WORD], entry[LONGEST_WORD], file[LONGEST_WORD];
@@ -112,11 +114,11 @@ static void print_and_release(blob *messages)
     messages->methods->release(messages);
 }
 
-static int32_t run_fxc(fxc_compile *compile, const job *next)
+static int32_t run_fxc(fxc_compile *compile, uint32_t flags, const job *next)
 {
     blob *code = NULL, *messages = NULL;
     int32_t status = compile(next->source.bytes, next->source.size, next->file, NULL, NULL,
-                             next->entry, next->profile, 0, 0, &code, &messages);
+                             next->entry, next->profile, flags, 0, &code, &messages);
     print_and_release(messages);
     if (code)
         code->methods->release(code);
@@ -146,7 +148,8 @@ static int32_t run_dxc(dxc_compiler *compiler, const job *next)
 
 int main(int argc, char **argv)
 {
-    if (argc != 3)
+    uint32_t flags = argc == 4 && strcmp(argv[3], "-Gec") == 0 ? BACKWARDS_COMPATIBLE : 0;
+    if (argc != 3 && !flags)
         give_up("expected the paths of", "FXC and DXC");
     fxc_compile *fxc = (fxc_compile *)load_procedure(argv[1], "D3DCompile");
     dxc_create *create_dxc = (dxc_create *)load_procedure(argv[2], "DxcCreateInstance");
@@ -157,7 +160,8 @@ int main(int argc, char **argv)
     for (job next; scanf("%255s %255s %255s", next.profile, next.entry, next.file) == 3;) {
         next.source = read_source(next.file);
         char model = next.profile[sizeof "ps_" - 1];
-        printf("status %x\n", (unsigned)(model >= '6' ? run_dxc(dxc, &next) : run_fxc(fxc, &next)));
+        printf("status %x\n",
+               (unsigned)(model >= '6' ? run_dxc(dxc, &next) : run_fxc(fxc, flags, &next)));
         fflush(stdout);
         free(next.source.bytes);
     }

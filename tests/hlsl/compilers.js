@@ -9,10 +9,11 @@ import { createInterface } from "node:readline";
  * @param {Iterable<Job>} jobs each `line` is "PROFILE ENTRY FILE"
  * @param {string} folder has compile.exe and the files
  * @param {string} compilers has fxc.dll and dxc.dll
+ * @param {string[]} flags for compile.exe
  */
-export async function* compile(jobs, folder, compilers) {
+export async function* compile(jobs, folder, compilers, flags = []) {
   const libraries = ["fxc.dll", "dxc.dll"].map((file) => join(compilers, file));
-  const wine = spawn("wine", ["compile.exe", ...libraries], {
+  const wine = spawn("wine", ["compile.exe", ...libraries, ...flags], {
     cwd: folder,
     stdio: ["pipe", "pipe", "inherit"],
   });

@@ -107,7 +107,12 @@ function withStandIn(pass, pipeline, library) {
 
 function keywordsTested(source) {
   const conditions = source.match(/^\s*#(if|ifdef|ifndef|elif) .*/gm) ?? [];
-  return new Set(conditions.join("").match(/\b[A-Z_]\w+/g));
+  return new Set(
+    conditions
+      .join("\n")
+      .replace(/\/\/.*/g, "")
+      .match(/\b[A-Z_]\w+/g),
+  );
 }
 
 // The variants in which the source differs.
