@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(sumi VERSION 0.1.0 LANGUAGES C
+project(sumi VERSION 0.2.0 LANGUAGES C
   DESCRIPTION "Draws animated shapes, live text, stamps and grids on surfaces")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" SUMI_TOP_LEVEL)

@@ -1,5 +1,5 @@
 ---@meta
--- The language of sumi 0.1.0, for the Lua language server. This file is generated.
+-- The language of sumi 0.2.0, for the Lua language server. This file is generated.
 
 ---A number, vector or colour that may be known only when it is drawn.
 ---@class sumi.Value
