@@ -42,16 +42,8 @@ static void add_map(sumi_mesh *mesh, mesh_material *own, map_kind which, const u
     own->maps[which] = (material_map){texture, .transform = {{1, 0, 0}, {0, 1, 0}}};
 }
 
-static bool has_texels(const sumi_mesh *mesh, mesh_texture *texture, file_access *access,
-                       sumi_error *error)
-{
-    (void)mesh, (void)access, (void)error;
-    return texture->picture.raw.texels;
-}
-
 static sumi_mesh *finished(sumi_mesh *mesh)
 {
-    mesh->read_texture = has_texels;
     mesh = mesh_finish(mesh, NULL);
     assert_non_null(mesh);
     return mesh;
