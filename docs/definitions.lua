@@ -936,6 +936,7 @@ function Shape:shadow(fields) end
 ---@field up? sumi.Vector # Where the top of the picture points. Default: {0, 1, 0}.
 ---@field size sumi.Size # How wide the square comes out, in metres.
 ---@field depth sumi.Number # How far it is thrown.
+---@field occlude? boolean # Whether faces that others hide from the projector are spared. Its other fields must then be plain. Default: false.
 
 ---Throws the layer's square from -1 to 1, in parallel, onto the faces that look at it. It needs no UVs.
 ---@param fields sumi.fields.project
@@ -956,6 +957,32 @@ sumi.param = param
 ---@return sumi.Image
 ---@nodiscard
 function param.canvas(name, fields) end
+
+---@class sumi.fields.material
+---@field metallic? sumi.Number # From 0 to 1.
+---@field smoothness? sumi.Number # From 0 to 1.
+---@field emission? sumi.Number # The layer's colour times this is added to the surface's emission.
+---@field height? sumi.Number # In metres; below zero it engraves. It tilts the normal, and moves no geometry.
+---@field bevel? sumi.Number # How far inside its edge a shape reaches that height: at least one pixel. Default: 0.
+
+---Mixes each channel that it names over what is beneath, by the layer's alpha. On a group it applies to each layer.
+---@param fields? sumi.fields.material
+---@return sumi.Layer
+---@nodiscard
+function Layer:material(fields) end
+
+---The model's own materials, with their textures and vertex colours. White on a mesh that has none.
+---@return sumi.Layer
+---@nodiscard
+function original(fields) end
+sumi.original = original
+
+---1 on the model's material, mesh or node of that name, else 0.
+---@param name string # As `sumi info` lists it.
+---@return sumi.Value
+---@nodiscard
+function part(name) end
+sumi.part = part
 
 ---@class sumi.fields.param.number
 ---@field min? number # A slider's low end. It clamps nothing.

@@ -32,7 +32,7 @@ local decals = group {
 }
 
 return surface {
-  mesh = "livery/racer.glb", camera = { 38, 17, 4.4 }, lit = true,
+  mesh = "livery/racer.glb", camera = { 32, 18, 4.6 }, lit = true,
   original {},
   decals:material { metallic = 0, smoothness = 0.15 }:opacity(1 - part "glass"),
 }
