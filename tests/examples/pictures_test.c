@@ -35,31 +35,10 @@ TEST(each_example_matches_its_picture)
     assert_int_equal(wrong, 0);
 }
 
-// The images that these pages name are the articles' textures.
-TEST(each_surface_in_the_guides_loads)
-{
-    buffer pages = shell_output("cd '" SOURCE_DIR "/docs' && cat tutorial.md language.md ja.md");
-    int count = 0;
-    for (char *start = pages.bytes, *end; (start = strstr(start, "```lua\n")); start = end + 1) {
-        end = strstr(start, "\n```\n");
-        *end = '\0';
-        sumi_error error;
-        sumi_surface *s = sumi_load(SOURCE_DIR "/examples/articles/lib/guide.lua",
-                                    &(sumi_load_desc){.source = strchr(start, '\n')}, &error);
-        if (!s)
-            fail_msg("%s\n%s", start, error.message);
-        sumi_surface_destroy(s);
-        count++;
-    }
-    assert_true(count > 0);
-    buffer_free(&pages);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_example_matches_its_picture),
-        cmocka_unit_test(each_surface_in_the_guides_loads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

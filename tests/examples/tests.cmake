@@ -16,5 +16,9 @@ foreach(example IN ITEMS c/meter meshes/paint)
       $<TARGET_FILE:${name}_example> ${name}.png "${PROJECT_SOURCE_DIR}/examples/${example}.png")
 endforeach()
 
+add_test(NAME examples/manual
+  COMMAND bash "${CMAKE_CURRENT_LIST_DIR}/manual_test.sh" "${PROJECT_BINARY_DIR}")
+set_tests_properties(examples/manual PROPERTIES LABELS outside)
+
 add_test(NAME examples/readme WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMAND sh -c [[sed -n '/^```lua/,/^```$/{/^```/!p}' README.md | diff - examples/clock.lua]])
