@@ -27,7 +27,8 @@ bool read_destination(const option *self, const char *text, sumi_error *error)
     destination *to = self->target;
     *to = (destination){.pattern = text,
                         .video = sumi_video_format_of(text),
-                        .picture = sumi_picture_format_of(text)};
+                        .picture = sumi_picture_format_of(text),
+                        .tiled = strstr(text, UDIM_MARKER)};
     if (strcmp(text, "-") == 0)
         to->kind = TO_STREAM;
     else if (to->video)

@@ -1,4 +1,5 @@
 // sumi render: pictures, sequences, video and raw frames.
+#include "bake.h"
 #include "base/limits.h"
 #include "batch.h"
 #include "os/terminal.h"
@@ -18,6 +19,7 @@ static const char *const ENCODINGS[] = {"utf-8", "shift-jis", "utf-16", "windows
 static const option OPTIONS[] = {
     {"output", "OUT",
      "A .png, .jpg, .gif, .apng, .webp, .mp4, .webm or .mov file; frame-%04d.png for a sequence; "
+     "map.<UDIM>.png for a bake of each UV tile; "
      "or - for raw RGBA8 frames, top row first.",
      read_destination, &out, 'o', .required = true},
     {"size", "WxH",
@@ -50,6 +52,10 @@ static const option OPTIONS[] = {
     {"background", "COLOR", "Default: none, or black for JPEG, MP4 and GIF.", read_background,
      &asked.background},
     {"bake", NULL, "Draw the unlit colour in the mesh's UV space.", read_switch, &asked.bake},
+    {"channel", "NAME",
+     "Draw only color, normal, metallic, smoothness, emission or height. A height map has 16 "
+     "bits, and its range is printed. Default: the colour with its emission.",
+     read_channel, &asked.channel, .choices = CHANNEL_NAMES},
     {"outlines", NULL, "Draw text from its fonts' outlines, as Shadertoy and twigl do.",
      read_switch, &asked.outlines},
     {"data", "FILE",

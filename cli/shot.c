@@ -1,10 +1,12 @@
 #include "shot.h"
 
+#include "bake.h"
 #include "base/limits.h"
 #include "load.h"
 #include "os/clock.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_HEIGHT = 512, DEFAULT_DPI = 300, MOST_FRAMES = 10000000 };
@@ -106,6 +108,8 @@ static bool prepare_surface(shot *view, sumi_error *error)
         return false;
     view->first_frame.mesh = view->mesh;
     view->first_frame.bake = asked->bake && view->mesh;
+    if (!plan_tiles(view, error))
+        return false;
     view->gpu = asked->gpu ? sumi_gpu_create(view->surface, error) : NULL;
     return view->gpu || !asked->gpu;
 }
@@ -128,8 +132,11 @@ int shot_prepare(shot *view, sumi_surface *s, const shot_options *asked, const d
         .camera = isnan(asked->camera.yaw) ? NULL : &asked->camera,
         .scale = {asked->scale[0], asked->scale[1], asked->scale[2]},
         .threads = asked->threads,
+        .channel = asked->channel,
     };
-    int status = plan_picture(view, asked, to);
+    int status = check_bake(asked, to);
+    if (status == STATUS_DONE)
+        status = plan_picture(view, asked, to);
     if (status != STATUS_DONE)
         return status;
     plan_rate(view, asked, to);
@@ -141,6 +148,7 @@ int shot_prepare(shot *view, sumi_surface *s, const shot_options *asked, const d
     if (!view->mesh && option_that_needs_a_mesh(asked))
         report_note("--%s does nothing to a flat picture; see --mesh",
                     option_that_needs_a_mesh(asked));
+    note_wrapped_tiles(view);
     return STATUS_DONE;
 }
 
@@ -156,16 +164,18 @@ void shot_free(shot *view)
 {
     sumi_gpu_destroy(view->gpu);
     sumi_mesh_destroy(view->mesh);
+    free(view->tiles.items);
     *view = (shot){0};
 }
 
-bool shot_draw(const shot *view, int frame, const sumi_pixels *target, sumi_error *error)
+bool shot_draw(const shot *view, int frame, int tile, const sumi_pixels *target, sumi_error *error)
 {
     double elapsed = frame / view->fps;
     sumi_render_desc desc = view->first_frame;
     desc.time += elapsed;
     desc.now = fmod(desc.now + elapsed, SECONDS_A_DAY);
     desc.spin = view->turns_a_second * elapsed;
+    desc.udim = tile;
     return view->gpu ? sumi_gpu_render(view->gpu, &desc, target, error)
                      : sumi_render(view->surface, &desc, target, error);
 }

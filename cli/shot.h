@@ -27,6 +27,7 @@ typedef struct {
     double scale[3];
     sumi_rgba background;
     int threads;
+    sumi_map_kind channel;
     bool bake, gpu, outlines;
 } shot_options;
 
@@ -39,6 +40,7 @@ typedef struct {
     picture_size size;
     sumi_picture_desc picture;
     int frame_count;
+    ARRAY(int) tiles; // a frame has a picture for each UDIM; a lone 0 is all of them in one
     double fps, turns_a_second;
     sumi_render_desc first_frame;
 } shot;
@@ -51,6 +53,6 @@ int shot_prepare(shot *view, sumi_surface *s, const shot_options *asked, const d
 bool shot_follow(shot *view, sumi_surface *s, sumi_error *error);
 void shot_free(shot *view);
 
-bool shot_draw(const shot *view, int frame, const sumi_pixels *target, sumi_error *error);
+bool shot_draw(const shot *view, int frame, int tile, const sumi_pixels *target, sumi_error *error);
 
 #endif

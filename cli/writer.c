@@ -3,6 +3,7 @@
 // one thread, and memory does not grow with the number of frames.
 #include "writer.h"
 
+#include "bake.h"
 #include "base/buffer.h"
 #include "os/disk.h"
 #include "os/memory.h"
@@ -20,6 +21,7 @@ enum { RING_BYTES = 256 << 20 }; // of pixels; fewer threads work on very large 
 typedef struct {
     char *path, *label;
     output_set files;
+    sumi_picture_desc picture;
     sumi_video *video;
     int holders; // the slots that carry its frames, and writer_add while it draws
     bool failed;
@@ -30,9 +32,9 @@ typedef struct {
 typedef struct {
     output *owner; // NULL while the slot is free
     destination_kind kind;
-    int frame;
+    int frame, tile;
     sumi_pixels pixels;
-    const sumi_picture_desc *picture;
+    sumi_picture_desc picture; // that the encoder was made for
     sumi_picture_encoder *encoder;
     const void *file; // in the encoder
     size_t file_size;
@@ -44,7 +46,7 @@ typedef struct {
 struct writer {
     const shot *view;
     const destination *to;
-    int frames_each; // as far as the progress bar knows
+    long pictures_each; // as far as the progress bar knows
     progress bar;
     input_set *inputs;
     int written;
@@ -75,13 +77,13 @@ static int choose_slot_count(const shot *view, const destination *to, long frame
 writer *writer_create(const shot *view, const destination *to, int frames_each, int output_count,
                       input_set *inputs)
 {
-    long frame_count = (long)frames_each * output_count;
+    long frame_count = (long)frames_each * view->tiles.count * output_count;
     int slot_count = choose_slot_count(view, to, frame_count);
     writer *w = calloc(1, sizeof *w + slot_count * sizeof(slot));
     if (w)
         *w = (writer){.view = view,
                       .to = to,
-                      .frames_each = frames_each,
+                      .pictures_each = (long)frames_each * view->tiles.count,
                       .bar = progress_start(frame_count),
                       .inputs = inputs,
                       .slot_count = slot_count};
@@ -97,8 +99,11 @@ static bool write_to_stream(const sumi_pixels *frame, sumi_error *error)
 
 static bool encode_picture(slot *job)
 {
-    if (!job->encoder)
-        job->encoder = sumi_picture_encoder_create(job->picture, &job->error);
+    if (!job->encoder || job->picture.height_range != job->owner->picture.height_range) {
+        sumi_picture_encoder_destroy(job->encoder);
+        job->picture = job->owner->picture;
+        job->encoder = sumi_picture_encoder_create(&job->picture, &job->error);
+    }
     if (!job->encoder)
         return false;
     job->file = sumi_picture_encode(job->encoder, &job->pixels, &job->file_size, &job->error);
@@ -144,6 +149,10 @@ static void release(writer *w, output *out)
         return;
     if (!out->failed && !writer_stopped(w) && complete(out)) {
         w->written++;
+        if (out->picture.height_range > 0) {
+            progress_hide(&w->bar);
+            print_height_range(out->path, out->picture.height_range);
+        }
     } else {
         report_failure(w, out->label, &out->error);
         w->gave_up |= out->fatal || out->error.code == SUMI_ERROR_NO_SPACE;
@@ -155,17 +164,25 @@ static void release(writer *w, output *out)
     free(out);
 }
 
+static void put_with_tile(buffer *path, const char *text, int length, int tile)
+{
+    const char *end = text + length;
+    for (const char *marker; (marker = strstr(text, UDIM_MARKER)) && marker < end;
+         text = marker + strlen(UDIM_MARKER))
+        buffer_print(path, "%.*s%d", (int)(marker - text), text, tile);
+    buffer_add(path, text, (size_t)(end - text));
+}
+
 static bool stage_picture(writer *w, const slot *job, sumi_error *error)
 {
     const destination *to = w->to;
     const char *pattern = job->owner->path;
     int tail = (int)strlen(pattern) - to->tail_length;
     buffer path = {0};
+    put_with_tile(&path, pattern, tail - to->marker_length, job->tile);
     if (to->kind == TO_SEQUENCE)
-        buffer_print(&path, "%.*s%0*d%s", tail - to->marker_length, pattern, to->digits, job->frame,
-                     pattern + tail);
-    else
-        buffer_put(&path, pattern);
+        buffer_print(&path, "%0*d", to->digits, job->frame);
+    put_with_tile(&path, pattern + tail, to->tail_length, job->tile);
     interruption_defer();
     bool ok = path.failed ? fail_memory(error)
                           : check_not_input(w->inputs, path.bytes, error) &&
@@ -216,7 +233,7 @@ static bool open_video(writer *w, output *out, sumi_error *error)
     return out->video;
 }
 
-static bool draw(const shot *view, int frame, sumi_pixels *pixels, sumi_error *error)
+static bool draw(const shot *view, int frame, int tile, sumi_pixels *pixels, sumi_error *error)
 {
     if (!pixels->rgba || pixels->width != view->size.width || pixels->height != view->size.height) {
         free(pixels->rgba);
@@ -224,14 +241,14 @@ static bool draw(const shot *view, int frame, sumi_pixels *pixels, sumi_error *e
             (sumi_pixels){memory_allocate_large(frame_bytes(view->size.width, view->size.height)),
                           view->size.width, view->size.height};
     }
-    return pixels->rgba ? shot_draw(view, frame, pixels, error) : fail_memory(error);
+    return pixels->rgba ? shot_draw(view, frame, tile, pixels, error) : fail_memory(error);
 }
 
-static bool add_frame(writer *w, output *out, int frame)
+static bool add_picture(writer *w, output *out, int frame, int tile)
 {
     slot *job = &w->slots[w->next];
     collect(w, job);
-    if (out->failed || !draw(w->view, frame, &job->pixels, &out->error))
+    if (out->failed || !draw(w->view, frame, tile, &job->pixels, &out->error))
         return false;
     if (takes_turns(w->to))
         collect_all(w);
@@ -241,13 +258,28 @@ static bool add_frame(writer *w, output *out, int frame)
     out->holders++;
     job->owner = out;
     job->kind = w->to->kind;
-    job->picture = &w->view->picture;
     job->frame = frame;
+    job->tile = tile;
     job->running = w->slot_count > 1 && thread_start(&job->thread, encode, job);
     if (!job->running)
         encode(job);
     w->next = (w->next + 1) % w->slot_count;
     return true;
+}
+
+// Returns how many it has added.
+static long add_pictures(writer *w, output *out, span frames)
+{
+    const shot *view = w->view;
+    if (view->asked->channel == SUMI_MAP_HEIGHT &&
+        !measure_heights(view, &out->picture.height_range, &out->error))
+        return 0;
+    long added = 0;
+    for (int frame = frames.first; frame < frames.end; frame++)
+        for (int i = 0; i < view->tiles.count; i++, added++)
+            if (writer_stopped(w) || !add_picture(w, out, frame, view->tiles.items[i]))
+                return added;
+    return added;
 }
 
 void writer_add(writer *w, span frames, const char *path, const char *label)
@@ -257,21 +289,20 @@ void writer_add(writer *w, span frames, const char *path, const char *label)
         writer_refuse(w, label, &(sumi_error){"out of memory"});
         return;
     }
-    *out = (output){strdup(path), strdup(label), .holders = 1};
+    *out = (output){strdup(path), strdup(label), .picture = w->view->picture, .holders = 1};
     out->failed = !(out->path && out->label) && !fail_memory(&out->error);
-    w->bar.total += frames.end - frames.first - w->frames_each;
-    int frame = frames.first;
-    while (frame < frames.end && !writer_stopped(w) && add_frame(w, out, frame))
-        frame++;
-    out->failed = out->failed || frame < frames.end;
-    progress_advance(&w->bar, frames.end - frame);
+    long count = (long)(frames.end - frames.first) * w->view->tiles.count;
+    w->bar.total += count - w->pictures_each;
+    long added = out->failed ? 0 : add_pictures(w, out, frames);
+    out->failed = out->failed || added < count;
+    progress_advance(&w->bar, count - added);
     release(w, out);
 }
 
 void writer_refuse(writer *w, const char *label, const sumi_error *cause)
 {
     report_failure(w, label, cause);
-    progress_advance(&w->bar, w->frames_each);
+    progress_advance(&w->bar, w->pictures_each);
 }
 
 int writer_finish(writer *w)

@@ -13,6 +13,7 @@
 #ifndef SUMI_H
 #define SUMI_H
 
+#include "sumi/baking.h"
 #include "sumi/data.h"
 #include "sumi/decals.h"
 #include "sumi/export.h"

@@ -41,6 +41,9 @@ typedef struct {
     sumi_picture_format format; // default: by the path, or PNG where there is none
     double dpi;                 // pixels an inch, which a JPEG rounds; default: none is recorded
     int quality;                // of a JPEG, from 1 to 100; default 95
+    // Above zero, the pixels are of SUMI_MAP_HEIGHT, and become a PNG of 16-bit grey in which white
+    // is this many metres above zero, and black as many below.
+    double height_range;
 } sumi_picture_desc;
 
 // The file appears whole or not at all.

@@ -1,6 +1,7 @@
 #include "media/encode_png.h"
 
 #include "base/pixels.h"
+#include "media/heights.h"
 #include "os/memory.h"
 #include "sumi/media.h"
 
@@ -14,6 +15,7 @@ enum {
     PACKED_LEVEL = 6,
     FILTER_NONE = 0,
     FILTER_UP = 2, // each byte less the one above it
+    TYPE_GREY = 0,
     TYPE_RGB = 2,
     TYPE_RGBA = 6,
     FRAMING_SIZE = 128, // room for all but the compressed rows
@@ -54,6 +56,16 @@ static void filter_row(uint8_t *out, const uint8_t *row, const uint8_t *above, i
     }
 }
 
+static void put_heights(uint8_t *out, const uint8_t *row, int width, double range)
+{
+    *out++ = FILTER_NONE;
+    for (int x = 0; x < width; x++) {
+        uint16_t level = height_level(row + 4 * x, range);
+        *out++ = (uint8_t)(level >> 8);
+        *out++ = (uint8_t)level;
+    }
+}
+
 static uint8_t *put_word(uint8_t *out, uint32_t word)
 {
     for (int shift = 24; shift >= 0; shift -= 8)
@@ -69,10 +81,11 @@ static uint8_t *close_chunk(uint8_t *out, const char type[4], size_t size)
     return put_word(tag + 4 + size, libdeflate_crc32(0, tag, 4 + size));
 }
 
-static uint8_t *put_header(uint8_t *out, const sumi_pixels *pixels, int channels)
+static uint8_t *put_header(uint8_t *out, const sumi_pixels *pixels, int pixel_size)
 {
     static const uint8_t SIGNATURE[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
-    const uint8_t layout[] = {8, channels == 3 ? TYPE_RGB : TYPE_RGBA, 0, 0, 0};
+    static const uint8_t TYPES[] = {[2] = TYPE_GREY, [3] = TYPE_RGB, [4] = TYPE_RGBA};
+    const uint8_t layout[] = {pixel_size == 2 ? 16 : 8, TYPES[pixel_size], 0, 0, 0};
     memcpy(out, SIGNATURE, sizeof SIGNATURE);
     out += sizeof SIGNATURE;
     memcpy(put_word(put_word(out + 8, pixels->width), pixels->height), layout, sizeof layout);
@@ -105,16 +118,22 @@ bool encode_png(png_encoder *encoder, const sumi_pixels *pixels, sumi_error *err
 {
     if (!check_pixels(pixels, error))
         return false;
-    int channels = is_opaque(pixels) ? 3 : 4;
-    size_t row_size = 1 + (size_t)channels * pixels->width, size = row_size * pixels->height;
+    bool heights = encoder->height_range > 0;
+    int pixel_size = heights ? 2 : is_opaque(pixels) ? 3 : 4;
+    size_t row_size = 1 + (size_t)pixel_size * pixels->width, size = row_size * pixels->height;
     if (!reserve(encoder, size))
         return fail_memory(error);
-    for (int y = 0; y < pixels->height; y++)
-        filter_row(encoder->rows + y * row_size, pixel_row(pixels, y),
-                   y && !encoder->packed ? pixel_row(pixels, y - 1) : NULL, pixels->width,
-                   channels);
+    for (int y = 0; y < pixels->height; y++) {
+        uint8_t *row = encoder->rows + y * row_size;
+        if (heights)
+            put_heights(row, pixel_row(pixels, y), pixels->width, encoder->height_range);
+        else
+            filter_row(row, pixel_row(pixels, y),
+                       y && !encoder->packed ? pixel_row(pixels, y - 1) : NULL, pixels->width,
+                       pixel_size);
+    }
 
-    uint8_t *out = put_header(encoder->file, pixels, channels);
+    uint8_t *out = put_header(encoder->file, pixels, pixel_size);
     if (encoder->dpi > 0)
         out = put_resolution(out, encoder->dpi);
     size_t packed = libdeflate_zlib_compress(encoder->compressor, encoder->rows, size, out + 8,
@@ -129,7 +148,8 @@ void png_encoder_free(png_encoder *encoder)
     libdeflate_free_compressor(encoder->compressor);
     free(encoder->rows);
     free(encoder->file);
-    *encoder = (png_encoder){.packed = encoder->packed, .dpi = encoder->dpi};
+    *encoder = (png_encoder){
+        .packed = encoder->packed, .dpi = encoder->dpi, .height_range = encoder->height_range};
 }
 
 sumi_png_encoder *sumi_png_encoder_create(void)

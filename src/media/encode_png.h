@@ -8,6 +8,7 @@
 typedef struct sumi_png_encoder {
     bool packed; // the pixels hold data, which no filter helps, and which is worth a longer search
     double dpi;  // 0 records none
+    double height_range; // see sumi_picture_desc
 
     uint8_t *file; // the last picture
     size_t file_size;

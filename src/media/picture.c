@@ -4,6 +4,7 @@
 #include "os/output.h"
 #include "os/path.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 struct sumi_picture_encoder {
@@ -26,6 +27,10 @@ static bool check_request(const sumi_picture_desc *desc, sumi_error *error)
         return fail(error, "a picture's format must be PNG or JPEG");
     if (desc->dpi != 0 && !(desc->dpi >= 1 && desc->dpi <= SUMI_MAX_DPI))
         return fail(error, "a picture's dpi must be from 1 to %d", SUMI_MAX_DPI);
+    if (!(desc->height_range >= 0 && isfinite(desc->height_range)))
+        return fail(error, "a picture's height_range must be a number above zero");
+    if (desc->height_range > 0 && desc->format == SUMI_PICTURE_JPEG)
+        return fail(error, "a picture of heights must be a PNG");
     return (desc->quality >= 0 && desc->quality <= 100) ||
            fail(error, "a picture's quality must be from 1 to 100");
 }
@@ -37,7 +42,8 @@ sumi_picture_encoder *sumi_picture_encoder_create(const sumi_picture_desc *desc,
         return NULL;
     sumi_picture_encoder *encoder = malloc(sizeof *encoder);
     if (encoder)
-        *encoder = (sumi_picture_encoder){.desc = *desc, .png.dpi = desc->dpi};
+        *encoder = (sumi_picture_encoder){
+            .desc = *desc, .png = {.dpi = desc->dpi, .height_range = desc->height_range}};
     else
         fail_memory(error);
     return encoder;

@@ -39,7 +39,6 @@ sumi_render_desc complete_request(const sumi_surface *s, const sumi_render_desc 
 
 static bool check_map(const sumi_render_desc *desc, sumi_error *error)
 {
-    enum { LAST_UDIM = 9999 };
     if (desc->channel < SUMI_MAP_PICTURE || desc->channel > SUMI_MAP_HEIGHT)
         return fail(error, "there is no channel numbered %d", (int)desc->channel);
     if (desc->channel == SUMI_MAP_HEIGHT && desc->mesh && !desc->bake)

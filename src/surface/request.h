@@ -5,6 +5,8 @@
 #include "sumi/render.h"
 #include "surface/draw_list.h"
 
+enum { LAST_UDIM = 9999 };
+
 bool check_times(double time, double now, sumi_error *error);
 // `camera` may be NULL.
 bool check_view(const double scale[3], const sumi_camera *camera, sumi_error *error);
