@@ -67,6 +67,9 @@ typedef struct {
 } sumi_shader_info;
 
 SUMI_API sumi_shader_info sumi_shader_describe(const sumi_shader *shader);
+// Whether it can be drawn on that mesh. If not, the error cites the layer that stands in the way.
+SUMI_API bool sumi_shader_check_mesh(const sumi_shader *shader, const sumi_mesh *mesh,
+                                     sumi_error *error);
 
 typedef struct {
     int first_triangle, triangle_count;

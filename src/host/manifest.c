@@ -3,6 +3,7 @@
 #include "host/live_texture.h"
 #include "mesh/slots.h"
 #include "shader/tables.h"
+#include "sumi/mesh.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -187,4 +188,29 @@ bool manifest_refresh(manifest *m, sumi_error *error)
 {
     return draw_list_refresh(&m->list, error) && live_texture_update(m, error) &&
            prepare_images(m, error);
+}
+
+static bool reads_point(expr value)
+{
+    return value && value->inputs >> INPUT_POINT & 1;
+}
+
+static const draw *first_on_uvs(const draw_list *list)
+{
+    for (int pass = 0; pass < PASS_COUNT; pass++)
+        for (int i = 0; i < list->passes[pass].count; i++) {
+            const draw *item = &list->passes[pass].items[i];
+            if (reads_point(item->color) || reads_point(item->coverage))
+                return item;
+        }
+    return NULL;
+}
+
+bool manifest_check_mesh(const manifest *m, const sumi_mesh *mesh, sumi_error *error)
+{
+    if (!manifest_reads(m, INPUT_POINT) || sumi_mesh_check_uvs(mesh, error))
+        return true;
+    const draw *cause = first_on_uvs(&m->list);
+    origin where = cause && cause->where.file ? cause->where : m->surface->mesh_origin;
+    return where.file && fail_in_script(error, where.file, where.line);
 }

@@ -76,6 +76,9 @@ bool manifest_is_opaque(const manifest *m, int look);
 // Brings the textures up to date with the parameters.
 bool manifest_refresh(manifest *m, sumi_error *error);
 
+// As sumi_shader_check_mesh.
+bool manifest_check_mesh(const manifest *m, const sumi_mesh *mesh, sumi_error *error);
+
 static inline const parameter *manifest_parameter(const manifest *m, int index)
 {
     return m->surface->parameters.items[index];

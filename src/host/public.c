@@ -157,6 +157,12 @@ bool sumi_shader_range_at(const sumi_shader *self, int index, sumi_shader_range 
     return true;
 }
 
+bool sumi_shader_check_mesh(const sumi_shader *self, const sumi_mesh *mesh, sumi_error *error)
+{
+    return self ? manifest_check_mesh(self->manifest, mesh, error)
+                : fail(error, "there is no shader");
+}
+
 bool sumi_shader_update(sumi_shader *self, const sumi_shader_frame *frame, sumi_error *error)
 {
     static const sumi_shader_frame defaults = {0};

@@ -1,4 +1,5 @@
 // `surface{}`. A script may make several, and only the one that it returns takes effect.
+#include "surface/surface.h"
 #include "lua/script.h"
 #include "lua/things.h"
 
@@ -7,6 +8,7 @@
 typedef struct {
     sumi_surface_desc settings;
     sumi_camera camera; // what `settings` points to
+    origin where;
     int count;
     sumi_layer layers[];
 } surface_spec;
@@ -86,6 +88,7 @@ static int build_surface(call *c)
         .outlines = arg(c, "outlines")->boolean,
     };
     set_view(c, made);
+    made->where = c->surface->mark;
     made->count = list->count;
     for (int i = 0; i < list->count; i++)
         made->layers[i] = list->items[i].layer;
@@ -102,6 +105,7 @@ void adopt_surface(lua_State *lua, int slot)
     lua_getiuservalue(lua, slot, 1);
     const surface_spec *made = lua_touserdata(lua, -1);
     sumi_surface *s = script_of(lua)->surface;
+    sumi_surface_mark(s, made->where.file, made->where.line);
     sumi_surface_configure(s, &made->settings);
     for (int i = 0; i < made->count; i++)
         sumi_add_layer(s, made->layers[i]);

@@ -115,6 +115,8 @@ void sumi_surface_configure(sumi_surface *s, const sumi_surface_desc *desc)
         s->camera = *settings.camera;
         settings.camera = &s->camera;
     }
+    if (settings.mesh != s->settings.mesh)
+        s->mesh_origin = s->mark;
     s->settings = settings;
     s->revision++;
 }
@@ -122,6 +124,13 @@ void sumi_surface_configure(sumi_surface *s, const sumi_surface_desc *desc)
 sumi_surface_desc sumi_surface_settings(const sumi_surface *s)
 {
     return s ? s->settings : (sumi_surface_desc){0};
+}
+
+void surface_cite_mesh(const sumi_surface *s, const char *name, sumi_error *error)
+{
+    const char *own = sumi_surface_settings(s).mesh;
+    if (own && name && s->mesh_origin.file && strcmp(own, name) == 0)
+        fail_in_script(error, s->mesh_origin.file, s->mesh_origin.line);
 }
 
 void sumi_add_layer(sumi_surface *s, sumi_layer id)

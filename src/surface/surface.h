@@ -46,7 +46,8 @@ struct sumi_surface {
     file_access files;
     ARRAY(const char *) notes;
     origin mark;
-    unsigned revision; // goes up when a layer is added or a setting changes
+    origin mesh_origin; // of the settings that name the mesh
+    unsigned revision;  // goes up when a layer is added or a setting changes
     pool *workers;
     int workers_asked;
     struct asset_cache *assets; // whose fonts, images and threads it uses, or NULL: see assets.h
@@ -79,6 +80,8 @@ bool check_surface(const sumi_surface *s, sumi_error *error);
 // Ends work that must leave the surface usable: if it failed, moves the error out and returns
 // false.
 bool surface_recover(sumi_surface *s, sumi_error *error);
+// If a script gave the surface the mesh of that name, this puts the error at that line.
+void surface_cite_mesh(const sumi_surface *s, const char *name, sumi_error *error);
 // Adds a note for sumi_surface_note, unless it has that one or is full.
 void surface_note(sumi_surface *s, const char *format, ...) PRINTF_LIKE(2, 3);
 // The same once the surface is built, when a failure must leave it usable.

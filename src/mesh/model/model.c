@@ -59,7 +59,7 @@ static bool read_model(sumi_mesh *mesh, model_file *from, sumi_error *error)
            fail_wrap(error, error, "cannot read the model '%s'", from->path);
 }
 
-sumi_mesh *sumi_mesh_load(const char *name, sumi_surface *reader, sumi_error *error)
+static sumi_mesh *load_named(const char *name, sumi_surface *reader, sumi_error *error)
 {
     if (!name || sumi_mesh_is_builtin(name))
         return sumi_mesh_builtin(name, error);
@@ -79,5 +79,13 @@ sumi_mesh *sumi_mesh_load(const char *name, sumi_surface *reader, sumi_error *er
     }
     if (!mesh)
         fail_reading(error, name);
+    return mesh;
+}
+
+sumi_mesh *sumi_mesh_load(const char *name, sumi_surface *reader, sumi_error *error)
+{
+    sumi_mesh *mesh = load_named(name, reader, error);
+    if (!mesh)
+        surface_cite_mesh(reader, name, error);
     return mesh;
 }
