@@ -59,6 +59,20 @@ need_from_conda() {
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@"
 }
 
+# Vite's templates for TypeScript and for React, in $tools/vite, with the three.js that we name.
+need_vite_projects() {
+    local folder=$tools/vite template three
+    three=$(node -p 'require("./package.json").devDependencies.three')
+    mkdir -p "$folder"
+    for template in vanilla-ts react-ts; do
+        [[ -d $folder/$template/node_modules/vite ]] || (
+            cd "$folder" || exit
+            npx --yes create-vite@9.4.1 "$template" --template "$template" --overwrite --no-interactive
+            npm install --prefix "$template" --no-audit --no-fund {,@types/}three@"$three"
+        )
+    done
+}
+
 # Sets SUMI_GODOT4 to a command that runs sid's Godot on sid's own C library and Mesa.
 need_godot4() {
     local folder=$tools/godot4

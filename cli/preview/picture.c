@@ -153,18 +153,25 @@ static uint64_t fingerprint_of(const sumi_texels *texels)
     return hash;
 }
 
+json_t *pixels_json(const sumi_pixels *pixels)
+{
+    size_t size = 0;
+    sumi_png_encoder *encoder = sumi_png_encoder_create();
+    const void *png = encoder ? sumi_png_encode(encoder, pixels, &size, NULL) : NULL;
+    json_t *data = png ? base64_json(png, size) : NULL;
+    sumi_png_encoder_destroy(encoder);
+    return data;
+}
+
 // A PNG file has its top line first.
 static json_t *png_json(const sumi_texels *texels)
 {
-    size_t stride = texels->stride, size = 0;
+    size_t stride = texels->stride;
     sumi_pixels upright = {calloc(texels->height, stride), texels->width, texels->height, stride};
     for (int y = 0; upright.rgba && y < texels->height; y++)
         memcpy(upright.rgba + y * stride,
                (const uint8_t *)texels->bytes + (texels->height - 1 - y) * stride, stride);
-    sumi_png_encoder *encoder = upright.rgba ? sumi_png_encoder_create() : NULL;
-    const void *png = encoder ? sumi_png_encode(encoder, &upright, &size, NULL) : NULL;
-    json_t *data = png ? base64_json(png, size) : NULL;
-    sumi_png_encoder_destroy(encoder);
+    json_t *data = upright.rgba ? pixels_json(&upright) : NULL;
     free(upright.rgba);
     return data;
 }
@@ -210,13 +217,16 @@ static json_t *description_json(const sumi_surface *s, const sumi_shader *shader
                      textures_json(shader, held));
 }
 
-static json_t *mesh_json(const sumi_mesh *mesh, const char *held)
+static json_t *mesh_json(const sumi_mesh *mesh, const sumi_surface *s, const char *held)
 {
     if (!mesh)
         return json_null();
     sumi_mesh_info info = sumi_mesh_describe(mesh);
-    json_t *item = json_pack("{so sf sf sf}", "centre", numbers_json(info.centre, 3), "radius",
-                             info.radius, "yaw", info.yaw, "pitch", info.pitch);
+    sumi_framing framing = sumi_mesh_framing(mesh, s);
+    json_t *item = json_pack("{so so sf sf sf sf}", "scale", numbers_json(framing.scale, 3),
+                             "centre", numbers_json(framing.centre, 3), "radius", framing.radius,
+                             "yaw", framing.camera.yaw, "pitch", framing.camera.pitch, "distance",
+                             framing.camera.distance);
     if (add_key(&item, info.fingerprint, held)) {
         add_field(&item, "vertices",
                   base64_json(info.vertices, sizeof(float[8]) * info.vertex_count));
@@ -253,6 +263,6 @@ sumi_shader *picture_shader(sumi_surface *s, sumi_error *error)
 json_t *picture_json(const sumi_surface *s, const sumi_shader *shader, const sumi_mesh *mesh,
                      const char *held)
 {
-    return json_pack("{so so so}", "shaders", shaders_json(shader), "mesh", mesh_json(mesh, held),
-                     "description", description_json(s, shader, held));
+    return json_pack("{so so so}", "shaders", shaders_json(shader), "mesh",
+                     mesh_json(mesh, s, held), "description", description_json(s, shader, held));
 }

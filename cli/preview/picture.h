@@ -17,6 +17,9 @@ sumi_shader *picture_shader(sumi_surface *s, sumi_error *error);
 json_t *picture_json(const sumi_surface *s, const sumi_shader *shader, const sumi_mesh *mesh,
                      const char *held);
 
+// A PNG file, in base64.
+json_t *pixels_json(const sumi_pixels *pixels);
+
 // Whether the page edits it as text, and leaves the library to set it.
 static inline bool is_typed(const sumi_param_info *info)
 {

@@ -2,7 +2,7 @@
 --
 --   sumi export scoreboard.lua --to unity -o Assets/Scoreboard
 --
--- picture: --size 480x240 --camera 3,2,4.3 --scale 4.3,0.62,4.3 --background #0b0e14
+-- picture: --size 480x240 --background #0b0e14
 local gothic = font.system { "Noto Sans CJK JP", weight = 700 }
 local segments = font.segments {}
 local names = { chars = charset.ascii .. charset.kana .. "東西南北山川海星", max_length = 12 }
@@ -29,7 +29,8 @@ local display = group {
 
 local drum = 1 - step(0.5, abs(normal.y)) -- not the caps
 return surface {
-  mesh = "cylinder", aspect = 10.9, lit = true, metallic = 0.3, smoothness = 0.7,
+  mesh = "cylinder", scale = { 4.3, 0.62, 4.3 }, camera = { 3, 2, 4.3 }, aspect = 10.9,
+  lit = true, metallic = 0.3, smoothness = 0.7,
   emission = display:opacity(drum), emission_strength = 1.2,
   fill "#566175",
   rect { size = { 4.5, 1.72 }, corner = 0.1 }:fill("#0c1018"):opacity(drum),

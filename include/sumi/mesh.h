@@ -37,6 +37,14 @@ typedef struct {
 } sumi_mesh_info;
 SUMI_API sumi_mesh_info sumi_mesh_describe(const sumi_mesh *mesh);
 
+// How a surface shows a mesh, by its `scale` and `camera` or their defaults.
+typedef struct {
+    double scale[3];
+    double centre[3], radius; // of a sphere that holds the scaled mesh; the camera looks there
+    sumi_camera camera;
+} sumi_framing;
+SUMI_API sumi_framing sumi_mesh_framing(const sumi_mesh *mesh, const sumi_surface *s);
+
 // The built-in name or the path that it was loaded by.
 SUMI_API const char *sumi_mesh_name(const sumi_mesh *mesh);
 // Layers that lie in the UV plane, and baking, need UVs. If the mesh has none, this fails with a

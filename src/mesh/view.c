@@ -1,6 +1,7 @@
 #include "mesh/view.h"
 
 #include "mesh/placement.h"
+#include "sumi/surface.h"
 
 #define HALF_VIEW (FULL_TURN * 20 / 360)
 #define FIT_MARGIN 1.04 // room left round a fitted mesh
@@ -57,6 +58,21 @@ static double scaled_radius(const sumi_mesh *mesh, vector scale)
 {
     vector corner = {mesh->half[0] * scale.x, mesh->half[1] * scale.y, mesh->half[2] * scale.z};
     return fmin(vector_length(corner), mesh->radius * fmax(scale.x, fmax(scale.y, scale.z)));
+}
+
+sumi_framing sumi_mesh_framing(const sumi_mesh *mesh, const sumi_surface *s)
+{
+    if (!mesh)
+        return (sumi_framing){0};
+    sumi_surface_desc settings = sumi_surface_settings(s);
+    sumi_framing out = {.camera = settings.camera ? *settings.camera
+                                                  : (sumi_camera){mesh->yaw, mesh->pitch, 0}};
+    for (int i = 0; i < 3; i++) {
+        out.scale[i] = settings.scale[i] != 0 ? settings.scale[i] : 1;
+        out.centre[i] = mesh->centre[i] * out.scale[i];
+    }
+    out.radius = scaled_radius(mesh, (vector){out.scale[0], out.scale[1], out.scale[2]});
+    return out;
 }
 
 // The sphere round the mesh fits, so the mesh does however it spins.

@@ -209,6 +209,7 @@ test("the preview runs the file again for a plain parameter, and keeps data as i
   values.count = 2;
   await assertShown("plain reset");
 
-  const answer = await (await fetch(`${preview.url}export?to=glsl&plain-number.count=7`)).json();
-  assert.match(answer.command, /--set count=7$/);
+  await tab.retype("count", "7");
+  await tab.press("Export code");
+  assert.match(await tab.textOf("#command code"), /--set count=02 --set count=7 /);
 });

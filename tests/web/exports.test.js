@@ -181,6 +181,7 @@ test("a wrong name or value throws, and changes nothing", async () => {
       ["float", "1"],
       ["time", [1]],
       ["色", "reed"],
+      ["色", [255, 128, 0]],
     ];
     const messages = attempts.map(([name, value]) => {
       try {
@@ -193,7 +194,14 @@ test("a wrong name or value throws, and changes nothing", async () => {
     surface.dispose();
     return { messages, kept };
   }, named.web);
-  const wanted = [/no parameter "flaot".*"float"/, /finite/, /finite/, /\[x, y\]/, /CSS colour/];
+  const wanted = [
+    /no parameter "flaot".*"float"/,
+    /finite/,
+    /finite/,
+    /\[x, y\]/,
+    /CSS colour/,
+    /0 to 1/,
+  ];
   wanted.forEach((pattern, i) => assert.match(outcome.messages[i], pattern));
   assert.equal(outcome.kept, 0.3);
 });

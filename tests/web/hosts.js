@@ -10,7 +10,7 @@ function canvasFor(host, { width, height }) {
   return Object.assign(canvases[host], { width, height });
 }
 
-function readPicture(canvas) {
+export function readPicture(canvas) {
   const gl = canvas.getContext("webgl2");
   const { width, height } = canvas;
   const upsideDown = new Uint8Array(4 * width * height);

@@ -102,8 +102,9 @@ export function sceneHosts(THREE, rendererFor, readPicture) {
     const material = await createMaterial({ lighting: "studio", aspect, ...shot.options });
     Object.assign(material, asInSumi(THREE), shot.backSide && { side: THREE.BackSide });
     const geometry = geometryFor(THREE, shot);
-    const draw = () =>
-      renderScene(shot, cameraFor(THREE, shot), new THREE.Mesh(geometry, material));
+    const object = new THREE.Mesh(geometry, material);
+    object.scale.fromArray(shot.mesh?.scale ?? [1, 1, 1]);
+    const draw = () => renderScene(shot, cameraFor(THREE, shot), object);
     // Values must also reach a material that has been drawn already.
     if (shot.values) await draw();
     await pose(material, shot);

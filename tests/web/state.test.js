@@ -83,3 +83,29 @@ test("an array is packed as the library would, in place, and a wrong one changes
   assert.equal(liveTexels(state).floats, floats);
   assert.deepEqual(floats, liveTexels(await stateOf("--set", `dots=${dots.slice(0, 150)}`)).floats);
 });
+
+test("the clock takes a time from a form field, and refuses what is none", () => {
+  const clock = new Clock();
+  clock.pause();
+  clock.seek("3", "60");
+  for (const wrong of ["", "soon", NaN, null, undefined])
+    assert.throws(() => clock.seek(wrong), /finite number of seconds/);
+  assert.deepEqual([clock.time, clock.now], [3, 60]);
+});
+
+test("a colour out of 255 is refused, unless the author's own is as bright", async () => {
+  const color = { stores: "numbers", width: 4, color: true };
+  const parameters = [
+    { ...color, name: "ink", value: [0, 0, 0, 1] },
+    { ...color, name: "flare", value: [4, 2, 0, 1] },
+    { name: "tints", stores: "array", width: 4, maxLength: 2, value: [] },
+  ];
+  const state = await SurfaceState.load({ loop: 0, parameters, textures: [] });
+  assert.throws(() => state.set("ink", [255, 128, 0]), /from 0 to 1/);
+  assert.throws(() => state.set("tints", [[255, 128, 0]]), /from 0 to 1/);
+  state.set("flare", [3, 3, 0]);
+  assert.deepEqual(
+    parameters.map(({ name }) => state.get(name)),
+    [[0, 0, 0, 1], [3, 3, 0, 1], []],
+  );
+});

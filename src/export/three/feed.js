@@ -52,6 +52,11 @@ export class Feed {
     this.follow();
   }
 
+  /** Images that are set from now on are shrunk to this. @param {number} side */
+  limitImages(side) {
+    this.#state.largestSide = side;
+  }
+
   /** Brings them up to date, and says whether any has changed. */
   follow() {
     let changed = false;

@@ -18,8 +18,11 @@ static const char *const INPUT_CODE[HOST_INPUT_COUNT] = {
 bool three_write_module(const export_job *job, const char *path, const char *const *runtime)
 {
     module_set_runtime(job, runtime);
+    module_set_types(job);
     return module_set_description(job) &&
-           export_template(job, path, "%s.%s.js", job->name, job->target->name);
+           export_template(job, path, "%s.%s.js", job->name, job->target->name) &&
+           export_template(job, "export/three/module.d.ts.in", "%s.%s.d.ts", job->name,
+                           job->target->name);
 }
 
 static bool write_three(const export_job *job)

@@ -39,7 +39,10 @@ function splicedMaterial(chunks, feed, lighting, flipV) {
       : new THREE.MeshBasicMaterial({ toneMapped: false });
   material.defines = { ...material.defines, [`HOST_LIGHTING_${lighting.toUpperCase()}`]: "" };
   material.customProgramCacheKey = () => chunks.vertex + chunks.fragment;
-  material.onBeforeRender = () => void feed.follow();
+  material.onBeforeRender = (renderer) => {
+    feed.limitImages(renderer.capabilities.maxTextureSize);
+    feed.follow();
+  };
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, feed.uniforms, { host_flip_v: { value: flipV } });
     splice(shader, chunks);

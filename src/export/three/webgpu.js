@@ -80,6 +80,7 @@ function frameInputs(/** @type {NodeShader} */ shader, /** @type {Named} */ name
 function callerFor(shader, feed, flipV) {
   const inputs = { ...feed.uniforms, ...meshInputs(flipV) };
   const library = new Library(shader.fragment, feed.uniforms);
+  feed.limitImages(8192); // what a WebGPU device has, unless it was asked for more
   library.onRenderUpdate(() => void feed.follow());
   const globals = shader.frameVectors.map((name) => `${name} = passed_${name};`).join("");
   const setUp = `host_nearness = 1.0 / host_clip_w; ${globals}`;

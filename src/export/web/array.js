@@ -16,6 +16,7 @@ export class LiveArray {
   rows;
   #width;
   #maxLength;
+  #largest;
   #side;
   #firstBlock;
   #firstGroup;
@@ -26,8 +27,10 @@ export class LiveArray {
   /**
    * @param {number} width The components of an item: 1, 2 or 4.
    * @param {number} maxLength
+   * @param {number} [largest] Of any component.
    */
-  constructor(width, maxLength) {
+  constructor(width, maxLength, largest = 1e30) {
+    this.#largest = largest;
     this.#width = width;
     this.#maxLength = maxLength;
     this.#side = Math.ceil(Math.sqrt(maxLength));
@@ -62,7 +65,8 @@ export class LiveArray {
     if (length > this.#maxLength)
       return `is given ${length} items, but its max_length is ${this.#maxLength}`;
     for (let i = 0; i < length; i++)
-      if (!this.#read(items, i)) return `has an item, at ${i}, of another kind or not finite`;
+      if (!this.#read(items, i))
+        return `has an item, at ${i}, of another kind or not ${this.#width === 4 ? "from 0 to 1" : "finite"}`;
     this.#fill(length);
   }
 
@@ -77,7 +81,7 @@ export class LiveArray {
     if (!flat && !opaque && from.length !== width) return false;
     for (let k = 0; k < width; k++) {
       const number = opaque && k === 3 ? 1 : from[flat ? index * width + k : k];
-      if (typeof number !== "number" || !(Math.abs(number) <= 1e30)) return false;
+      if (typeof number !== "number" || !(Math.abs(number) <= this.#largest)) return false;
       this.#incoming[index * width + k] = number;
     }
     return true;

@@ -22,6 +22,13 @@ function wallClock() {
   return wrap(date.getTime() / 1000 - date.getTimezoneOffset() * 60, DAY);
 }
 
+/** Takes a form field's value too. @type {(given: unknown) => number} */
+function secondsOf(given) {
+  const seconds = typeof given === "string" && given.trim() ? Number(given) : given;
+  if (typeof seconds === "number" && Number.isFinite(seconds)) return seconds;
+  throw new TypeError(`seek needs a finite number of seconds, not "${given}"`);
+}
+
 export class Clock {
   #offset = 0;
   /** When it last started to play, in milliseconds; null while paused. @type {number | null} */
@@ -61,12 +68,13 @@ export class Clock {
   }
 
   /**
-   * @param {number} time
-   * @param {number} [now] What the wall clock shows at that time. By default it is the real one.
+   * @param {number | string} time
+   * @param {number | string} [now] What the wall clock shows at that time. By default it is the real one.
    */
   seek(time, now) {
-    this.#offset = time;
-    this.#lead = now === undefined ? null : now - time;
+    const offset = secondsOf(time);
+    this.#lead = now === undefined ? null : secondsOf(now) - offset;
+    this.#offset = offset;
     if (this.playing) this.#started = performance.now();
   }
 }

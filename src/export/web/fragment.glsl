@@ -1,6 +1,7 @@
 #version 300 es
 {{source}}
 
+uniform vec3 host_scale;
 in vec2 host_uv;
 centroid in vec2 host_centroid_uv;
 in vec3 host_position, host_view_position;
@@ -12,7 +13,8 @@ void main() {
     sumi_fragment at;
     at.uv = host_uv;
     at.centroid_uv = host_centroid_uv;
-    at.position = at.world_position = host_position;
+    at.position = host_position;
+    at.world_position = host_position * host_scale;
     at.normal = host_object_normal();
     at.view_normal = host_facing_normal();
     at.view_position = host_view_position;

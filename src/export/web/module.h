@@ -21,4 +21,8 @@ void module_set_runtime(const export_job *job, const char *const *files);
 // Sets `description` to the JSON of a Description, which state.js declares.
 bool module_set_description(const export_job *job);
 
+// Sets `types` to TypeScript for the parameters, and for the `Members` that every module's result
+// has. The file that it goes into declares `Point` and `Color`.
+void module_set_types(const export_job *job);
+
 #endif

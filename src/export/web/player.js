@@ -1,4 +1,5 @@
 // A surface playing on a canvas. It draws only when the picture may have changed.
+import { pictureBox, SharedCanvas } from "./canvas.js";
 import { Clock } from "./clock.js";
 import { followGestures } from "./gestures.js";
 import { Renderer } from "./renderer.js";
@@ -17,15 +18,6 @@ import { escapeTags } from "./texts.js";
  * @property {boolean} [resize] False keeps the canvas's own width and height.
  */
 
-/**
- * A measure comes a frame late, and is wrong on an emulated screen, so it counts only if it is near.
- * @type {(cssPixels: number, measured?: number) => number}
- */
-function screenPixels(cssPixels, measured = NaN) {
-  const estimate = cssPixels * devicePixelRatio;
-  return Math.abs(measured - estimate) < 1 + devicePixelRatio / 2 ? measured : Math.round(estimate);
-}
-
 export class Player {
   clock = new Clock();
   /** Null draws a flat picture. @type {Mesh | null} */
@@ -34,9 +26,15 @@ export class Player {
   camera = null;
   /** Null is the whole flat picture. @type {Crop | null} */
   crop = null;
+  /**
+   * The flat picture's width over its height, for a canvas that grows with its CSS variable
+   * `--zoom` until it fills its room. With 0, the picture has the canvas's shape.
+   */
+  flatAspect = 0;
   /** @type {{state: SurfaceState, shaders: Shaders} | undefined} */
   #shown;
-  #gl;
+  #shared;
+  /** Made for each life of the context. @type {Renderer | undefined} */
   #renderer;
   #resize;
   /** The screen pixels that the canvas covers, if known. @type {ResizeObserverSize | undefined} */
@@ -50,15 +48,13 @@ export class Player {
    * @param {PlayerOptions} options
    */
   constructor(canvas, { orbit = false, resize = true }) {
-    const gl = canvas.getContext("webgl2");
-    if (!gl) throw new Error("this browser, or this canvas, has no WebGL 2");
     this.canvas = canvas;
-    this.#gl = gl;
-    this.#renderer = new Renderer(gl);
+    this.#shared = SharedCanvas.of(canvas);
+    this.#shared.join(this);
     this.#resize = resize;
 
     const { signal } = this.#lifetime;
-    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault(), { signal });
+    canvas.addEventListener("webglcontextlost", () => (this.#renderer = undefined), { signal });
     canvas.addEventListener("webglcontextrestored", () => this.#restore(), { signal });
     if (orbit) followGestures(canvas, (gesture) => this.#steer(gesture), signal);
     if (resize) this.#measure(signal);
@@ -73,8 +69,23 @@ export class Player {
    */
   async load(description, shaders, adjust) {
     const state = await SurfaceState.load(description, this.#shown?.state);
+    const { gl } = this.#shared;
+    await this.ready;
+    state.largestSide = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? state.largestSide;
+    if (!gl.isContextLost()) await (this.#renderer ??= new Renderer(gl)).compile(shaders);
     await adjust?.(state);
-    if (!this.#gl.isContextLost()) this.#renderer.prepare(shaders, state);
+    this.show(state, shaders);
+  }
+
+  /** Settles once `show` can be called, for the canvas may have given up its context. */
+  get ready() {
+    return this.#shared.ready;
+  }
+
+  /** @type {(state: SurfaceState, shaders: Shaders) => void} */
+  show(state, shaders) {
+    const { gl } = this.#shared;
+    if (!gl.isContextLost()) (this.#renderer ??= new Renderer(gl)).prepare(shaders, state);
     this.#shown = { state, shaders };
   }
 
@@ -100,32 +111,40 @@ export class Player {
 
   escape = escapeTags;
 
+  /** How the picture is seen now. */
+  get view() {
+    const { canvas, mesh, camera, crop, flatAspect } = this;
+    const aspect = canvas.width / canvas.height;
+    return mesh ? meshView(mesh, camera, aspect) : flatView(crop, aspect, flatAspect || aspect);
+  }
+
   /** Draws at once. The canvas can be read until the browser next shows it. */
   draw() {
-    if (!this.#shown || this.#gl.isContextLost()) return;
-    const { canvas, clock, mesh, camera, crop } = this;
-    const { state } = this.#shown;
-    const view = mesh ? meshView(mesh, camera, canvas.width / canvas.height) : flatView(crop);
-    this.#renderer.draw(state, { clock, mesh, view });
+    if (!this.#shown || this.#shared.gl.isContextLost()) return;
+    const { clock, mesh, view } = this;
+    this.#renderer?.draw(this.#shown.state, { clock, mesh, view });
   }
 
   /** Stops drawing, and frees what the GPU holds. */
   dispose() {
+    if (this.#lifetime.signal.aborted) return;
     this.#lifetime.abort();
-    this.#renderer.dispose();
+    this.#renderer?.dispose();
+    this.#shared.leave(this);
     this.#shown = undefined;
   }
 
   /** @param {Gesture | null} gesture */
   #steer(gesture) {
-    const { canvas, mesh, camera, crop } = this;
-    const box = canvas.getBoundingClientRect();
-    if (mesh) this.camera = gesture && steerCamera(mesh, camera, box.width / box.height, gesture);
-    else this.crop = gesture && steerCrop(crop, box, gesture);
+    const { canvas, mesh, camera, crop, flatAspect } = this;
+    const box = pictureBox(canvas);
+    const aspect = box.width / box.height;
+    if (mesh) this.camera = gesture && steerCamera(mesh, camera, aspect, gesture);
+    else this.crop = gesture && steerCrop(crop, box, flatAspect || aspect, gesture);
   }
 
   #restore() {
-    this.#renderer = new Renderer(this.#gl);
+    this.#renderer = new Renderer(this.#shared.gl);
     this.#drawn = [];
     if (this.#shown) this.#renderer.prepare(this.#shown.shaders, this.#shown.state);
   }
@@ -133,9 +152,10 @@ export class Player {
   #tick() {
     if (this.#lifetime.signal.aborted) return;
     requestAnimationFrame(() => this.#tick());
-    if (!this.#shown) return;
-    if (this.#resize) this.#fit();
+    if (!this.#shown || this.#shared.owner !== this) return void (this.#drawn = []);
     const { canvas, clock, mesh, camera, crop } = this;
+    if (this.flatAspect) canvas.style.setProperty("--zoom", String(crop?.zoom ?? 1));
+    if (this.#resize) this.#shared.fit(this.#covered);
     const { state } = this.#shown;
     const moment = state.description.animated && `${clock.time} ${clock.now}`;
     const view = JSON.stringify([canvas.width, canvas.height, camera, crop]);
@@ -155,18 +175,5 @@ export class Player {
     });
     observer.observe(this.canvas, { box: "device-pixel-content-box" });
     signal.addEventListener("abort", () => observer.disconnect());
-  }
-
-  /** Gives the canvas one pixel for each of the screen's. */
-  #fit() {
-    const { canvas } = this;
-    const { clientWidth, clientHeight } = canvas;
-    const width = screenPixels(clientWidth, this.#covered?.inlineSize);
-    const height = screenPixels(clientHeight, this.#covered?.blockSize);
-    if (!width || !height || (width === canvas.width && height === canvas.height)) return;
-    Object.assign(canvas, { width, height });
-    // A canvas that no style gives a size takes that of its pixels, and would grow for ever.
-    if (Math.abs(canvas.clientWidth - clientWidth) > 1) canvas.style.width = `${clientWidth}px`;
-    if (Math.abs(canvas.clientHeight - clientHeight) > 1) canvas.style.height = `${clientHeight}px`;
   }
 }

@@ -6,6 +6,7 @@ import { decodeBytes } from "./decode.js";
 
 /**
  * @typedef {{vertex: string, fragment: string}} Shaders
+ * @typedef {{program: WebGLProgram, stages: WebGLShader[]}} Linking
  * @typedef {{clock: Clock, mesh: Mesh | null, view: View}} Frame
  */
 
@@ -26,10 +27,13 @@ const FLAT_VERTICES = new Float32Array(
   ].flat(),
 );
 
-/** @type {(gl: WebGL2RenderingContext, shaders: Shaders) => WebGLProgram} */
-function link(gl, { vertex, fragment }) {
+/** @param {Shaders} shaders */
+const sourceOf = ({ vertex, fragment }) => vertex + fragment;
+
+/** @type {(gl: WebGL2RenderingContext, shaders: Shaders) => Linking} */
+function startLinking(gl, shaders) {
   const program = gl.createProgram();
-  const stages = [vertex, fragment].map((source, i) => {
+  const stages = [shaders.vertex, shaders.fragment].map((source, i) => {
     const stage = /** @type {WebGLShader} */ (
       gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)
     );
@@ -39,6 +43,11 @@ function link(gl, { vertex, fragment }) {
     return stage;
   });
   gl.linkProgram(program);
+  return { program, stages };
+}
+
+/** Blocks until the browser has done. @type {(gl: WebGL2RenderingContext, linking: Linking) => WebGLProgram} */
+function finishLinking(gl, { program, stages }) {
   const linked = gl.getProgramParameter(program, gl.LINK_STATUS);
   const logs = [
     ...stages.map((stage) => gl.getShaderInfoLog(stage)),
@@ -74,15 +83,20 @@ export class Renderer {
   #gl;
   /** @type {{program: WebGLProgram, source: string} | undefined} */
   #linked;
+  /** What `compile` has begun, by its source. @type {Map<string, Linking>} */
+  #ahead = new Map();
   /** By texture unit. @type {{texture: WebGLTexture, texels?: Texels, version?: number}[]} */
   #units = [];
+  #vertexArray;
   #buffers;
   /** What the buffers hold. @type {{mesh: Mesh | null, corners: number} | undefined} */
   #geometry;
 
-  /** It takes the context for its own. @param {WebGL2RenderingContext} gl */
+  /** Several may share a context, since each draw sets all that it uses. @param {WebGL2RenderingContext} gl */
   constructor(gl) {
     this.#gl = gl;
+    this.#vertexArray = gl.createVertexArray();
+    gl.bindVertexArray(this.#vertexArray);
     this.#buffers = [gl.ARRAY_BUFFER, gl.ELEMENT_ARRAY_BUFFER].map((target) => {
       const buffer = gl.createBuffer();
       gl.bindBuffer(target, buffer);
@@ -99,6 +113,21 @@ export class Renderer {
   }
 
   /**
+   * Compiles ahead of `prepare`, while the page goes on. A large shader can take seconds.
+   * @param {Shaders} shaders
+   */
+  async compile(shaders) {
+    const gl = this.#gl;
+    const parallel = gl.getExtension("KHR_parallel_shader_compile");
+    const source = sourceOf(shaders);
+    if (!parallel || this.#linked?.source === source) return;
+    const linking = this.#ahead.get(source) ?? startLinking(gl, shaders);
+    this.#ahead.set(source, linking);
+    while (gl.getProgramParameter(linking.program, parallel.COMPLETION_STATUS_KHR) === false)
+      await new Promise((resume) => setTimeout(resume));
+  }
+
+  /**
    * Gets ready to draw this surface. If it throws, the last one can still be drawn.
    * @param {Shaders} shaders
    * @param {SurfaceState} state
@@ -111,11 +140,12 @@ export class Renderer {
         throw new Error(
           `${name} is ${width} × ${height}, but this GPU's textures end at ${largest}`,
         );
-    const source = shaders.vertex + shaders.fragment;
+    const source = sourceOf(shaders);
     if (this.#linked?.source === source) return;
-    const program = link(gl, shaders);
+    const linking = this.#ahead.get(source) ?? startLinking(gl, shaders);
+    this.#ahead.delete(source);
+    const program = finishLinking(gl, linking);
     gl.deleteProgram(this.#linked?.program ?? null);
-    gl.useProgram(program);
     this.#linked = { program, source };
   }
 
@@ -125,11 +155,13 @@ export class Renderer {
    */
   draw(state, { clock, mesh, view }) {
     const gl = this.#gl;
-    const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
+    gl.useProgram(this.#linked?.program ?? null);
+    gl.bindVertexArray(this.#vertexArray);
     gl.uniformMatrix4fv(this.#location("host_model_view"), false, view.modelView);
     gl.uniformMatrix4fv(this.#location("host_projection"), false, view.projection);
-    gl.uniform3f(this.#location("sumi_scale"), 1, 1, 1);
-    gl.uniform1f(this.#location("sumi_aspect"), mesh ? 1 : aspect);
+    for (const name of ["sumi_scale", "host_scale"])
+      gl.uniform3fv(this.#location(name), view.scale);
+    gl.uniform1f(this.#location("sumi_aspect"), view.aspect);
     const setters = [gl.uniform1fv, gl.uniform2fv, gl.uniform3fv, gl.uniform4fv];
     for (const [name, value] of state.uniforms(clock))
       setters[value.length - 1].call(gl, this.#location(name), value);
@@ -146,6 +178,7 @@ export class Renderer {
     gl.deleteProgram(this.#linked?.program ?? null);
     this.#units.forEach(({ texture }) => gl.deleteTexture(texture));
     this.#buffers.forEach((buffer) => gl.deleteBuffer(buffer));
+    gl.deleteVertexArray(this.#vertexArray);
   }
 
   /** @param {string} name */
@@ -172,8 +205,11 @@ export class Renderer {
 
   /** Returns how many corners there are to draw. @param {Mesh | null} mesh */
   #bindMesh(mesh) {
-    if (this.#geometry?.mesh === mesh) return this.#geometry.corners;
+    const held = this.#geometry?.mesh;
+    if (this.#geometry && held?.vertices === mesh?.vertices && held?.corners === mesh?.corners)
+      return this.#geometry.corners;
     const gl = this.#gl;
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffers[0]);
     const corners = mesh ? decodeBytes(mesh.corners) : new Uint32Array([0, 1, 2]);
     gl.bufferData(
       gl.ARRAY_BUFFER,

@@ -1,6 +1,6 @@
 // A surface's parameters and textures as they are now, whichever renderer draws them.
 import { LiveArray } from "./array.js";
-import { decodeBytes, decodeColor, decodePicture, decodeTexels } from "./decode.js";
+import { brightestFor, decodeBytes, decodeColor, decodePicture, decodeTexels } from "./decode.js";
 import { LiveTexture } from "./live.js";
 import { LiveTexts } from "./texts.js";
 /** @import { Items } from "./array.js" */
@@ -65,17 +65,18 @@ function wantedBy({ stores, width, color, labels }) {
 const isVector = (value, count) =>
   Array.isArray(value) && value.length === count && value.every(Number.isFinite);
 
-/** @type {(value: Value) => number[] | null} */
-function convertColor(value) {
+/** @type {(value: Value, brightest: number) => number[] | null} */
+function convertColor(value, brightest) {
   if (typeof value === "string") return decodeColor(value);
-  return isVector(value, 3) || isVector(value, 4) ? value : null;
+  const isColor = isVector(value, 3) || isVector(value, 4);
+  return isColor && value.every((part) => Math.abs(part) <= brightest) ? value : null;
 }
 
 /**
  * The value as the parameter takes it, or null if it does not suit.
  * @type {(parameter: Parameter, value: Value) => Value | null}
  */
-function convert({ stores, width = 0, color, labels }, value) {
+function convert({ stores, width = 0, color, labels, value: initial }, value) {
   if (labels) {
     const index = typeof value === "string" ? labels.indexOf(value) : value;
     return typeof index === "number" && index in labels ? index : null;
@@ -83,7 +84,7 @@ function convert({ stores, width = 0, color, labels }, value) {
   if (stores === "text") return typeof value === "string" ? value : null;
   if (stores === "image")
     return typeof value === "number" || Array.isArray(value) ? null : (value ?? null);
-  if (color) return convertColor(value);
+  if (color) return convertColor(value, brightestFor(/** @type {number[]} */ (initial)));
   if (width === 1) return Number.isFinite(value) ? value : null;
   return isVector(value, width) ? value : null;
 }
@@ -97,7 +98,8 @@ async function decodeTexture({ kind, data, width, height }) {
 /** What holds a parameter's value, to be written over. @param {Parameter} parameter */
 function holderOf({ stores, value, width = 1, maxLength = 0 }) {
   if (stores !== "array") return Array.isArray(value) ? value.slice() : value;
-  const array = new LiveArray(width, maxLength);
+  const largest = width === 4 ? brightestFor(/** @type {number[]} */ (value)) : undefined;
+  const array = new LiveArray(width, maxLength, largest);
   array.set(/** @type {Items} */ (value));
   return array;
 }
@@ -105,6 +107,8 @@ function holderOf({ stores, value, width = 1, maxLength = 0 }) {
 export class SurfaceState {
   /** Goes up with each change. */
   version = 0;
+  /** Of a texture on this GPU. An image that is set is shrunk to it. Until a renderer says, a desktop's. */
+  largestSide = 16384;
   /** By uniform, as the description has them. @type {Map<string, Texels>} */
   #decoded;
   /** By uniform, the images that have been set. @type {Map<string, Texels>} */
@@ -115,8 +119,10 @@ export class SurfaceState {
   #texts;
   /** By name. @type {Map<string, {parameter: Parameter, value: Value | LiveArray}>} */
   #settings;
-  /** The latest request for each image parameter. @type {Map<string, object>} */
-  #loading = new Map();
+  /** Requests for images are numbered, since they may finish in any order. */
+  #requests = 0;
+  /** For each image parameter, the request that it shows. @type {Map<string, number>} */
+  #shownRequests = new Map();
 
   /**
    * @param {Description} description
@@ -243,12 +249,12 @@ export class SurfaceState {
   /** @type {(name: string, picture: Picture) => Promise<void>} */
   async #setPicture(name, picture) {
     const textures = this.description.textures.filter(({ parameter }) => parameter === name);
-    const request = Promise.all(
-      textures.map(({ kind, isData }) => decodePicture(picture, kind === "sampled", isData)),
+    const request = ++this.#requests;
+    const bitmaps = await Promise.all(
+      textures.map((texture) => decodePicture(picture, texture, this.largestSide)),
     );
-    this.#loading.set(name, request);
-    const bitmaps = await request;
-    if (this.#loading.get(name) !== request) return;
+    if (request < (this.#shownRequests.get(name) ?? 0)) return;
+    this.#shownRequests.set(name, request);
     textures.forEach((texture, i) => this.#pictures.set(texture.name, bitmaps[i]));
     this.#store(name, picture);
   }

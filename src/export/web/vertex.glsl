@@ -1,5 +1,6 @@
 #version 300 es
 uniform mat4 host_model_view, host_projection;
+uniform vec3 host_scale; // which host_model_view includes
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -17,7 +18,7 @@ void main() {
     host_position = position;
     host_normal = host_centroid_normal = normal;
     host_view_position = (host_model_view * vec4(position, 1.0)).xyz;
-    host_view_normal = host_centroid_view_normal = mat3(host_model_view) * normal;
+    host_view_normal = host_centroid_view_normal = mat3(host_model_view) * (normal / (host_scale * host_scale));
     gl_Position = host_projection * vec4(host_view_position, 1.0);
     sumi_vertex();
 }

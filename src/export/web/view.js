@@ -4,10 +4,12 @@
 
 /**
  * @typedef {object} Mesh
- * @property {number[]} centre
+ * @property {number[]} scale from the object to the world
+ * @property {number[]} centre of a sphere that holds it, in the world
  * @property {number} radius
- * @property {number} yaw of the view that suits it
+ * @property {number} yaw of the surface's own camera, or else of the view that suits the mesh
  * @property {number} pitch
+ * @property {number} distance
  * @property {string} vertices in base64, floats: a position, a normal and a UV for each
  * @property {string} corners in base64, three 32-bit indices for each triangle
  *
@@ -21,9 +23,11 @@
  * @property {number} y
  * @property {number} zoom 1 or more
  *
- * @typedef {object} View Column-major matrices.
- * @property {Float32List} modelView from the object to the camera
+ * @typedef {object} View
+ * @property {Float32List} modelView from the object to the camera, column by column
  * @property {Float32List} projection from there to clip space
+ * @property {number[]} scale of the object
+ * @property {number} aspect of the UV square, for a surface that has none of its own
  */
 
 const RADIANS = Math.PI / 180;
@@ -37,7 +41,7 @@ const WHOLE_PICTURE = { x: 0, y: 0, zoom: 1 };
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** @type {(mesh: Mesh) => Camera} */
-const cameraFor = ({ yaw, pitch }) => ({ yaw, pitch, distance: 0 });
+export const cameraFor = ({ yaw, pitch, distance }) => ({ yaw, pitch, distance });
 
 /** @type {(mesh: Mesh, camera: Camera, aspect: number) => number} */
 function distanceOf(mesh, camera, aspect) {
@@ -46,14 +50,30 @@ function distanceOf(mesh, camera, aspect) {
 }
 
 /**
- * A flat picture is the quad, lit as if seen from where it just fills the view.
- * @type {(crop: Crop | null) => View}
+ * The crop along x and along y, kept inside the picture. Zoom is counted from the size at which the
+ * whole picture fits, so it is less along an axis on which the canvas has room to spare.
+ * @type {(crop: Crop, canvasAspect: number, aspect: number) => {centre: number, zoom: number}[]}
  */
-export function flatView(crop) {
-  const { x, y, zoom } = crop ?? WHOLE_PICTURE;
+function axesOf({ x, y, zoom }, canvasAspect, aspect) {
+  const along = (/** @type {number} */ centre, /** @type {number} */ share) => {
+    const own = Math.max(zoom * Math.min(share, 1), 1);
+    return { centre: clamp(centre, 1 / own - 1, 1 - 1 / own), zoom: own };
+  };
+  return [along(x, aspect / canvasAspect), along(y, canvasAspect / aspect)];
+}
+
+/**
+ * A flat picture is the quad, lit as if seen from where it just fills the view.
+ * @type {(crop: Crop | null, canvasAspect: number, aspect: number) => View}
+ */
+export function flatView(crop, canvasAspect, aspect) {
+  const [x, y] = axesOf(crop ?? WHOLE_PICTURE, canvasAspect, aspect);
+  const shift = [-x.centre * x.zoom, -y.centre * y.zoom];
   return {
     modelView: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -0.5 / VIEW_SLOPE, 1],
-    projection: [2 * zoom, 0, 0, 0, 0, 2 * zoom, 0, 0, 0, 0, 0, 0, -x * zoom, -y * zoom, 0, 1],
+    projection: [2 * x.zoom, 0, 0, 0, 0, 2 * y.zoom, 0, 0, 0, 0, 0, 0, ...shift, 0, 1],
+    scale: [1, 1, 1],
+    aspect,
   };
 }
 
@@ -68,14 +88,15 @@ export function meshView(mesh, camera, aspect) {
     .translate(0, 0, -distance)
     .rotate(camera.pitch, 0, 0)
     .rotate(0, -camera.yaw, 0)
-    .translate(...mesh.centre.map((coordinate) => -coordinate));
+    .translate(...mesh.centre.map((coordinate) => -coordinate))
+    .scale(...mesh.scale);
   const projection = new Float32Array(16);
   projection[0] = 1 / (aspect * VIEW_SLOPE);
   projection[5] = 1 / VIEW_SLOPE;
   projection[10] = (near + far) / (near - far);
   projection[11] = -1;
   projection[14] = (2 * near * far) / (near - far);
-  return { modelView: modelView.toFloat32Array(), projection };
+  return { modelView: modelView.toFloat32Array(), projection, scale: mesh.scale, aspect: 1 };
 }
 
 /** @type {(mesh: Mesh, camera: Camera | null, aspect: number, gesture: Gesture) => Camera} */
@@ -89,17 +110,20 @@ export function steerCamera(mesh, camera, aspect, { right = 0, down = 0, zoom = 
   };
 }
 
-/** @type {(crop: Crop | null, box: DOMRect, gesture: Gesture) => Crop} */
-export function steerCrop(crop, box, { right = 0, down = 0, zoom: factor = 1, at }) {
+/** @type {(crop: Crop | null, box: DOMRect, aspect: number, gesture: Gesture) => Crop} */
+export function steerCrop(crop, box, aspect, { right = 0, down = 0, zoom: factor = 1, at }) {
   const old = crop ?? WHOLE_PICTURE;
   const zoom = clamp(old.zoom * factor, 1, LARGEST_ZOOM);
-  /** @type {(centre: number, pointer: number, shift: number) => number} */
-  const follow = (centre, pointer, shift) =>
-    clamp(centre + pointer / old.zoom - (pointer + shift) / zoom, 1 / zoom - 1, 1 - 1 / zoom);
+  const [x, y] = axesOf(old, box.width / box.height, aspect);
+  /** @type {(axis: typeof x, pointer: number, shift: number) => number} */
+  const follow = (axis, pointer, shift) => {
+    const centre = axis.centre + (pointer - ((pointer + shift) * old.zoom) / zoom) / axis.zoom;
+    return clamp(centre, 1 / zoom - 1, 1 - 1 / zoom);
+  };
   const [across, up] = [2 / box.width, -2 / box.height];
   return {
-    x: follow(old.x, at ? (at.x - box.left) * across - 1 : 0, right * across),
-    y: follow(old.y, at ? (at.y - box.bottom) * up - 1 : 0, down * up),
+    x: follow(x, at ? (at.x - box.left) * across - 1 : 0, right * across),
+    y: follow(y, at ? (at.y - box.bottom) * up - 1 : 0, down * up),
     zoom,
   };
 }

@@ -3,16 +3,22 @@
 #include "export/web/module.h"
 #include "host/source.h"
 
-static const char *const RUNTIME[] = {"export/web/gestures.js", "export/web/view.js",
-                                      "export/web/renderer.js", "export/web/player.js", NULL};
+static const char *const RUNTIME[] = {"export/web/canvas.js", "export/web/gestures.js",
+                                      "export/web/view.js",   "export/web/renderer.js",
+                                      "export/web/player.js", NULL};
 
-static void describe_mesh(dict *item, sumi_mesh_info mesh)
+static void describe_mesh(dict *item, const sumi_mesh *shown, const sumi_surface *s)
 {
-    for (int i = 0; i < 3; i++)
-        put_float(dict_buffer(dict_add(item, "centre"), "number"), mesh.centre[i]);
-    put_float(dict_buffer(item, "radius"), mesh.radius);
-    put_float(dict_buffer(item, "yaw"), mesh.yaw);
-    put_float(dict_buffer(item, "pitch"), mesh.pitch);
+    sumi_mesh_info mesh = sumi_mesh_describe(shown);
+    sumi_framing framing = sumi_mesh_framing(shown, s);
+    for (int i = 0; i < 3; i++) {
+        put_float(dict_buffer(dict_add(item, "scale"), "number"), framing.scale[i]);
+        put_float(dict_buffer(dict_add(item, "centre"), "number"), framing.centre[i]);
+    }
+    put_float(dict_buffer(item, "radius"), framing.radius);
+    put_float(dict_buffer(item, "yaw"), framing.camera.yaw);
+    put_float(dict_buffer(item, "pitch"), framing.camera.pitch);
+    put_float(dict_buffer(item, "distance"), framing.camera.distance);
     put_base64(dict_buffer(item, "vertices"), mesh.vertices, sizeof(float[8]) * mesh.vertex_count);
     put_base64(dict_buffer(item, "corners"), mesh.indices,
                sizeof(uint32_t[3]) * mesh.triangle_count);
@@ -26,9 +32,9 @@ static bool set_mesh(const export_job *job)
     if (!m->mesh)
         return true;
     sumi_mesh *mesh = export_mesh(job, m->mesh);
-    bool ok = mesh && (!manifest_reads(m, INPUT_POINT) || sumi_mesh_check_uvs(mesh, job->error));
+    bool ok = mesh && manifest_check_mesh(m, mesh, job->error);
     if (ok)
-        describe_mesh(dict_add(job->values, "mesh"), sumi_mesh_describe(mesh));
+        describe_mesh(dict_add(job->values, "mesh"), mesh, m->surface);
     sumi_mesh_destroy(mesh);
     return ok;
 }
@@ -42,10 +48,12 @@ static bool write_web(const export_job *job)
     module_set_shader(job, "vertex", "export/web/vertex.glsl");
     module_set_shader(job, "fragment", "export/web/fragment.glsl");
     module_set_runtime(job, RUNTIME);
+    module_set_types(job);
     // The page holds its own copy of the module, since a file: URL may not import one.
     return set_mesh(job) && module_set_description(job) &&
            export_template(job, "export/web/page.html", "index.html") &&
-           export_template(job, "export/web/module.js.in", "%s.js", job->name);
+           export_template(job, "export/web/module.js.in", "%s.js", job->name) &&
+           export_template(job, "export/web/module.d.ts.in", "%s.d.ts", job->name);
 }
 
 static void configure_web(const export_target *self, const sumi_surface_desc *settings,
