@@ -120,6 +120,7 @@ static sumi_load_desc describe_load(const load_options *load)
                             .print = print_line,
                             .used_file = use_file,
                             .find_plain = find_plain,
+                            .read = load->read,
                             .user = (void *)load};
 }
 

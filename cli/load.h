@@ -4,6 +4,7 @@
 
 #include "command.h"
 #include "sumi/export.h"
+#include "sumi/files.h"
 #include "sumi/surface.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     // Likewise. What it gives takes the place of --set.
     bool (*find_plain)(void *user, const sumi_plain_info *info, const char **value,
                        sumi_error *error);
+    sumi_reader read; // in place of the disk, or NULL. It must make no use of its `user`
     void *user;
 } load_options;
 

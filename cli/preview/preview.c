@@ -1,9 +1,11 @@
 // sumi preview: shows a surface in the browser, and again whenever its files are saved.
 #include "server.h"
 
+#include "os/disk.h"
 #include "os/files.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 // Waiting requests are answered this often anyway, which finds the pages that have been closed.
 enum { LOOKS_BETWEEN_WAKES = 250 };
@@ -20,8 +22,10 @@ static void serve(server *http, sumi_error *error)
     report_note("open that address to see %s; Ctrl-C stops", state.file);
     for (unsigned look = 1; server_run(http, WATCH_SECONDS, error); look++) {
         bool saved = watch_look(&state.files);
-        if (saved)
+        if (saved) {
+            server_announce_load(http);
             session_load(&state);
+        }
         if (saved || look % LOOKS_BETWEEN_WAKES == 0)
             server_wake(http);
     }
@@ -30,7 +34,9 @@ static void serve(server *http, sumi_error *error)
 static int run(const char *file)
 {
     sumi_error error;
+    char *real_path = disk_real_path(file);
     state.file = file;
+    state.identity = real_path;
     // A file with an error is worth showing. One that is not there is most likely mistyped.
     server *http = files_admit(NULL, file, &error) ? server_start(&state, port, &error) : NULL;
     if (http) {
@@ -38,6 +44,7 @@ static int run(const char *file)
         server_stop(http);
     }
     session_free(&state);
+    free(real_path);
     return report(&error);
 }
 

@@ -1,5 +1,6 @@
 #include "server.h"
 
+#include "answers.h"
 #include "embedded.h"
 #include "os/clock.h"
 #include "os/listener.h"
@@ -12,8 +13,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A request carries the text that the user has typed.
-enum { REQUEST_BYTES = 4 << 20, MOST_CONNECTIONS = 128 };
+// A request's body carries the text that the user has typed, and the images that they have chosen.
+enum { HEAD_BYTES = 1 << 20, BODY_BYTES = 256 << 20, MOST_CONNECTIONS = 128 };
+
+enum { TOO_LARGE = 413 }; // the library has renamed it
 
 typedef struct MHD_Connection connection;
 
@@ -21,7 +24,15 @@ struct server {
     struct MHD_Daemon *daemon;
     session *state;
     ARRAY(connection *) waiting;
+    bool announcing;
 };
+
+typedef struct {
+    connection *from;
+    buffer body;
+    json_t *arguments; // the body, once it is whole
+    bool waited, too_large;
+} request;
 
 static enum MHD_Result send_reply(connection *to, unsigned status, const char *type,
                                   const char *bytes, size_t size)
@@ -86,23 +97,37 @@ static enum MHD_Result send_file(connection *to, const char *path)
                 : refuse(to, MHD_HTTP_NOT_FOUND, "not found\n");
 }
 
-static const char *find_argument(void *from, const char *key)
+// An argument is in the body, which is a JSON object, or else in the URL.
+static const char *find_argument(void *user, const char *key)
 {
-    return MHD_lookup_connection_value(from, MHD_GET_ARGUMENT_KIND, key);
+    const request *asked = user;
+    const char *value = json_string_value(json_object_get(asked->arguments, key));
+    return value ? value : MHD_lookup_connection_value(asked->from, MHD_GET_ARGUMENT_KIND, key);
 }
 
-// A page that has the latest edition waits, once, for server_wake.
-static enum MHD_Result send_edition(server *http, connection *to, void **waited)
+// A page that has the latest edition waits, once, for server_wake. Null says that one is coming.
+static enum MHD_Result send_edition(server *http, request *asked)
 {
-    const char *after = find_argument(to, "after");
-    if (!*waited && after && strcmp(after, http->state->edition) == 0) {
-        if (!array_push(&http->waiting, to))
+    const char *after = find_argument(asked, "after");
+    if (!asked->waited && after && strcmp(after, http->state->edition) == 0) {
+        if (!array_push(&http->waiting, asked->from))
             return MHD_NO;
-        *waited = http;
-        MHD_suspend_connection(to);
+        asked->waited = true;
+        MHD_suspend_connection(asked->from);
         return MHD_YES;
     }
-    return send_json(to, json_string(http->state->edition));
+    return send_json(asked->from,
+                     http->announcing ? json_null() : json_string(http->state->edition));
+}
+
+static enum MHD_Result send_answer(server *http, request *asked, answerer *answer)
+{
+    if (asked->too_large || asked->body.failed)
+        return refuse(asked->from, TOO_LARGE, "the request is too large\n");
+    asked->arguments = json_loadb(buffer_text(&asked->body), asked->body.size, 0, NULL);
+    if (asked->body.size && !asked->arguments)
+        return refuse(asked->from, MHD_HTTP_BAD_REQUEST, "the body must be JSON, with no NUL\n");
+    return send_json(asked->from, answer(http->state, &(query){find_argument, asked}));
 }
 
 // A site whose own name was pointed at this machine still sends that name. Any port will do, so
@@ -125,29 +150,63 @@ static bool is_from_another_site(connection *from)
     return site && strcmp(site, "same-origin") != 0 && strcmp(site, "none") != 0;
 }
 
-// NOLINTBEGIN(readability-non-const-parameter): the library sets the signature
-static enum MHD_Result answer(void *user, connection *to, const char *url, const char *method,
-                              const char *version, const char *upload, size_t *upload_size,
-                              void **waited)
-// NOLINTEND(readability-non-const-parameter)
+// NULL if it may be answered.
+static const char *why_forbidden(connection *from, const char *url)
 {
-    (void)version, (void)upload, (void)upload_size;
-    server *http = user;
-    if (!names_loopback(MHD_lookup_connection_value(to, MHD_HEADER_KIND, "Host")))
-        return refuse(to, MHD_HTTP_FORBIDDEN, "open the preview at 127.0.0.1 or localhost\n");
-    if (strcmp(method, "GET") != 0)
-        return refuse(to, MHD_HTTP_METHOD_NOT_ALLOWED, "the preview takes only GET\n");
-    if (strcmp(url, "/") == 0)
-        return send_file(to, "index.html");
-    if (is_from_another_site(to))
-        return refuse(to, MHD_HTTP_FORBIDDEN, "only the preview's own page may ask for this\n");
-    if (strcmp(url, "/edition") == 0)
-        return send_edition(http, to, waited);
-    if (strcmp(url, "/surface") == 0)
-        return send_json(to, session_answer_surface(http->state, &(query){find_argument, to}));
-    if (strcmp(url, "/export") == 0)
-        return send_json(to, session_answer_export(http->state, &(query){find_argument, to}));
-    return send_file(to, url + (*url == '/'));
+    if (!names_loopback(MHD_lookup_connection_value(from, MHD_HEADER_KIND, "Host")))
+        return "open the preview at 127.0.0.1 or localhost\n";
+    if (strcmp(url, "/") != 0 && is_from_another_site(from))
+        return "only the preview's own page may ask for this\n";
+    return NULL;
+}
+
+static enum MHD_Result begin_request(connection *from, const char *url, const char *method,
+                                     void **context)
+{
+    const char *why = why_forbidden(from, url);
+    if (why)
+        return refuse(from, MHD_HTTP_FORBIDDEN, why);
+    bool is_question = strcmp(method, "POST") == 0 && find_answerer(url + (*url == '/'));
+    if (strcmp(method, "GET") != 0 && !is_question)
+        return refuse(from, MHD_HTTP_METHOD_NOT_ALLOWED, "this takes only GET\n");
+    request *asked = *context = calloc(1, sizeof *asked);
+    if (asked)
+        asked->from = from;
+    return asked ? MHD_YES : MHD_NO;
+}
+
+// It is called for a request's head, for each piece of its body, and at its end.
+static enum MHD_Result handle_request(void *user, connection *from, const char *url,
+                                      const char *method, const char *version, const char *piece,
+                                      size_t *piece_size, void **context)
+{
+    (void)version;
+    request *asked = *context;
+    if (!asked)
+        return begin_request(from, url, method, context);
+    if (*piece_size) {
+        asked->too_large |= asked->body.size + *piece_size > BODY_BYTES;
+        buffer_add(&asked->body, piece, asked->too_large ? 0 : *piece_size);
+        *piece_size = 0;
+        return MHD_YES;
+    }
+    const char *path = url + (*url == '/');
+    if (strcmp(path, "edition") == 0)
+        return send_edition(user, asked);
+    answerer *answer = find_answerer(path);
+    return answer ? send_answer(user, asked, answer) : send_file(from, *path ? path : "index.html");
+}
+
+static void forget_request(void *user, connection *from, void **context,
+                           enum MHD_RequestTerminationCode why)
+{
+    (void)user, (void)from, (void)why;
+    request *asked = *context;
+    if (!asked)
+        return;
+    json_decref(asked->arguments);
+    buffer_free(&asked->body);
+    free(asked);
 }
 
 server *server_start(session *state, int port, sumi_error *error)
@@ -160,11 +219,11 @@ server *server_start(session *state, int port, sumi_error *error)
     intptr_t listener = listener_open(port);
     http->state = state;
     if (listener != -1)
-        http->daemon = MHD_start_daemon(MHD_ALLOW_SUSPEND_RESUME, (uint16_t)port, NULL, NULL,
-                                        answer, http, MHD_OPTION_LISTEN_SOCKET,
-                                        (MHD_socket)listener, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
-                                        (size_t)REQUEST_BYTES, MHD_OPTION_CONNECTION_LIMIT,
-                                        (unsigned)MOST_CONNECTIONS, MHD_OPTION_END);
+        http->daemon = MHD_start_daemon(
+            MHD_ALLOW_SUSPEND_RESUME, (uint16_t)port, NULL, NULL, handle_request, http,
+            MHD_OPTION_NOTIFY_COMPLETED, forget_request, NULL, MHD_OPTION_LISTEN_SOCKET,
+            (MHD_socket)listener, MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEAD_BYTES,
+            MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS, MHD_OPTION_END);
     if (http->daemon)
         return http;
     if (errno == EADDRINUSE)
@@ -196,6 +255,16 @@ void server_wake(server *http)
     for (int i = 0; i < http->waiting.count; i++)
         MHD_resume_connection(http->waiting.items[i]);
     http->waiting.count = 0;
+}
+
+void server_announce_load(server *http)
+{
+    http->announcing = true;
+    server_wake(http);
+    // One turn resumes a connection, the next sends its head, and the last its body.
+    for (int turn = 0; turn < 3; turn++)
+        MHD_run(http->daemon);
+    http->announcing = false;
 }
 
 void server_stop(server *http)

@@ -15,6 +15,8 @@ int server_port(const server *http);
 bool server_run(server *http, double seconds, sumi_error *error);
 // Answers the pages that wait for a new edition, whether or not there is one.
 void server_wake(server *http);
+// Tells those pages that the file is about to run, which may keep them waiting for seconds.
+void server_announce_load(server *http);
 void server_stop(server *http);
 
 #endif

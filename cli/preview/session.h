@@ -1,4 +1,4 @@
-// The file being previewed: its last good surface, and the answers to the page's questions.
+// The file being previewed: its last good surface, and all that it has read.
 #ifndef SUMI_CLI_PREVIEW_SESSION_H
 #define SUMI_CLI_PREVIEW_SESSION_H
 
@@ -13,13 +13,20 @@ typedef struct {
     void *user;
 } query;
 
+static inline const char *query_argument(const query *asked, const char *key)
+{
+    const char *value = asked->find(asked->user, key);
+    return value ? value : "";
+}
+
 // Sets `value` to the request's for a parameter, or to NULL.
 bool query_value(const query *asked, const char *kind, const char *name, const char **value,
                  sumi_error *error);
 
-// Set the first two fields and zero the rest.
+// Set the first three fields and zero the rest.
 typedef struct {
     const char *file;
+    const char *identity; // the same however the file is named, or NULL
     load_options load;
 
     watcher files;
@@ -43,10 +50,5 @@ bool session_set_plain(session *state, const query *asked, sumi_error *error);
 // Loads the file apart from the session's surface, with the request's plain values.
 sumi_surface *session_load_apart(session *state, const query *asked, sumi_error *error);
 void session_free(session *state);
-
-// Each returns one of the types in page/server.js. An argument "KIND.NAME" sets that parameter for
-// this answer only, so that every page has values of its own. No argument can name a file.
-json_t *session_answer_surface(session *state, const query *asked);
-json_t *session_answer_export(session *state, const query *asked);
 
 #endif

@@ -1,28 +1,9 @@
 // The preview, as people really use it: input methods, keys, narrow windows, tabs and restarts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { saveByRenaming, startPreview } from "./previewing.js";
+import { startPreview } from "./previewing.js";
 import { assertSame, paint, render, write } from "./sumi.js";
-import { eventually, openTab } from "./tab.js";
-
-const WINDOW = { width: 760, height: 400 };
-const surface = (layers) => `return surface { fill "#203040", ${layers} }`;
-
-/** Previews a new file. `shows` waits for what `sumi render` draws of it with those values. */
-async function open(t, name, source, viewport = WINDOW) {
-  const file = write(name, source);
-  const preview = await startPreview(t, name);
-  const tab = await openTab(t, preview.url, viewport);
-  await tab.assertStatus(/Live|Error/);
-  return {
-    ...tab,
-    file,
-    preview,
-    save: (contents) => saveByRenaming(file, contents),
-    shows: (...values) =>
-      tab.assertShows(t.name, (size) => render(file, size, ...values.flatMap((v) => ["--set", v]))),
-  };
-}
+import { eventually, open, openTab, surface, WINDOW } from "./tab.js";
 
 /** Shows unfinished text in the focused field, as an input method does. */
 async function compose(page, text) {
@@ -51,7 +32,9 @@ test("text that the font lacks is an error once it is finished, and saves still 
   const tab = await open(t, "ascii.lua", source("white"));
   await tab.retype("word", "B");
   await tab.shows("word=B");
-  const answered = tab.page.waitForResponse((response) => response.url().includes("%EF%BD%93"));
+  const answered = tab.page.waitForResponse((response) =>
+    response.request().postData()?.includes("ｓ"),
+  );
   await compose(tab.page, "ｓ");
   await answered;
   await tab.shows("word=B");
@@ -87,7 +70,7 @@ test("fields take what designers type, and never show a stale value", async (t) 
   const source = surface(
     'star { radius = 0.5 }:move(param.vec2("at", { 0, 0 })):fill(param.color("ink", "red"))',
   );
-  const { page, field, retype, shows, valueOf } = await open(t, "fields.lua", source);
+  const { page, field, retype, shows, textOf, valueOf } = await open(t, "fields.lua", source);
   await retype("ink as text", "no colour");
   assert.ok(await (await field("Reset ink")).isHidden());
   for (const [typed, color] of [
@@ -97,6 +80,12 @@ test("fields take what designers type, and never show a stale value", async (t) 
     await retype("ink as text", typed);
     await shows(`ink=${color}`);
   }
+  await (await field("ink")).focus();
+  await retype("ink as text", "#1234");
+  await page.keyboard.type("5");
+  assert.match(await textOf("#controls"), /“#12345” is not a colour/);
+  await shows("ink=#33cc99");
+
   await (await field("at x")).focus();
   await (await page.$(".pad")).click({ offset: { x: 54, y: 36 } });
   assert.ok(Math.abs((await valueOf("at x")) - 0.5) < 0.05);
@@ -105,14 +94,16 @@ test("fields take what designers type, and never show a stale value", async (t) 
 test("a chosen image stays when its file is saved over, or a wrong one is chosen", async (t) => {
   paint("plain.png", "red");
   const source = (size) => surface(`stamp { param.image("logo", "plain.png"), size = ${size} }`);
-  const { field, save, shows, textOf } = await open(t, "chosen.lua", source(1));
+  const { page, field, save, shows, textOf } = await open(t, "chosen.lua", source(1));
   const kept = `logo=${paint("kept.png", "teal")}`;
   await (await field("logo")).uploadFile(paint("chosen.png", "teal"));
   await shows(kept);
   paint("chosen.png", "gold");
   await (await field("logo")).uploadFile(write("notes.png", "words"));
-  await eventually(async () => assert.match(await textOf(".fields"), /cannot read notes\.png/));
+  await eventually(async () => assert.match(await textOf(".complaint"), /Cannot read notes\.png/));
   save(source(1.5));
+  await shows(kept);
+  await page.reload();
   await shows(kept);
 });
 
@@ -131,6 +122,7 @@ test("the space bar plays after a click, and a time can be typed", async (t) => 
 test("a flat picture zooms about the pointer, and by the keyboard", async (t) => {
   const star = 'star { radius = 0.9 }:fill "gold"';
   const { page, shows, assertShows } = await open(t, "zoomed.lua", surface(star));
+  await page.$eval("#stage", (stage) => (stage.style = "width: 200px; height: 200px"));
   const showsStar = (transform) => {
     const file = write("enlarged.lua", surface(star + transform));
     return assertShows("zoom", (size) => render(file, size));
@@ -197,12 +189,44 @@ test("it says when the command stops, and keeps its values only for the same fil
   await tab.retype("word", "B");
   await tab.assertStatus(/Stopped/);
   assert.equal(await tab.textOf("#error-message"), "");
-  const again = await restart("restarted.lua");
+  const again = await restart("./restarted.lua");
   await tab.shows("word=B");
   await tab.assertStatus(/Live/);
+  await tab.page.reload();
+  await tab.shows("word=B");
 
   await again.stop();
-  // The page loads itself again, and Chromium never answers a screenshot that is taken meanwhile.
-  await Promise.all([tab.page.waitForNavigation(), restart(write("another.lua", source))]);
+  await restart(write("another.lua", source));
   await tab.shows();
+});
+
+test("the keys work as in any form", async (t) => {
+  const source = surface(`circle { radius = param.number("radius", 0.5, { min = 0, max = 1 }) }
+    :fill(param.color("ink", "gold"))`);
+  const { page, field, valueOf } = await open(t, "form.lua", source);
+  await page.focus("#scrubber");
+  for (const key of ["Tab", "Tab", "Tab", "ArrowUp"]) await page.keyboard.press(key);
+  assert.equal(await valueOf("radius", '[type="number"]'), "0.51");
+  const space = { key: " ", bubbles: true, cancelable: true };
+  const press = (swatch, key) => swatch.dispatchEvent(new KeyboardEvent("keydown", key));
+  assert.ok(await (await field("ink")).evaluate(press, space), "the swatch keeps its key");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.ok(await page.$('[aria-label="Pause"]'));
+});
+
+test("the time stays when the loop changes, and an endless script is not called live", async (t) => {
+  const source = (loop) => surface(`loop = ${loop}`);
+  const tab = await open(t, "loop.lua", source(2), WINDOW, "--script-seconds", "1");
+  await tab.retype("Time in seconds", "4.5");
+  await tab.page.focus("#picture");
+  tab.save(source(3));
+  await eventually(async () => assert.equal(await tab.textOf("#loop"), "/ 3.00 s"));
+  assert.equal(await tab.valueOf("Time in seconds"), "0.50");
+  await tab.page.$eval("#status", (status) => {
+    const note = () => (globalThis.wasRunning ||= status.textContent === "Running…");
+    new MutationObserver(note).observe(status, { childList: true });
+  });
+  tab.save("while true do end");
+  await tab.assertStatus(/Error/);
+  assert.ok(await tab.page.evaluate(() => globalThis.wasRunning));
 });

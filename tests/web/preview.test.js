@@ -136,7 +136,7 @@ test("the preview", async (t) => {
     await browser.defaultBrowserContext().overridePermissions(preview.url, permissions);
     await press("Export code");
     await page.locator("#targets ::-p-text(three)").click();
-    await eventually(async () => assert.equal(await textOf("#files"), "sign.three.js"));
+    await eventually(async () => assert.equal(await textOf("#files button"), "sign.three.js"));
     await page.locator("#copy").click();
     await eventually(async () => assert.equal(await textOf("#copy"), "Copied"));
     await screenshot("code");
@@ -146,7 +146,7 @@ test("the preview", async (t) => {
 
     await page.locator("#targets ::-p-text(twigl)").click();
     await page.waitForSelector("#source.refused");
-    await press("Close");
+    await page.keyboard.press("Escape");
   });
 
   await t.test("asked for nothing but its own server, and logged no error", () => {

@@ -1,14 +1,13 @@
 // The preview's server, without a browser: what it watches, and what it will not serve.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { saveByRenaming, startPreview } from "./previewing.js";
-import { paint, SCRATCH, SUMI, trySumi, write } from "./sumi.js";
+import { paint, SCRATCH, trySumi, write } from "./sumi.js";
 
 const FONTS = "/usr/share/fonts/truetype/dejavu";
 const PLAIN = 'return surface { fill "red" }';
@@ -25,7 +24,8 @@ const ask = async (url, path) => JSON.parse((await get(url, path)).body);
 /** Makes a change, waits to be told of it, and returns the surface before and after. */
 async function across(url, change) {
   const before = await ask(url, "/surface");
-  const told = ask(url, `/edition?after=${before.edition}`);
+  const next = async () => (await ask(url, `/edition?after=${before.edition}`)) ?? next();
+  const told = next();
   change();
   assert.notEqual(await told, before.edition);
   return [before, await ask(url, "/surface")];
@@ -143,21 +143,37 @@ test("text that cannot be shown gives way to its default, and other text stays",
   }
 });
 
-test("an export comes with a command that writes the same files", async (t) => {
-  write("beyond/size.lua", "return 0.5");
-  const name = "it's/看板 $1.lua";
-  write(
-    name,
-    `return surface { text { param.text("a word", "A"), size = require "../beyond/size.lua" }
-      :fill(param.color("ink", "red")) }`,
-  );
-  const flags = ["--allow", "beyond", "--set", "ink=#123456"];
-  const { url } = await startPreview(t, name, ...flags);
-  const query = new URLSearchParams({ to: "twigl", "text.a word": "'$HOME' \"*\"\n\\" });
-  const { command, files } = await ask(url, `/export?${query}`);
-  const env = { ...process.env, PATH: `${dirname(SUMI)}:${process.env.PATH}` };
-  execFileSync("sh", ["-c", command], { cwd: SCRATCH, env, stdio: "pipe" });
-  assert.equal(readFileSync(join(SCRATCH, "out", files[0].name), "utf8"), files[0].text);
+test("an error has its line and its excerpt, wherever it is found", async (t) => {
+  write("faults/bare.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+  write("beyond/broken.lua", "local a = 1\nreturn circel {}\n");
+  const file = write("faults/main.lua", PLAIN);
+  const { url } = await startPreview(t, "faults/main.lua");
+  const disc = 'circle { radius = 1 }:fill "red",';
+  for (const [source, cause, ...marked] of [
+    ['\nreturn surface { mesh = "gone.obj" }', /gone\.obj/, 'return surface { mesh = "gone.obj" }'],
+    [`return surface { mesh = "bare.obj",\nfill "blue",\n${disc}\n}`, /no UVs/, disc],
+    ['return require "../beyond/broken.lua"', /circel/, "return circel {}"],
+    [`return surface {\n${disc}\n\n\n\n`, /closing bracket/, disc],
+    ["return surface {\n\n\n\n\ngrid {}\n", /'}' expected/, "return surface {", "grid {}"],
+  ]) {
+    const [, { error }] = await across(url, () => saveByRenaming(file, source));
+    assert.match(error.message, /^\S+\.lua:\d+: /);
+    assert.match(error.message, cause);
+    const lines = error.excerpt.filter(([number]) => [error.line, error.opening].includes(number));
+    assert.deepEqual(
+      lines.map(([, line]) => line),
+      marked,
+    );
+  }
+});
+
+test("a question's body must be JSON", async (t) => {
+  write("plain.lua", PLAIN);
+  const { url } = await startPreview(t, "plain.lua");
+  const post = (question, body) => fetch(url + question, { method: "POST", body });
+  assert.equal((await post("surface", "{")).status, 400);
+  for (const file of ["", "*", "d29yZHM="])
+    assert.ok((await (await post("image", JSON.stringify({ file }))).json()).error.message, file);
 });
 
 test("it serves no file from the disk", async (t) => {

@@ -4,13 +4,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { browser, drawIn, hostPage, newPage } from "./browser.js";
-import { assertSame, KEPT, SCRATCH } from "./sumi.js";
+import { saveByRenaming, startPreview } from "./previewing.js";
+import { assertSame, KEPT, render, SCRATCH, write } from "./sumi.js";
 
+const PATIENCE = Number(process.env.SUMI_PATIENCE ?? 60000); // milliseconds
 const decoder = await hostPage();
 
 /** Tries until the check passes, for the page takes its time. */
 export async function eventually(check) {
-  for (const deadline = Date.now() + 60000; ; await sleep(100)) {
+  for (const deadline = Date.now() + PATIENCE; ; await sleep(100)) {
     try {
       return await check();
     } catch (error) {
@@ -35,14 +37,26 @@ export async function openTab(context, url, viewport) {
 
   /** The canvas as the page last drew it, with nothing over it. */
   async function picture() {
-    await page.$eval("#error", (error) => (error.style.opacity = "0"));
+    const fade = (opacity) =>
+      page.$$eval(
+        "#picture ~ *",
+        (all, to) => all.forEach(({ style }) => (style.opacity = to)),
+        opacity,
+      );
+    await fade("0");
     const base64 = await (await page.$("#picture")).screenshot({ encoding: "base64" });
-    await page.$eval("#error", (error) => (error.style.opacity = ""));
+    await fade("");
     return drawIn(decoder, "decodePng", base64);
+  }
+
+  async function readPng(name) {
+    const png = await eventually(() => readFileSync(join(SCRATCH, name), "base64"));
+    return drawIn(decoder, "decodePng", png);
   }
 
   return {
     page,
+    readPng,
     requests,
     field,
     textOf,
@@ -73,8 +87,26 @@ export async function openTab(context, url, viewport) {
       });
       await page.select("#png-size", `${size}`);
       await press("Save PNG");
-      const png = await eventually(() => readFileSync(join(SCRATCH, name), "base64"));
-      return drawIn(decoder, "decodePng", png);
+      return readPng(name);
     },
+  };
+}
+
+export const WINDOW = { width: 760, height: 400 };
+export const surface = (layers) => `return surface { fill "#203040", ${layers} }`;
+
+/** Previews a new file. `shows` waits for what `sumi render` draws of it with those values. */
+export async function open(t, name, source, viewport = WINDOW, ...flags) {
+  const file = write(name, source);
+  const preview = await startPreview(t, name, ...flags);
+  const tab = await openTab(t, preview.url, viewport);
+  await tab.assertStatus(/Live|Error/);
+  return {
+    ...tab,
+    file,
+    preview,
+    save: (contents) => saveByRenaming(file, contents),
+    shows: (...values) =>
+      tab.assertShows(t.name, (size) => render(file, size, ...values.flatMap((v) => ["--set", v]))),
   };
 }

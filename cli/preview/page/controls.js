@@ -1,219 +1,15 @@
 // A control for each parameter, and the values that the user has given them.
-import { arrange, fill, make } from "./dom.js";
-import { decodeColor } from "./web/decode.js";
+import { arrange, make } from "./dom.js";
+import { editorFor } from "./editors.js";
+import { say } from "./words.js";
 /** @import { Parameter, Value } from "./web/state.js" */
 
-/**
- * @typedef {{fields: HTMLElement[], show: (value: any) => void}} Editor
- * @typedef {(parameter: Parameter, change: (value: Value) => void) => Editor} MakeEditor
- */
-
-/** A slider's ends: the author's, or round numbers that hold the default. @param {Parameter} p */
-function endsOf({ value, min, max, step = 0 }) {
-  if (min !== undefined && max !== undefined) return [min, max];
-  const parts = /** @type {number[]} */ ([value].flat());
-  const largest = Math.max(...parts.map(Math.abs), 2 * step);
-  const reach = largest <= 1 ? 1 : 10 ** Math.ceil(Math.log10(largest * 1.01));
-  return [parts.length > 1 || parts[0] < 0 ? -reach : 0, reach];
-}
-
-/** Rounds to about a thousandth of the span. @type {(value: number, span: number) => number} */
-const tidy = (value, span) =>
-  Number(value.toFixed(Math.min(Math.max(2 - Math.floor(Math.log10(span / 1.01)), 0), 20)));
-
-/** The nearest step from `min`. @type {(value: number, min: number, step: number) => number} */
-const stepped = (value, min, step) =>
-  Number((min + Math.round((value - min) / step) * step).toPrecision(12));
-
-/** @param {number[]} color */
-export function hexOf(color) {
-  const bytes = color.map((part) => Math.round(255 * Math.min(Math.max(part, 0), 1)));
-  const hex = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  return `#${hex.replace(/ff$/, "")}`;
-}
-
-/**
- * Also takes bare hexadecimal, as design tools copy it, and an input method's full-width letters.
- * @param {string} typed
- */
-function colorOf(typed) {
-  const text = typed.normalize("NFKC").trim();
-  return decodeColor(text) ?? decodeColor(`#${text}`);
-}
-
-/** @type {(label: string, change: (value: number) => void) => HTMLInputElement} */
-function numberField(label, change) {
-  const field = make("input", { type: "number", step: "any", ariaLabel: label });
-  field.oninput = () => Number.isFinite(field.valueAsNumber) && change(field.valueAsNumber);
-  return field;
-}
-
-/**
- * @param {string} label
- * @param {number[]} ends
- * @param {(value: number) => void} change
- * @param {number} [step]
- */
-function slider(label, [min, max], change, step) {
-  const field = make("input", { type: "range", min: `${min}`, max: `${max}`, ariaLabel: label });
-  field.step = `${step ?? "any"}`;
-  field.oninput = () => change(step ? field.valueAsNumber : tidy(field.valueAsNumber, max - min));
-  return field;
-}
-
-/** @type {MakeEditor} */
-function numberEditor(parameter, change) {
-  const fields = [
-    slider(parameter.name, endsOf(parameter), change, parameter.step),
-    numberField(parameter.name, change),
-  ];
-  fields[1].step = fields[0].step;
-  return { fields, show: (value) => fields.forEach((field) => fill(field, value)) };
-}
-
-/** Its value is the label, which outlasts a change to their order. @type {MakeEditor} */
-function choiceEditor({ name, labels = [] }, change) {
-  const options = labels.map((label) => make("option", {}, label));
-  const menu = make("select", { ariaLabel: name }, ...options);
-  menu.onchange = () => change(labels[menu.selectedIndex]);
-  return {
-    fields: [menu],
-    show: (value) =>
-      (menu.selectedIndex = typeof value === "string" ? labels.indexOf(value) : value),
-  };
-}
-
-/** @type {MakeEditor} */
-function pointEditor(parameter, change) {
-  const [min, max] = endsOf(parameter);
-  let point = [0, 0];
-  const numbers = [
-    numberField(`${parameter.name} x`, (x) => change([x, point[1]])),
-    numberField(`${parameter.name} y`, (y) => change([point[0], y])),
-  ];
-  const pad = make("div", { className: "pad" });
-  pad.onpointerdown = pad.onpointermove = (event) => {
-    if (event.type === "pointerdown") pad.setPointerCapture(event.pointerId);
-    if (!pad.hasPointerCapture(event.pointerId)) return;
-    const { left, bottom, width, height } = pad.getBoundingClientRect();
-    const shares = [(event.x - left) / width, (bottom - event.y) / height];
-    const exact = shares.map((t) => min + Math.min(Math.max(t, 0), 1) * (max - min));
-    const { step } = parameter;
-    change(exact.map((part) => (step ? stepped(part, min, step) : tidy(part, max - min))));
-  };
-  /** @param {number[]} value */
-  function show(value) {
-    point = value;
-    ["--x", "--y"].forEach((axis, i) => {
-      fill(numbers[i], point[i]);
-      pad.style.setProperty(axis, `${(100 * (point[i] - min)) / (max - min)}%`);
-    });
-  }
-  return { fields: [pad, ...numbers], show };
-}
-
-/** @type {MakeEditor} */
-function vectorEditor({ name, width }, change) {
-  let vector = [0];
-  const fields = [..."xyzw"]
-    .slice(0, width)
-    .map((axis, i) =>
-      numberField(`${name} ${axis}`, (part) =>
-        change(vector.map((old, k) => (k === i ? part : old))),
-      ),
-    );
-  /** @param {number[]} value */
-  function show(value) {
-    vector = value;
-    fields.forEach((field, i) => fill(field, vector[i]));
-  }
-  return { fields, show };
-}
-
-/** @type {MakeEditor} */
-function colorEditor({ name }, change) {
-  let color = [0, 0, 0, 1];
-  const swatch = make("input", { type: "color", ariaLabel: name });
-  const text = make("input", { type: "text", spellcheck: false, ariaLabel: `${name} as text` });
-  const alpha = slider(`${name} opacity`, [0, 1], (a) => change([...color.slice(0, 3), a]));
-  Object.assign(alpha, { title: "Opacity", className: "opacity" });
-  swatch.oninput = () => change([...(decodeColor(swatch.value) ?? color).slice(0, 3), color[3]]);
-  text.oninput = () => {
-    const typed = colorOf(text.value);
-    if (typed) change(typed);
-  };
-  /** @param {number[]} value */
-  function show(value) {
-    color = value;
-    swatch.value = hexOf(color).slice(0, 7);
-    alpha.style.setProperty("--color", swatch.value);
-    fill(text, hexOf(color));
-    fill(alpha, color[3]);
-  }
-  return { fields: [swatch, text, alpha], show };
-}
-
-/** @type {MakeEditor} */
-function textEditor({ name }, change) {
-  const field = make("textarea", { rows: 2, spellcheck: false, dir: "auto", ariaLabel: name });
-  field.oninput = () => change(field.value);
-  field.addEventListener("compositionend", () => change(field.value));
-  return { fields: [field], show: (value) => fill(field, value) };
-}
-
-/** A plain parameter's value is text, as for --set. @type {MakeEditor} */
-function plainNumberEditor({ name }, change) {
-  const field = numberField(name, (value) => change(String(value)));
-  return { fields: [field], show: (value) => fill(field, Number(value)) };
-}
-
-/** @type {MakeEditor} */
-function plainBooleanEditor({ name }, change) {
-  const box = make("input", { type: "checkbox", ariaLabel: name });
-  box.onchange = () => change(String(box.checked));
-  return { fields: [box], show: (value) => (box.checked = value === "true") };
-}
-
-/** @type {MakeEditor} */
-function imageEditor({ name }, change) {
-  const chooser = make("input", { type: "file", accept: "image/*", hidden: true, ariaLabel: name });
-  const button = make("button", { onclick: () => chooser.click() }, "Choose…");
-  const label = make("span", {});
-  chooser.onchange = async () => {
-    const [file] = chooser.files ?? [];
-    if (!file) return;
-    chooser.value = "";
-    try {
-      // A copy, since the browser will not read a chosen file again once it is saved over.
-      const copy = new File([await file.arrayBuffer()], file.name);
-      (await createImageBitmap(copy)).close();
-      change(copy);
-    } catch {
-      label.textContent = `The browser cannot read ${file.name} as an image`;
-    }
-  };
-  return {
-    fields: [chooser, button, label],
-    show: (value) => (label.textContent = value instanceof File ? value.name : value),
-  };
-}
-
-/** @type {(parameter: Parameter) => MakeEditor} */
-function editorFor({ kind, stores, width, color, labels }) {
-  if (labels) return choiceEditor;
-  if (kind === "plain-number") return plainNumberEditor;
-  if (kind === "plain-boolean") return plainBooleanEditor;
-  if (stores === "text") return textEditor;
-  if (stores === "image") return imageEditor;
-  if (color) return colorEditor;
-  if (width === 1) return numberEditor;
-  return width === 2 ? pointEditor : vectorEditor;
-}
+/** @typedef {{kind: Parameter["kind"], value: Value}} Edit */
 
 export class Controls {
   /**
    * Only what the user has changed, so that a new default in the file shows.
-   * @type {Map<string, {kind: Parameter["kind"], value: Value}>}
+   * @type {Map<string, Edit>}
    */
   #edits = new Map();
   /** @type {Parameter[]} */
@@ -224,12 +20,15 @@ export class Controls {
   #composingIn = null;
   #panel;
   #changed;
+  #toPng;
 
   /**
    * @param {HTMLElement} panel
    * @param {(parameter: Parameter, value?: Value) => void} changed Gets no value for a reset.
+   * @param {(file: Blob) => Promise<string>} toPng For an image that the browser cannot read.
    */
-  constructor(panel, changed) {
+  constructor(panel, changed, toPng) {
+    this.#toPng = toPng;
     this.#panel = panel;
     this.#changed = changed;
     panel.addEventListener("compositionstart", ({ target }) => (this.#composingIn = target));
@@ -244,6 +43,16 @@ export class Controls {
   /** The parameters that the user has changed, with their new values. @returns {Parameter[]} */
   get edited() {
     return this.#parameters.flatMap((parameter) => this.#edit(parameter) ?? []);
+  }
+
+  /** By name. They include those of parameters that the file has for now ceased to declare. */
+  get edits() {
+    return [...this.#edits];
+  }
+
+  set edits(edits) {
+    this.#edits = new Map(edits);
+    this.#sections.clear();
   }
 
   /** @param {Parameter[]} parameters */
@@ -277,18 +86,49 @@ export class Controls {
     const change = (value) => {
       if (value === undefined) this.#edits.delete(name);
       else this.#edits.set(name, { kind, value });
+      complaint.textContent = "";
       update();
       this.#changed(parameter, value);
     };
-    const editor = editorFor(parameter)(parameter, change);
-    const reset = make("button", { className: "reset", ariaLabel: `Reset ${name}` }, "Reset");
+    // What was typed on the way to a wrong value may have been a right one.
+    let atFocus = /** @type {Value | undefined} */ (undefined);
+    /** @param {string} message */
+    const refuse = (message) => {
+      change(atFocus);
+      complaint.textContent = message;
+    };
+    /** @param {string} message */
+    const complain = (message) => void (complaint.textContent = message);
+    const complaint = make("p", { className: "complaint", role: "status" });
+    const editor = editorFor(parameter)(parameter, change, {
+      refuse,
+      complain,
+      toPng: this.#toPng,
+    });
+    const reset = make(
+      "button",
+      { className: "reset", ariaLabel: say("Reset {}", name) },
+      say("Reset"),
+    );
     reset.onclick = () => {
       reset.focus();
       change();
     };
     update();
     const fields = make("div", { className: "fields" }, ...editor.fields);
-    fields.addEventListener("focusout", update);
-    return make("section", { className: "control" }, make("h3", {}, name), reset, fields);
+    fields.addEventListener("focusin", () => (atFocus = this.#edit(parameter)?.value));
+    fields.addEventListener("focusout", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.validity.badInput)
+        complain(say("That is not a number"));
+      update();
+    });
+    return make(
+      "section",
+      { className: "control" },
+      make("h3", {}, name),
+      reset,
+      fields,
+      complaint,
+    );
   }
 }

@@ -1,4 +1,5 @@
 // Finding and making elements. Text only ever goes in as text.
+import { say } from "./words.js";
 
 /**
  * @template {HTMLElement} T
@@ -33,6 +34,21 @@ export function fill(field, value) {
 }
 
 /**
+ * A field that takes any number steps by 1, whatever its range. Shift makes the step ten times as long.
+ * @type {(field: HTMLInputElement, step: number) => void}
+ */
+export function stepByKeys(field, step) {
+  field.addEventListener("keydown", (event) => {
+    const sign = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!sign || event.isComposing) return;
+    event.preventDefault();
+    const value = (field.valueAsNumber || 0) + sign * step * (event.shiftKey ? 10 : 1);
+    field.value = String(Math.max(Number(value.toFixed(12)), Number(field.min || -Infinity)));
+    field.dispatchEvent(new Event("input"));
+  });
+}
+
+/**
  * Gives an element these children. Those that keep their order are not touched, and so keep the
  * focus, a drag, or an input method's unfinished word.
  * @type {(parent: HTMLElement, children: Element[]) => void}
@@ -63,3 +79,45 @@ export function fillTabs(row, labels, pressed, choose) {
   });
   arrange(row, buttons);
 }
+
+/** @type {(list: HTMLElement, lines: string[]) => void} */
+export function fillList(list, lines) {
+  list.replaceChildren(...lines.map((line) => make("li", {}, line)));
+}
+
+/** A page from plain HTTP has no `navigator.clipboard`. @param {string} text */
+async function writeClipboard(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true);
+  document.oncopy = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  const copied = document.execCommand("copy");
+  document.oncopy = null;
+  return copied;
+}
+
+/** Puts text on the clipboard, and has the button say so for a moment. @type {(button: HTMLElement, text: string) => Promise<void>} */
+async function copyText(button, text) {
+  const label = (button.dataset.label ??= button.textContent);
+  const copied = await writeClipboard(text).catch(() => false);
+  button.textContent = copied ? say("Copied") : say("The browser forbids copying");
+  setTimeout(() => button.dataset.label === label && (button.textContent = label), 3000);
+}
+
+/** @type {(button: HTMLButtonElement, label: string, text: string) => void} */
+export function offerCopy(button, label, text) {
+  button.textContent = button.dataset.label = label;
+  button.disabled = !text;
+  button.onclick = () => copyText(button, text);
+}
+
+/** Downloads it. @type {(file: Blob, name: string) => void} */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** A path without its folders. @param {string} path */
+export const baseOf = (path) => path.replace(/.*[/\\]/s, "");

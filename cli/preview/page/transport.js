@@ -1,5 +1,6 @@
 // Play, pause and the scrubber.
-import { fill, find } from "./dom.js";
+import { find, stepByKeys } from "./dom.js";
+import { say } from "./words.js";
 /** @import { Clock } from "./web/clock.js" */
 
 /** A surface with no loop gets a scrubber this many seconds long, which doubles as time passes. */
@@ -7,7 +8,9 @@ const FIRST_SPAN = 10;
 
 /** Whether the space bar has a use of its own there. @param {EventTarget | null} target */
 const takesSpace = (target) =>
-  target instanceof Element && target.closest('button, select, textarea, [type="text"], dialog');
+  target instanceof Element &&
+  !target.matches('[type="range"], [type="number"]') &&
+  target.closest("button, input, select, textarea, summary, [contenteditable], dialog");
 
 /** @param {HTMLButtonElement} play */
 function connectSpaceBar(play) {
@@ -34,17 +37,25 @@ export function connectTransport(clock, loopOf) {
   const unit = find("loop", HTMLElement);
   let span = FIRST_SPAN;
   let shown = "";
+  /** The field is left alone from when it gets the focus until play is pressed. */
+  let typing = false;
 
-  play.onclick = () => (clock.playing ? clock.pause() : clock.play());
+  play.onclick = () => {
+    typing = false;
+    if (clock.playing) clock.pause();
+    else clock.play();
+  };
   connectSpaceBar(play);
   scrubber.oninput = () => {
     clock.pause();
     // The end of a loop is its start, where the thumb would jump to.
     clock.seek(Math.min(scrubber.valueAsNumber, Number(scrubber.max) * 0.9999));
   };
-  seconds.onfocus = () => clock.pause();
-  seconds.onblur = () => (shown = "");
+  stepByKeys(seconds, 0.1);
+  seconds.onfocus = () => (typing = true);
+  seconds.onblur = () => ([typing, shown] = [false, ""]);
   seconds.oninput = () => {
+    typing = true;
     if (!(seconds.valueAsNumber >= 0)) return;
     clock.pause();
     clock.seek(seconds.valueAsNumber);
@@ -59,9 +70,9 @@ export function connectTransport(clock, loopOf) {
     const moment = `${time} ${loop} ${clock.playing}`;
     if (moment === shown) return;
     shown = moment;
-    play.ariaLabel = clock.playing ? "Pause" : "Play";
-    if (clock.playing) seconds.blur();
-    fill(seconds, time.toFixed(2));
+    play.ariaLabel = clock.playing ? say("Pause") : say("Play");
+    play.classList.toggle("playing", clock.playing);
+    if (!typing) seconds.value = time.toFixed(2);
     unit.textContent = loop ? `/ ${loop.toFixed(2)} s` : "s";
     scrubber.max = String(loop || span);
     scrubber.value = String(time);

@@ -1,0 +1,152 @@
+// The picture, and how it is seen: the camera, the time, and the spot that was clicked.
+import { baseOf, find, offerCopy, saveFile } from "./dom.js";
+import { connectSpot } from "./spot.js";
+import { showFault } from "./status.js";
+import { connectTransport } from "./transport.js";
+import { Player } from "./web/player.js";
+import { cameraFor } from "./web/view.js";
+import { say } from "./words.js";
+/** @import { Picture } from "./questions.js" */
+/** @import { SurfaceState } from "./web/state.js" */
+/** @import { Camera, Crop } from "./web/view.js" */
+
+/**
+ * @typedef {object} Pose
+ * @property {string} meshName
+ * @property {Camera | null} camera
+ * @property {Crop | null} crop
+ * @property {number} time
+ * @property {boolean} playing
+ */
+
+const canvas = find("picture", HTMLCanvasElement);
+const stage = find("stage", HTMLElement);
+
+function createPlayer() {
+  try {
+    return new Player(canvas, { orbit: true });
+  } catch (error) {
+    showFault(/** @type {Error} */ (error));
+    throw error;
+  }
+}
+
+/** As --camera takes it. @param {Camera} camera */
+function spellCamera({ yaw, pitch, distance }) {
+  const angles = [yaw - 360 * Math.round(yaw / 360), pitch].map((angle) => angle.toFixed(2));
+  return [...angles, ...(distance ? [distance.toPrecision(5)] : [])].map(Number).join();
+}
+
+/** @param {boolean} shown */
+function enablePicture(shown) {
+  stage.classList.toggle("empty", !shown);
+  for (const id of ["png", "show-render"]) find(id, HTMLButtonElement).disabled = !shown;
+}
+
+export class Stage {
+  player = createPlayer();
+  #meshName = "";
+  #loop = 0;
+  #readsNow = false;
+
+  constructor() {
+    connectTransport(this.player.clock, () => this.#loop);
+    connectSpot(this.player);
+    this.#showCamera("");
+  }
+
+  /** @returns {Pose} */
+  get pose() {
+    const { camera, crop, clock } = this.player;
+    const time = clock.timeIn(this.#loop);
+    return { meshName: this.#meshName, camera, crop, time, playing: clock.playing };
+  }
+
+  /** What `sumi render` must be told to draw the same. */
+  get shot() {
+    const { clock, mesh, crop, flatAspect } = this.player;
+    const backdrop = /** @type {HTMLInputElement} */ (
+      document.querySelector("#backdrops :checked")
+    );
+    return {
+      size: this.#sizeFor(mesh ? canvas.width / canvas.height : flatAspect),
+      time: clock.timeIn(this.#loop),
+      now: this.#readsNow ? clock.now : undefined,
+      camera: this.#camera,
+      background: backdrop.value === "checks" ? "" : backdrop.value,
+      zoomed: !mesh && crop !== null && crop.zoom > 1,
+    };
+  }
+
+  /** Makes ready for another file's picture. @param {Pose} [pose] */
+  reset(pose) {
+    const { meshName = "", camera = null, crop = null, time = 0, playing = true } = pose ?? {};
+    const { clock } = Object.assign(this.player, { camera, crop, mesh: null });
+    this.#meshName = meshName;
+    this.#loop = 0;
+    if (playing) clock.play();
+    else clock.pause();
+    clock.seek(time);
+    enablePicture(false);
+  }
+
+  /** @type {(picture: Picture, meshName: string, adjust: (state: SurfaceState) => unknown) => Promise<void>} */
+  async show({ description, shaders, mesh }, meshName, adjust) {
+    const { player } = this;
+    await player.load(description, shaders, adjust);
+    // A new camera in the file is meant to be seen.
+    const [before, after] = [player.mesh, mesh].map((own) => own && spellCamera(cameraFor(own)));
+    if (meshName !== this.#meshName || (before && before !== after))
+      player.camera = player.crop = null;
+    // The time that the user sees is the one within the loop.
+    if (description.loop !== this.#loop) player.clock.seek(player.clock.timeIn(this.#loop));
+    Object.assign(player, { mesh, flatAspect: description.aspect || 1 });
+    this.#meshName = meshName;
+    this.#loop = description.loop;
+    this.#readsNow = /\bsumi_now\b/.test(shaders.vertex + shaders.fragment);
+
+    stage.classList.toggle("on-mesh", mesh !== null);
+    find("hint", HTMLElement).textContent = mesh
+      ? say("Drag to orbit · Scroll to zoom · Click to place a decal")
+      : say("Scroll to zoom · Drag to move · Double-click to reset");
+    canvas.style.setProperty("--aspect", String(player.flatAspect));
+    enablePicture(true);
+  }
+
+  /** @param {string} file The surface's. */
+  savePng(file) {
+    const { width, height } = canvas;
+    const { size, zoomed } = this.shot;
+    [canvas.width, canvas.height] = zoomed ? this.#sizeFor(width / height) : size;
+    this.player.draw();
+    canvas.toBlob((blob) => {
+      if (blob) saveFile(blob, baseOf(file).replace(/(\.lua)?$/i, ".png"));
+      else showFault({ message: say("The browser cannot make a PNG of that size") });
+    });
+    Object.assign(canvas, { width, height });
+    this.player.draw();
+  }
+
+  /** Empty for a flat picture. */
+  get #camera() {
+    const { mesh, camera } = this.player;
+    return mesh ? spellCamera(camera ?? cameraFor(mesh)) : "";
+  }
+
+  /** @param {number} aspect */
+  #sizeFor(aspect) {
+    const longer = Number(find("png-size", HTMLSelectElement).value);
+    const sides = [longer * Math.min(aspect, 1), longer / Math.max(aspect, 1)];
+    return sides.map((side) => Math.round(side) || 1);
+  }
+
+  /** @param {string} shown */
+  #showCamera(shown) {
+    const camera = this.#camera;
+    requestAnimationFrame(() => this.#showCamera(camera));
+    if (camera === shown) return;
+    const button = find("camera", HTMLButtonElement);
+    button.hidden = !camera;
+    offerCopy(button, `--camera ${camera}`, `--camera ${camera}`);
+  }
+}
