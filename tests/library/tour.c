@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const SCENES[] = {"shapes", "model", "lettering", "font",  "crowd",
-                              "data",   "rich",  "spans",     "again", NULL};
+const char *const SCENES[] = {"shapes", "model", "lettering", "font",      "crowd", "data",
+                              "rich",   "spans", "again",     "materials", NULL};
 
 enum { SIDE = 72 }; // more than one tile
 
@@ -64,7 +64,9 @@ tour take_tour(const char *scene, int threads, int tag)
     tour result = {0};
     char path[sizeof SOURCE_DIR + 64];
     snprintf(path, sizeof path, SOURCE_DIR "/tests/library/scenes/%s.lua", scene);
-    sumi_surface *s = sumi_load(path, NULL, &result.error);
+    const char *examples = SOURCE_DIR "/examples";
+    sumi_load_desc desc = {.allow = &examples, .allow_count = 1};
+    sumi_surface *s = sumi_load(path, &desc, &result.error);
     if (sumi_plain_at(s, 0, &(sumi_plain_info){0})) {
         sumi_surface *first = s;
         s = sumi_load_again(first, NULL, &result.error);
