@@ -62,6 +62,8 @@ static const struct {
     {"createShader", call_create_shader},
     {"updateShader", call_update_shader},
     {"destroyShader", call_destroy_shader},
+    {"loadSession", call_load_session},
+    {"askSession", call_ask_session},
 };
 
 static json_t *run_call(const char *text, sumi_error *error)

@@ -14,6 +14,7 @@ typedef json_t *call(json_t *request, sumi_error *error);
 call call_load, call_describe, call_get, call_set, call_reset, call_export, call_destroy;
 call call_load_mesh, call_destroy_mesh, call_render, call_encode;
 call call_create_shader, call_update_shader, call_destroy_shader;
+call call_load_session, call_ask_session;
 
 // These give NULL or zero for a field that is missing.
 void *address_at(const json_t *request, const char *key);
