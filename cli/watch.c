@@ -1,9 +1,19 @@
 #include "watch.h"
 
+#include "os/clock.h"
 #include "os/disk.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+// A file that may have been saved since it was read gets a stamp that no look will find.
+static uint64_t first_stamp(watcher *w, const char *path)
+{
+    w->looked = w->looked > 0 ? w->looked : clock_seconds();
+    uint64_t stamp = disk_stamp(path);
+    double age = disk_age(path);
+    return age <= clock_seconds() - w->looked ? ~stamp : stamp;
+}
 
 bool watch_add(watcher *w, const char *path)
 {
@@ -14,7 +24,7 @@ bool watch_add(watcher *w, const char *path)
         }
     }
     char *copy = strdup(path);
-    if (copy && array_push(&w->files, (watched_file){copy, disk_stamp(path), true}))
+    if (copy && array_push(&w->files, (watched_file){copy, first_stamp(w, path), true}))
         return true;
     free(copy);
     return false;
@@ -37,6 +47,7 @@ bool watch_look(watcher *w)
 {
     bool was_unsettled = w->unsettled;
     w->unsettled = false;
+    w->looked = clock_seconds();
     for (int i = 0; i < w->files.count; i++) {
         watched_file *file = &w->files.items[i];
         uint64_t stamp = disk_stamp(file->path);

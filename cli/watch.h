@@ -17,10 +17,12 @@ typedef struct {
 typedef struct {
     ARRAY(watched_file) files;
     bool unsettled; // the last look found a change
+    double looked;  // when that was, or else when the first file was added
 } watcher;
 
-// False when memory runs out. A file that is watched already keeps its stamp, so that a save while
-// it was being read is not missed.
+// False when memory runs out. A file may be added after it has been read, and a save between the
+// two is not missed: one that is watched already keeps its stamp, and another counts as changed if
+// it is newer than the last look.
 bool watch_add(watcher *w, const char *path);
 // Forgets the files that were not added since the last call.
 void watch_prune(watcher *w);

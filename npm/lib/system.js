@@ -124,6 +124,7 @@ function otherCalls(system, memory) {
     fontFolder: (/** @type {number} */ index) => copyOf(system.fontFolders?.[index]),
     seconds,
     threadSeconds: system.threadSeconds ?? seconds,
+    unixSeconds: () => Date.now() / 1000,
     timeOfDay: () => new Clock().now,
     sleep: (/** @type {number} */ time) => system.sleep?.(time),
     deferInterruption: () => system.deferInterruption?.(),

@@ -27,6 +27,8 @@ bool disk_identify(const char *path, file_identity *identity);
 
 // A number that changes when the file is written or replaced; 0 if there is no such file.
 uint64_t disk_stamp(const char *path);
+// The seconds since that happened, by the disk's own clock; infinity if there is no such file.
+double disk_age(const char *path);
 
 typedef enum {
     DISK_READ,

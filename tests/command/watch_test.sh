@@ -136,6 +136,25 @@ test_it_follows_fonts_models_and_images_that_are_set() {
     [[ $(cat out/* | cksum) != "$before" ]] || die "the font was not followed"
 }
 
+# The script prints more than a pipe holds, and so waits in the middle until that is read.
+test_a_save_during_an_export_is_not_missed() {
+    echo 'return 0.125' >size.lua
+    echo 'local size = require "size"
+        print "has read it"
+        for _ = 1, 200 do print(("."):rep(1000)) end
+        return surface { circle { radius = size }:fill "red" }' >s.lua
+    watch glsl
+    local size
+    for size in 0.375 0.625; do # before it is watched, and after
+        hears 'has read it'
+        sleep 0.05 # a file's time may lag by a tick of the system's clock
+        echo "return $size" | save_by_rename size.lua
+        hears 'up to date'
+    done
+    hears 'up to date'
+    contains "$(cat out/s.glsl)" 0.625
+}
+
 test_ctrl_c() {
     surface 'fill "red"'
     watch glsl

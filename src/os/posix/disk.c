@@ -1,9 +1,11 @@
 #include "os/disk.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 bool disk_status(const char *path, file_status *status)
@@ -38,20 +40,34 @@ bool disk_identify(const char *path, file_identity *identity)
     return true;
 }
 
-// It uses the time of the last change of status: a copy can keep its original's time of
-// modification.
+// The last change of status, since a copy can keep its original's time of modification.
+static struct timespec time_of_change(const struct stat *status)
+{
+#ifdef __APPLE__
+    return status->st_ctimespec;
+#else
+    return status->st_ctim;
+#endif
+}
+
 uint64_t disk_stamp(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0)
         return 0;
-#ifdef __APPLE__
-    uint64_t nanoseconds = (uint64_t)status.st_ctimespec.tv_nsec;
-#else
-    uint64_t nanoseconds = (uint64_t)status.st_ctim.tv_nsec;
-#endif
-    uint64_t changed = 1000000000 * (uint64_t)status.st_ctime + nanoseconds;
+    struct timespec when = time_of_change(&status);
+    uint64_t changed = 1000000000 * (uint64_t)when.tv_sec + (uint64_t)when.tv_nsec;
     return (changed * 1000003 + (uint64_t)status.st_size) * 1000003 + status.st_ino;
+}
+
+double disk_age(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return INFINITY;
+    struct timespec now, when = time_of_change(&status);
+    timespec_get(&now, TIME_UTC);
+    return (double)(now.tv_sec - when.tv_sec) + 1e-9 * (double)(now.tv_nsec - when.tv_nsec);
 }
 
 FILE *disk_open(const char *path, disk_mode mode)

@@ -2,6 +2,7 @@
 
 #include "os/wasm/system.h"
 
+#include <math.h>
 #include <string.h>
 
 bool disk_status(const char *path, file_status *status)
@@ -40,6 +41,14 @@ uint64_t disk_stamp(const char *path)
     if (!succeeded(system_status(path, &found)))
         return 0;
     return (found.changed * 1000003 + found.size) * 1000003 + found.number;
+}
+
+double disk_age(const char *path)
+{
+    system_file found;
+    if (!succeeded(system_status(path, &found)))
+        return INFINITY;
+    return system_unix_seconds() - 1e-9 * (double)found.changed;
 }
 
 bool disk_make_folder(const char *path)

@@ -46,6 +46,7 @@ IMPORTED(fontFolder) char *system_font_folder(int index);
 
 IMPORTED(seconds) double system_seconds(void);
 IMPORTED(threadSeconds) double system_thread_seconds(void);
+IMPORTED(unixSeconds) double system_unix_seconds(void);
 IMPORTED(timeOfDay) double system_time_of_day(void);
 IMPORTED(sleep) void system_sleep(double seconds);
 

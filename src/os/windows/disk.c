@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -131,6 +132,18 @@ uint64_t disk_stamp(const char *path)
     uint64_t stamp = (uint64_t)facts.times.ChangeTime.QuadPart;
     stamp = stamp * 1000003 + (uint64_t)facts.times.LastWriteTime.QuadPart;
     return (stamp * 1000003 + facts.file.nFileSizeLow) * 1000003 + facts.file.nFileIndexLow;
+}
+
+double disk_age(const char *path)
+{
+    file_facts facts;
+    if (!ask(path, &facts))
+        return INFINITY;
+    FILETIME now;
+    GetSystemTimeAsFileTime(&now);
+    int64_t changed = facts.times.ChangeTime.QuadPart;
+    changed = changed ? changed : facts.times.LastWriteTime.QuadPart;
+    return 1e-7 * (double)((int64_t)joined(now.dwHighDateTime, now.dwLowDateTime) - changed);
 }
 
 FILE *disk_open(const char *path, disk_mode mode)
