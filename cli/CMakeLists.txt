@@ -1,5 +1,5 @@
 # The command: a file for each of its subcommands. One that needs a library of its own adds it here.
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c info/*.c)
 if(EMSCRIPTEN)
   add_library(sumi_command STATIC ${sources}) # each module takes what it needs
 else()

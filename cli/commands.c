@@ -5,6 +5,7 @@ extern const command RENDER_COMMAND;
 extern const command EXPORT_COMMAND;
 extern const command PREVIEW_COMMAND;
 extern const command FONT_COMMAND;
+extern const command INFO_COMMAND;
 extern const command NEW_COMMAND;
 
 // clang-format off
@@ -14,6 +15,7 @@ const command *const COMMANDS[] = {
     &PREVIEW_COMMAND,
     &NEW_COMMAND,
     &FONT_COMMAND,
+    &INFO_COMMAND,
     NULL,
 };
 // clang-format on

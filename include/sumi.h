@@ -20,6 +20,7 @@
 #include "sumi/files.h"
 #include "sumi/fonts.h"
 #include "sumi/gl.h"
+#include "sumi/inspect.h"
 #include "sumi/layers.h"
 #include "sumi/lettering.h"
 #include "sumi/materials.h"

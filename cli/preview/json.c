@@ -33,6 +33,22 @@ json_t *base64_json(const void *bytes, size_t size)
     return buffer_json(&text);
 }
 
+json_t *numbers_json(const double *numbers, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        add_item(&list, json_real(numbers[i]));
+    return list;
+}
+
+json_t *texts_json(const char *const *texts, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        add_item(&list, text_json(texts[i]));
+    return list;
+}
+
 static void discard(json_t **value)
 {
     json_decref(*value);

@@ -10,6 +10,8 @@
 // Bytes that are not UTF-8, as a file's name or lines may hold, become U+FFFD.
 json_t *text_json(const char *text);
 json_t *base64_json(const void *bytes, size_t size);
+json_t *numbers_json(const double *numbers, int count);
+json_t *texts_json(const char *const *texts, int count);
 
 // Both take the value.
 void add_item(json_t **array, json_t *value);

@@ -10,14 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static json_t *numbers_json(const double *numbers, int count)
-{
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        add_item(&list, json_real(numbers[i]));
-    return list;
-}
-
 static bool put_as_hex(buffer *out, const float *color)
 {
     uint32_t bytes = 0;
@@ -47,7 +39,7 @@ void put_typed_value(buffer *out, const sumi_param_info *info)
     }
 }
 
-static json_t *typed_json(const sumi_param_info *info)
+json_t *typed_json(const sumi_param_info *info)
 {
     buffer text = {0};
     put_typed_value(&text, info);
@@ -66,14 +58,6 @@ static json_t *value_json(const sumi_param_info *info)
                           : text_json(path_file_name(info->text ? info->text : ""));
 }
 
-static json_t *labels_json(const sumi_param_info *info)
-{
-    json_t *list = json_array();
-    for (int i = 0; i < info->label_count; i++)
-        add_item(&list, text_json(info->labels[i]));
-    return list;
-}
-
 static json_t *parameter_json(const sumi_param_info *info)
 {
     const char *stores = info->width ? "numbers" : is_typed(info) ? "text" : "image";
@@ -87,7 +71,7 @@ static json_t *parameter_json(const sumi_param_info *info)
     if (info->range.step > 0)
         add_field(&item, "step", json_real(info->range.step));
     if (info->labels)
-        add_field(&item, "labels", labels_json(info));
+        add_field(&item, "labels", texts_json(info->labels, info->label_count));
     return item;
 }
 

@@ -28,6 +28,7 @@ static inline bool is_typed(const sumi_param_info *info)
 
 // Such a parameter's value, as sumi_set takes it.
 void put_typed_value(buffer *out, const sumi_param_info *info);
+json_t *typed_json(const sumi_param_info *info);
 
 // What the page calls a plain parameter's kind, and the parameter itself.
 const char *plain_kind(const sumi_plain_info *info);

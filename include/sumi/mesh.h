@@ -34,6 +34,7 @@ typedef struct {
     double centre[3], radius; // of a sphere that holds it
     double yaw, pitch;        // of the view that suits it, in degrees
     uint64_t fingerprint;     // a hash of the two arrays, for those who keep copies
+    int part_count;           // see sumi_mesh_parts
 } sumi_mesh_info;
 SUMI_API sumi_mesh_info sumi_mesh_describe(const sumi_mesh *mesh);
 

@@ -295,7 +295,8 @@ sumi_mesh_info sumi_mesh_describe(const sumi_mesh *mesh)
                             .radius = mesh->radius,
                             .yaw = mesh->yaw,
                             .pitch = mesh->pitch,
-                            .fingerprint = mesh->fingerprint};
+                            .fingerprint = mesh->fingerprint,
+                            .part_count = mesh->part_names.count};
 }
 
 const char *sumi_mesh_name(const sumi_mesh *mesh)

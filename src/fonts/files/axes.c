@@ -7,8 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_AXES = 64 };
-
 typedef struct {
     hb_ot_var_axis_info_t axes[MOST_AXES];
     FT_Fixed values[MOST_AXES];

@@ -14,6 +14,7 @@
 enum {
     OUTLINE_UNITS = 1 << 16, // an em of an outline that FreeType has loaded
     MOST_PICTURE_SIDE = 2048,
+    MOST_AXES = 64,
 };
 
 typedef struct {
