@@ -173,5 +173,5 @@ expr material_finish(graph *g, const material *shaded, sumi_map_kind shown)
 
 double sumi_height_of(const uint8_t rgba[4])
 {
-    return height_of_code(rgba);
+    return rgba ? height_of_code(rgba) : 0;
 }
