@@ -33,10 +33,12 @@ const FOLDERS = {
   scratch: SCRATCH,
   tests: join(ROOT, "tests/web"),
   three: process.env.SUMI_THREE ?? join(ROOT, "node_modules/three/build"),
+  addons: join(ROOT, "node_modules/three/examples/jsm"),
 };
 const BLANK_PAGE = `<!doctype html><link rel="icon" href="data:,">
 <script type="importmap">{"imports": {
-  "three": "/three/three.module.js", "three/webgpu": "/three/three.webgpu.js"
+  "three": "/three/three.module.js", "three/webgpu": "/three/three.webgpu.js",
+  "three/addons/": "/addons/"
 }}</script>`;
 
 const server = createServer(async (request, response) => {
