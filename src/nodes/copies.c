@@ -254,8 +254,12 @@ static void compile_copied_layer(const layer *self, const place *at, draws *out)
     flat_layer one = inside ? flatten_layer(self->children[0], inside) : (flat_layer){0};
     if (inside && plan_loop(&job, &loop, one.bounds)) {
         expr next = blend_colors(one.mode, total_of(&loop, 4), one.color);
-        add_draw(at, out, "copies", named(fold_copies(&loop, g->zeros[4], next), "copies"),
-                 &(cover){constant(g, 1), .bounds = loop.range.bounds});
+        // The copy's draws have applied their materials, which add_draw would do again.
+        append_draw(at, out,
+                    (draw){DRAW_PAINT,
+                           .color = named(fold_copies(&loop, g->zeros[4], next), "copies"),
+                           .coverage = constant(g, 1), .bounds = loop.range.bounds,
+                           .label = "copies", .where = at->where});
     } else {
         draw_each_copy(&job, self->children[0], out);
     }

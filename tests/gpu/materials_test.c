@@ -38,6 +38,20 @@ TEST(random_materials_agree)
     assert_int_equal(mismatches, 0);
 }
 
+// A shader loops over these, where the CPU draws each by itself.
+TEST(copies_keep_a_material_from_inside_or_outside)
+{
+    sumi_surface *s =
+        surface_of("local M = { metallic = 1, smoothness = 0.9, emission = 0.5 }\n"
+                   "local function row(y, dot) return copies { param.number('count', 4), 8, "
+                   "function(i) return dot:move(i * 0.5 - 0.75, y) end } end\n"
+                   "local dot = circle { radius = 0.3 }:fill '#e0b060c0'\n"
+                   "return surface { row(0.5, dot:material(M)), row(-0.5, dot):material(M) }");
+    assert_true(agrees(s, (sumi_render_desc){.channel = SUMI_MAP_METALLIC}, "copies"));
+    assert_true(agrees(s, (sumi_render_desc){.channel = SUMI_MAP_EMISSION}, "copies"));
+    sumi_surface_destroy(s);
+}
+
 TEST(a_model_s_looks_are_drawn_and_baked_alike)
 {
     sumi_surface *s = surface_of("return surface { lit = true, original {}, "
@@ -72,6 +86,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_materials_agree),
+        cmocka_unit_test(copies_keep_a_material_from_inside_or_outside),
         cmocka_unit_test(a_model_s_looks_are_drawn_and_baked_alike),
         cmocka_unit_test(heights_keep_their_digits),
     };
