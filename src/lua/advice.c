@@ -67,6 +67,10 @@ const char *advice_on_type(lua_State *lua, int slot, const field_type *wanted)
         return "; a colour becomes a layer with fill(colour)";
     if (wanted == &TYPE_LAYER && is_table)
         return "; group { ... } makes one layer of several";
+    if (wanted == &TYPE_LAYER && lua_isfunction(lua, slot))
+        return "; call it, as in original {}, or give a function of the point to layer(...)";
+    if (wanted == &TYPE_SHAPE_OR_LAYER && is_value)
+        return "; a number such as part \"glass\" limits a layer through :opacity";
     if (wanted == &TYPE_SHAPE && is_layer)
         return "; combine shapes first, and :fill the result";
     if (wanted == &TYPE_VALUE && (is_shape || is_layer))

@@ -117,9 +117,23 @@ static const char *push_field_names(const call *c)
     return lua_tostring(c->lua, -1);
 }
 
+static void check_has_fields(call *c)
+{
+    if (!field_at(c->binding, 0))
+        call_fail(c, "it has no fields; write %s {}", c->binding->name);
+}
+
+static _Noreturn void refuse_bare_value(call *c)
+{
+    check_has_fields(c);
+    call_fail(c, "its fields (%s) go in a table, as in { %s = ... }", push_field_names(c),
+              field_at(c->binding, 0)->name);
+}
+
 // Names the first unknown key in the order of `pairs`, so that the error is the same on every run.
 static _Noreturn void refuse_keys(call *c, int table)
 {
+    check_has_fields(c);
     push_sorted_keys(c->lua, table);
     for (int i = 1; lua_rawgeti(c->lua, -1, i), is_known_key(c, -1); i++)
         lua_pop(c->lua, 1);
@@ -168,8 +182,7 @@ int read_fields(call *c, int first, int last)
     if (is_table)
         check_keys(c, first);
     else if (first <= last && !unnamed && !lua_isnil(c->lua, first))
-        call_fail(c, "its fields (%s) go in a table, as in { %s = ... }", push_field_names(c),
-                  field_at(c->binding, 0) ? field_at(c->binding, 0)->name : "name");
+        refuse_bare_value(c);
     for (int i = 0; (f = field_at(c->binding, i)); i++) {
         if (is_table)
             read_from_table(c, f, first);

@@ -29,44 +29,51 @@ static const char *push_mesh(call *c)
     return lua_pushstring(c->lua, name);
 }
 
-// A fixed value of one of two widths.
-static bool read_fixed(call *c, int slot, argument *out, int width, int other_width)
+// A plain value of one of two widths, with that width in .count.
+static bool read_plain(call *c, int slot, argument *out, int width, int other_width)
 {
-    double parts[4];
     if (lua_type(c->lua, slot) == LUA_TSTRING || !TYPE_VALUE.read(c, slot, out))
         return false;
+    if (!sumi_value_constant(c->surface, out->value, NULL))
+        call_fail(c, "%s must be plain and not live", c->reading->name);
     out->count = sumi_value_width(c->surface, out->value);
-    return (out->count == width || out->count == other_width) &&
-           sumi_value_constant(c->surface, out->value, parts);
+    return out->count == width || out->count == other_width;
 }
 
 static bool read_scale(call *c, int slot, argument *out)
 {
-    return read_fixed(c, slot, out, 1, 3);
+    return read_plain(c, slot, out, 1, 3);
 }
 
 static bool read_camera(call *c, int slot, argument *out)
 {
-    return read_fixed(c, slot, out, 2, 3);
+    return read_plain(c, slot, out, 2, 3);
 }
 
-static void set_view(call *c, surface_spec *made)
+// To the C interface a zero is the default, so this and the next refuse it themselves.
+static void set_scale(call *c, surface_spec *made)
 {
-    const argument *scale = arg(c, "scale"), *camera = arg(c, "camera");
+    const argument *scale = arg(c, "scale");
     double parts[4];
-    if (scale->given && sumi_value_constant(c->surface, scale->value, parts))
-        for (int i = 0; i < 3; i++) {
-            made->settings.scale[i] = parts[i % scale->count];
-            if (!(parts[i % scale->count] >= SUMI_MIN_SCALE &&
-                  parts[i % scale->count] <= SUMI_MAX_SCALE))
-                call_fail(c, "scale must lie between 0.000001 and 1000000");
-        }
-    if (camera->given && sumi_value_constant(c->surface, camera->value, parts)) {
-        if (camera->count == 3 && parts[2] <= 0)
-            call_fail(c, "the camera's distance must be above zero");
-        made->camera = (sumi_camera){parts[0], parts[1], camera->count == 3 ? parts[2] : 0};
-        made->settings.camera = &made->camera;
+    if (!sumi_value_constant(c->surface, scale->value, parts))
+        return;
+    for (int i = 0; i < 3; i++) {
+        double factor = made->settings.scale[i] = parts[i % scale->count];
+        if (!(factor >= SUMI_MIN_SCALE && factor <= SUMI_MAX_SCALE))
+            call_fail(c, "scale must lie between 0.000001 and 1000000");
     }
+}
+
+static void set_camera(call *c, surface_spec *made)
+{
+    const argument *camera = arg(c, "camera");
+    double parts[4] = {0};
+    if (!sumi_value_constant(c->surface, camera->value, parts))
+        return;
+    if (camera->count == 3 && parts[2] <= 0)
+        call_fail(c, "the camera's distance must be above zero");
+    made->camera = (sumi_camera){.yaw = parts[0], .pitch = parts[1], .distance = parts[2]};
+    made->settings.camera = &made->camera;
 }
 
 static int build_surface(call *c)
@@ -87,7 +94,8 @@ static int build_surface(call *c)
         .emission_strength = arg(c, "emission_strength")->value,
         .outlines = arg(c, "outlines")->boolean,
     };
-    set_view(c, made);
+    set_scale(c, made);
+    set_camera(c, made);
     made->where = c->surface->mark;
     made->count = list->count;
     for (int i = 0; i < list->count; i++)
@@ -110,8 +118,10 @@ void adopt_surface(lua_State *lua, int slot)
     for (int i = 0; i < made->count; i++)
         sumi_add_layer(s, made->layers[i]);
     sumi_error error;
-    if (!sumi_surface_check(s, &error))
-        script_fail_with(lua, &error);
+    if (sumi_surface_check(s, &error))
+        return;
+    fail_in_script(&error, made->where.file, made->where.line);
+    script_raise(lua, &error);
 }
 
 static const field_type TYPE_SURFACE = {"a surface", "sumi.Surface"};
