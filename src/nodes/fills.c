@@ -66,18 +66,28 @@ static expr paint_color(const layer *self, const place *at)
     return self->child_count ? layer_color(self->children[0], at, NULL) : paint_of(self, at);
 }
 
+// A tint replaces the paint's colour, and not its material.
+static void paint_tinted(const layer *self, const place *at, draws *out, cover area, tint own)
+{
+    if (self->child_count && self->children[0]->passes >> at->pass & 1) {
+        area.coverage = mul(area.coverage, tint_alpha(own));
+        area.clearance = area.clearance ? maximum(area.clearance, 0) : NULL;
+        paint_area(self, at, out, &area);
+        return;
+    }
+    expr paint = paint_color(self, at), tinted = mul(named(own.color, "tint"), w_of(paint));
+    add_draw(at, out, label_of(self->shape), where(own.applies, tinted, paint), &area);
+}
+
 // A tint and art keep their own colours, but fade with the paint.
 static void compile_fill(const layer *self, const place *at, draws *out)
 {
     field filled = compile_shape(self->shape, at);
     cover area = cover_shape(self->shape, at, &filled);
-    if (filled.tint.color) {
-        expr paint = paint_color(self, at), own = named(filled.tint.color, "tint");
-        add_draw(at, out, label_of(self->shape),
-                 where(filled.tint.applies, mul(own, w_of(paint)), paint), &area);
-    } else {
+    if (filled.tint.color)
+        paint_tinted(self, at, out, area, filled.tint);
+    else
         paint_area(self, at, out, &area);
-    }
     if (!filled.art || at->pass == PASS_RELIEF)
         return;
     expr alpha = w_of(paint_color(self, at));

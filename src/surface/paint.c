@@ -127,6 +127,19 @@ static expr edge_coverage(const place *at, const field *drawn)
                 where(less(absolute(d), slope_reach(at)), edge.pixel, mul(side, at->stretch)));
 }
 
+// How much less of its height a shape has reached at the next pixel right and up, as a distance.
+// Where the bevel widens, the same depth lies lower on it.
+static expr descent(const place *at, const sloped_edge *edge)
+{
+    expr outward = join2(edge->distance.dx, edge->distance.dy);
+    if (is_steady(at->reach))
+        return outward;
+    sloped width = slope_on_screen(at->reach);
+    expr share =
+        choose(less(edge->pixel, width.value), divide(edge->distance.value, width.value), 0);
+    return sub(outward, mul(join2(width.dx, width.dy), share));
+}
+
 // The bevel starts half a pixel outside the edge, and ends within one and a half past its width.
 static expr bevelled(const place *at, const field *drawn)
 {
@@ -135,7 +148,7 @@ static expr bevelled(const place *at, const field *drawn)
     expr rise = named(call(&BEVEL, d, at->reach, named(edge.pixel, "pixel")), "rise");
     if (edge.thickness)
         rise = mul(rise, saturate(divide(edge.thickness, edge.pixel)));
-    expr all = join2(x_of(rise), mul(join2(edge.distance.dx, edge.distance.dy), neg(y_of(rise))));
+    expr all = join2(x_of(rise), mul(descent(at, &edge), neg(y_of(rise))));
     if (reach)
         all = where(less(absolute(add(d, half)), add(half, mul(reach, 3))), all,
                     join3(less(d, 0), 0, 0));

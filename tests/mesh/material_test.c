@@ -135,6 +135,35 @@ TEST(a_height_rises_evenly_over_its_bevel_from_the_height_beneath)
     assert_near(value_at(STEPS, SUMI_MAP_HEIGHT, 0.105, 0), -0.01, 1e-6);
 }
 
+// Layers that overlap count once, as they do for the group's colour.
+TEST(a_group_s_heights_are_faded_and_bevelled_as_one)
+{
+    const char *faded = "group { " LEFT ":fill('red'):material { height = 0.02 }, " RIGHT
+                        ":fill('red'):material { height = 0.04 } }:opacity(0.5)";
+    assert_near(value_at(faded, SUMI_MAP_HEIGHT, -0.6, 0), 0.01, 1e-6);
+    assert_near(value_at(faded, SUMI_MAP_HEIGHT, 0, 0), 0.02, 1e-6);
+    const char *painted = "rect { size = 1.6 }:fill(group { fill 'red', fill '#0000ff80' })"
+                          ":material { height = 0.02, bevel = 0.2 }";
+    assert_near(value_at(painted, SUMI_MAP_HEIGHT, 0.705, 0), 0.02 * 0.095 / 0.2, 1e-6);
+}
+
+TEST(text_with_colours_of_its_own_keeps_its_paint_s_material)
+{
+    const char *format = "text { '%s', styles = {}, size = 1 }"
+                         ":fill(fill('white'):material { metallic = 1, height = 0.01 })";
+    char plain[160], tinted[160];
+    snprintf(plain, sizeof plain, format, "AB");
+    snprintf(tinted, sizeof tinted, format, "<color=#f00>A</color>B");
+    for (int i = 0; i < 2; i++) {
+        sumi_map_kind channel = i ? SUMI_MAP_NORMAL : SUMI_MAP_METALLIC;
+        sumi_pixels expected = channel_of(plain, channel), found = channel_of(tinted, channel);
+        assert_true(channel_sum(&expected, 0) > 100);
+        assert_in_range(largest_difference(&expected, &found), 0, 1);
+        free(expected.rgba);
+        free(found.rgba);
+    }
+}
+
 static vector normal_in(const sumi_pixels *map, int x, int y)
 {
     const uint8_t *texel = pixel_at(map, x, y);
@@ -168,6 +197,7 @@ TEST(normals_follow_the_heights_of_layers_that_overlap_and_fade)
         "fill('red'):material { height = 0.05 * uv.y }, circle { radius = 0.7 }:fill('red')"
         ":material { height = 0.1 * uv.x, bevel = 0.4 }:opacity(0.6)",
         "circle { radius = 0.1 }:glow('red', 0.7):material { height = 0.05 }",
+        "circle { radius = 0.9 }:fill('red'):material { height = 0.1, bevel = 0.1 + uv.y * 0.8 }",
         "group { " STEPS
         " }:mask(gradient { 'red', '#00000000', from = { -1, 0 }, to = { 1, 1 } })",
     };
@@ -310,6 +340,28 @@ TEST(a_height_that_is_not_a_number_is_level)
     assert_near(value_at(fields, SUMI_MAP_HEIGHT, -0.505, 0), 0.02, 1e-6);
 }
 
+TEST(a_mistake_is_named_with_its_line)
+{
+    static const char *const CASES[][2] = {
+        {"original { color = 'red' }", "original: it has no fields"},
+        {"original 'glass'", "original: it has no fields"},
+        {"original", "call it, as in original {}"},
+        {"original {}:mask(part 'glass')", "through :opacity"},
+        {"fill('red'):material { bevel = 0.1 }", "a bevel needs a height"},
+        {"camera = { 0 / 0, 0 }", "the camera's angles must be finite"},
+        {"camera = { time, 0 }", "camera must be plain and not live"},
+        {"scale = { 1, 0, 1 }", "scale must lie between"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char source[128];
+        snprintf(source, sizeof source, "\nreturn surface { %s }", CASES[i][0]);
+        sumi_error error;
+        assert_null(sumi_load("test.lua", &(sumi_load_desc){.source = source}, &error));
+        assert_contains(error.message, CASES[i][1]);
+        assert_contains(error.message, "test.lua:2: ");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,12 +372,15 @@ int main(void)
         cmocka_unit_test(
             a_layer_s_light_is_its_colour_times_its_strength_and_adds_to_the_surface_s),
         cmocka_unit_test(a_height_rises_evenly_over_its_bevel_from_the_height_beneath),
+        cmocka_unit_test(a_group_s_heights_are_faded_and_bevelled_as_one),
+        cmocka_unit_test(text_with_colours_of_its_own_keeps_its_paint_s_material),
         cmocka_unit_test(normals_follow_the_heights_of_layers_that_overlap_and_fade),
         cmocka_unit_test(baked_normals_match_the_geometry_on_mirrored_uvs_and_across_a_seam),
         cmocka_unit_test(heights_are_metres_in_the_world),
         cmocka_unit_test(relief_is_lit_as_a_face_of_that_slope_is),
         cmocka_unit_test(maps_baked_together_are_those_baked_apart),
         cmocka_unit_test(a_height_that_is_not_a_number_is_level),
+        cmocka_unit_test(a_mistake_is_named_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
