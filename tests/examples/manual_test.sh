@@ -38,4 +38,29 @@ test_a_broken_or_empty_surface_is_seen() {
     equal "$(blank_surfaces 2>/dev/null | xargs)" 'page-1.lua page-4.lua'
 }
 
+# `follow_steps PAGE` does what the page's "From nothing" section says, in an empty project: it copies
+# the examples that are linked, or saves the surface, and exports. The scripts that it names must appear.
+follow_steps() {
+    local steps=$PWD/steps.md file words
+    awk '/^## /{ inside = /From nothing/ } inside' "$SOURCE_DIR/docs/$1" >"$steps"
+    read -r -a words < <(grep -m1 -o 'sumi export [^`]*' "$steps")
+    mkdir "$1" && cd "$1" || return
+    save_surfaces "$steps"
+    if [[ $(listing .) ]]; then
+        mv steps-*.lua "${words[2]}"
+    else
+        grep -o '](\.\./examples/[^)]*' "$steps" | cut -c 6- | xargs -I {} cp "$SOURCE_DIR/{}" .
+    fi
+    exits 0 "${words[@]}"
+    while read -r file; do
+        contains "$(listing Assets)" "/$file"
+    done < <(grep -o '[A-Za-z]*\.cs' "$steps" || true)
+    cd .. || return
+}
+
+test_each_way_into_unity_can_be_followed() {
+    local page
+    for page in unity.md unity-ui.md unity-textures.md vrchat.md; do follow_steps "$page"; done
+}
+
 run_tests
