@@ -35,6 +35,8 @@ typedef struct {
     double yaw, pitch;        // of the view that suits it, in degrees
     uint64_t fingerprint;     // a hash of the two arrays, for those who keep copies
     int part_count;           // see sumi_mesh_parts
+    const float *second_uvs;  // two floats for each vertex; NULL if the first UVs serve
+    const float *colors;      // four for each, in linear light with straight alpha; NULL for white
 } sumi_mesh_info;
 SUMI_API sumi_mesh_info sumi_mesh_describe(const sumi_mesh *mesh);
 

@@ -98,6 +98,7 @@ typedef struct {
     const char *parameter; // the surface's name for it; NULL for those that come from the frame
     int width;             // how many floats, from 1 to 4
     float value[4];
+    bool is_slot; // it changes with the frame's look
 } sumi_uniform_info;
 
 // False past the last.

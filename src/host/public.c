@@ -212,7 +212,8 @@ bool sumi_shader_uniform(const sumi_shader *self, int index, sumi_uniform_info *
     const parameter *source = printed->uniforms.items[index].source;
     *info =
         uniform_info(printed->uniforms.items[index].name.text, source->value, source->kind->width);
-    info->parameter = source->index < self->manifest->parameter_count ? source->name : NULL;
+    info->is_slot = source->index >= self->manifest->parameter_count;
+    info->parameter = info->is_slot ? NULL : source->name;
     return true;
 }
 

@@ -296,7 +296,10 @@ sumi_mesh_info sumi_mesh_describe(const sumi_mesh *mesh)
                             .yaw = mesh->yaw,
                             .pitch = mesh->pitch,
                             .fingerprint = mesh->fingerprint,
-                            .part_count = mesh->part_names.count};
+                            .part_count = mesh->part_names.count,
+                            .second_uvs =
+                                mesh->second_uvs.count ? mesh->second_uvs.items->uv : NULL,
+                            .colors = mesh->colors.count ? mesh->colors.items->rgba : NULL};
 }
 
 const char *sumi_mesh_name(const sumi_mesh *mesh)
