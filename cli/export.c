@@ -11,7 +11,7 @@
 
 #include <stdio.h>
 
-static const char *target, *language, *folder;
+static const char *target, *language, *folder, *mesh;
 static load_options load;
 static bool lists_costs, watches;
 
@@ -57,6 +57,10 @@ static const option OPTIONS[] = {
      "change are written.",
      read_switch, &watches},
     LOAD_OPTIONS(&load),
+    {"mesh", "NAME|FILE",
+     "The model whose materials and parts are read, and that a web page shows; as for render. "
+     "Default: the surface's.",
+     read_text, &mesh},
     {0},
 };
 
@@ -72,7 +76,10 @@ static bool spares_inputs(const sumi_bundle *bundle, const sumi_surface *s, sumi
 // NULL if the surface is, or if the export would replace one of its inputs.
 static sumi_bundle *export_surface(sumi_surface *s, const char *file, sumi_error *error)
 {
-    sumi_export_desc desc = {.target = target, .cost_samples = lists_costs ? THOROUGH_SAMPLES : 0};
+    sumi_export_desc desc = {
+        .target = target, .cost_samples = lists_costs ? THOROUGH_SAMPLES : 0, .mesh = mesh};
+    if (s && mesh)
+        allow_folder_of(s, mesh);
     sumi_bundle *bundle = s ? export_loaded(s, file, desc, error) : NULL;
     if (!bundle || !folder || spares_inputs(bundle, s, error))
         return bundle;

@@ -29,7 +29,7 @@ static bool set_texts(const session *state, const query *asked, sumi_error *erro
 
 static bool can_show(sumi_surface *s)
 {
-    sumi_shader *trial = picture_shader(s, NULL);
+    sumi_shader *trial = picture_shader(s, NULL, NULL);
     sumi_shader_destroy(trial);
     return trial;
 }
@@ -48,14 +48,15 @@ static void set_showable_texts(const session *state, const query *asked)
 }
 
 // There may be both a shader and an error.
-static sumi_shader *shader_with_texts(const session *state, const query *asked, sumi_error *error)
+static sumi_shader *shader_with_texts(const session *state, const query *asked,
+                                      const sumi_mesh *mesh, sumi_error *error)
 {
     sumi_surface *s = state->surface;
-    sumi_shader *shader = set_texts(state, asked, error) ? picture_shader(s, error) : NULL;
+    sumi_shader *shader = set_texts(state, asked, error) ? picture_shader(s, mesh, error) : NULL;
     if (shader)
         return shader;
     set_showable_texts(state, asked);
-    return picture_shader(s, error);
+    return picture_shader(s, mesh, error);
 }
 
 // Adds nothing if there is no picture.
@@ -68,7 +69,7 @@ static void add_picture(json_t **answer, const session *state, const query *aske
         return;
     const sumi_mesh *mesh = builtin || strcmp(view, "none") == 0 ? builtin : state->mesh;
 
-    sumi_shader *shader = shader_with_texts(state, asked, error);
+    sumi_shader *shader = shader_with_texts(state, asked, mesh, error);
     if (shader && (!mesh || sumi_shader_check_mesh(shader, mesh, error)))
         add_field(answer, "picture",
                   picture_json(state->surface, shader, mesh, query_argument(asked, "held")));

@@ -124,17 +124,21 @@ static bool add_key(json_t **object, uint64_t fingerprint, const char *held)
     return !held || !strstr(held, key);
 }
 
-static uint64_t fingerprint_of(const sumi_texels *texels)
+static uint64_t hash_on(uint64_t hash, const void *words, size_t size)
 {
-    const uint8_t *bytes = texels->bytes;
-    uint64_t hash = (uint64_t)texels->stride << 32 | (uint64_t)texels->height;
-    for (size_t at = 0; at < texels->stride * texels->height; at += sizeof(uint32_t)) {
+    for (size_t at = 0; words && at < size; at += sizeof(uint32_t)) {
         uint32_t word;
-        memcpy(&word, bytes + at, sizeof word);
+        memcpy(&word, (const uint8_t *)words + at, sizeof word);
         hash = (hash + word) * 0x9e3779b97f4a7c15U;
         hash ^= hash >> 29;
     }
     return hash;
+}
+
+static uint64_t fingerprint_of(const sumi_texels *texels)
+{
+    uint64_t shape = (uint64_t)texels->stride << 32 | (uint64_t)texels->height;
+    return hash_on(shape, texels->bytes, texels->stride * texels->height);
 }
 
 json_t *pixels_json(const sumi_pixels *pixels)
@@ -170,6 +174,8 @@ static json_t *texture_json(const sumi_texture_info *info, const sumi_texels *te
                   "height", info->height, "filtered", info->filtered, "clamp", !info->repeats);
     if (info->is_data)
         add_field(&item, "isData", json_true());
+    if (info->srgb)
+        add_field(&item, "srgb", json_true());
     if (info->parameter)
         add_field(&item, "parameter", text_json(info->parameter));
     if (held && add_key(&item, fingerprint_of(texels), held))
@@ -179,26 +185,124 @@ static json_t *texture_json(const sumi_texture_info *info, const sumi_texels *te
     return item;
 }
 
+static json_t *slot_json(const sumi_texture_info *info)
+{
+    json_t *item = texture_json(info, NULL, NULL);
+    add_field(&item, "slot", json_string(info->name));
+    return item;
+}
+
 static json_t *textures_json(const sumi_shader *shader, const char *held)
 {
     json_t *list = json_array();
     sumi_texture_info info;
     sumi_texels texels;
     for (int i = 0; sumi_shader_texture(shader, i, &info); i++)
-        add_item(&list, sumi_shader_texels(shader, i, 0, &texels)
+        add_item(&list, info.map ? slot_json(&info)
+                        : sumi_shader_texels(shader, i, 0, &texels)
                             ? texture_json(&info, &texels, held)
                             : NULL);
     return list;
 }
 
-static json_t *description_json(const sumi_surface *s, const sumi_shader *shader, const char *held)
+// Returns the name of the map that a slot shows now, which is added to `maps` unless it is there.
+static json_t *note_map(json_t **maps, const sumi_shader *shader, int slot, const char *held)
+{
+    sumi_texture_info info;
+    sumi_texels texels;
+    if (!sumi_shader_texture(shader, slot, &info) || !sumi_shader_texels(shader, slot, 0, &texels))
+        return NULL;
+    char name[32];
+    snprintf(name, sizeof name, "map %d", info.map);
+    info.name = name;
+    if (!json_object_get(*maps, name)) {
+        json_t *item = texture_json(&info, &texels, held);
+        add_field(&item, "isMap", json_true());
+        add_field(maps, name, item);
+    }
+    return json_string(name);
+}
+
+// Of the look that the shader shows now.
+static json_t *look_json(json_t **maps, const sumi_shader *shader, const char *held)
+{
+    json_t *values = json_object(), *shown = json_object();
+    sumi_uniform_info uniform;
+    for (int i = 0; sumi_shader_uniform(shader, i, &uniform); i++) {
+        const float *v = uniform.value;
+        if (uniform.is_slot)
+            add_field(&values, uniform.name,
+                      numbers_json((double[]){v[0], v[1], v[2], v[3]}, uniform.width));
+    }
+    sumi_texture_info texture;
+    for (int i = 0; sumi_shader_texture(shader, i, &texture); i++)
+        if (texture.map)
+            add_field(&shown, texture.name, note_map(maps, shader, i, held));
+    return json_pack("{so so}", "values", values, "maps", shown);
+}
+
+static json_t *sections_json(const sumi_shader *shader)
+{
+    json_t *list = json_array();
+    sumi_shader_range range;
+    for (int i = 0; sumi_shader_range_at(shader, i, &range); i++)
+        add_item(&list, json_pack("{si si si}", "first", range.first_triangle, "count",
+                                  range.triangle_count, "look", range.look));
+    return list;
+}
+
+// As much of a Model as the player needs. Its maps join the textures.
+static json_t *model_json(json_t **textures, sumi_shader *shader, const char *held)
+{
+    json_t *looks = json_array(), *maps = json_object(), *map;
+    for (int i = 0; i < sumi_shader_describe(shader).look_count; i++)
+        add_item(&looks, sumi_shader_update(shader, &(sumi_shader_frame){.look = i}, NULL)
+                             ? look_json(&maps, shader, held)
+                             : NULL);
+    const char *name;
+    json_object_foreach (maps, name, map)
+        add_item(textures, json_incref(map));
+    bool ok = maps && sumi_shader_update(shader, NULL, NULL);
+    json_decref(maps);
+    return json_pack("{so so}", "looks", looks, "sections", ok ? sections_json(shader) : NULL);
+}
+
+static json_t *scale_json(const sumi_surface_desc *settings)
+{
+    double scale[3];
+    for (int i = 0; i < 3; i++)
+        scale[i] = settings->scale[i] ? settings->scale[i] : 1;
+    return numbers_json(scale, 3);
+}
+
+static json_t *description_json(const sumi_surface *s, sumi_shader *shader, const char *held)
 {
     sumi_surface_desc settings = sumi_surface_settings(s);
     sumi_shader_info info = sumi_shader_describe(shader);
-    return json_pack("{sb sb sb sf sf so so}", "lit", settings.lit, "opaque", info.opaque,
-                     "animated", info.animated, "aspect", settings.aspect, "loop", settings.loop,
-                     "parameters", parameters_json(s, shader), "textures",
-                     textures_json(shader, held));
+    json_t *textures = textures_json(shader, held);
+    json_t *description =
+        json_pack("{sb sb sb sf so sf so}", "lit", settings.lit, "opaque", info.opaque, "animated",
+                  info.animated, "aspect", settings.aspect, "scale", scale_json(&settings), "loop",
+                  settings.loop, "parameters", parameters_json(s, shader));
+    if (sumi_shader_range_at(shader, 0, &(sumi_shader_range){0}))
+        add_field(&description, "model", model_json(&textures, shader, held));
+    add_field(&description, "textures", textures);
+    return description;
+}
+
+static void add_arrays(json_t **item, const sumi_mesh_info *info, const char *held)
+{
+    size_t floats = sizeof(float) * info->vertex_count;
+    uint64_t key = hash_on(info->fingerprint, info->second_uvs, 2 * floats);
+    if (!add_key(item, hash_on(key, info->colors, 4 * floats), held))
+        return;
+    add_field(item, "vertices", base64_json(info->vertices, 8 * floats));
+    add_field(item, "corners",
+              base64_json(info->indices, sizeof(uint32_t[3]) * info->triangle_count));
+    if (info->second_uvs)
+        add_field(item, "secondUvs", base64_json(info->second_uvs, 2 * floats));
+    if (info->colors)
+        add_field(item, "colors", base64_json(info->colors, 4 * floats));
 }
 
 static json_t *mesh_json(const sumi_mesh *mesh, const sumi_surface *s, const char *held)
@@ -211,12 +315,7 @@ static json_t *mesh_json(const sumi_mesh *mesh, const sumi_surface *s, const cha
                              "centre", numbers_json(framing.centre, 3), "radius", framing.radius,
                              "yaw", framing.camera.yaw, "pitch", framing.camera.pitch, "distance",
                              framing.camera.distance);
-    if (add_key(&item, info.fingerprint, held)) {
-        add_field(&item, "vertices",
-                  base64_json(info.vertices, sizeof(float[8]) * info.vertex_count));
-        add_field(&item, "corners",
-                  base64_json(info.indices, sizeof(uint32_t[3]) * info.triangle_count));
-    }
+    add_arrays(&item, &info, held);
     return item;
 }
 
@@ -226,6 +325,9 @@ static json_t *shaders_json(const sumi_shader *shader)
     buffer vertex = {0}, fragment = {0};
     dict_set(&values, "source", sumi_shader_source(shader));
     dict_set(&values, "vertex_source", sumi_shader_vertex_source(shader));
+    dict_flag(&values, "reads_metres", true); // an unused uniform costs nothing
+    dict_flag(&values, "reads_map_uv", sumi_shader_describe(shader).reads_map_uv);
+    dict_flag(&values, "reads_vertex_color", sumi_shader_describe(shader).reads_vertex_color);
     template_render(&vertex, RUNTIME_FILES, "vertex.glsl", &values);
     template_render(&fragment, RUNTIME_FILES, "fragment.glsl", &values);
     json_t *shaders = json_pack("{ss ss}", "vertex", vertex.failed ? NULL : vertex.bytes,
@@ -236,15 +338,16 @@ static json_t *shaders_json(const sumi_shader *shader)
     return shaders;
 }
 
-sumi_shader *picture_shader(sumi_surface *s, sumi_error *error)
+sumi_shader *picture_shader(sumi_surface *s, const sumi_mesh *mesh, sumi_error *error)
 {
     // The page runs the clock and the sliders by itself, so no uniform may be worked out from them.
     // It has as many varyings to spare as the web export.
-    sumi_shader_desc desc = {.dialect = SUMI_DIALECT_GLSL_ES, .centroid = true, .flat_varyings = 5};
+    sumi_shader_desc desc = {
+        .dialect = SUMI_DIALECT_GLSL_ES, .centroid = true, .flat_varyings = 5, .mesh = mesh};
     return sumi_shader_create(s, &desc, error);
 }
 
-json_t *picture_json(const sumi_surface *s, const sumi_shader *shader, const sumi_mesh *mesh,
+json_t *picture_json(const sumi_surface *s, sumi_shader *shader, const sumi_mesh *mesh,
                      const char *held)
 {
     return json_pack("{so so so}", "shaders", shaders_json(shader), "mesh",

@@ -8,13 +8,14 @@
 // The parameters, with their present values, and with their uniforms if there is a shader.
 json_t *parameters_json(const sumi_surface *s, const sumi_shader *shader);
 
-// The shader for picture_json, or NULL with the error set.
-sumi_shader *picture_shader(sumi_surface *s, sumi_error *error);
+// The shader for picture_json with that mesh, or NULL with the error set.
+sumi_shader *picture_shader(sumi_surface *s, const sumi_mesh *mesh, sumi_error *error);
 
 // The shaders, the description and the mesh, which may be NULL. Each texture and the mesh have a
 // `key`, and go without their data if it is among those in `held`, which the page has already.
 // With NULL for `held`, the textures have neither, for the caller reads them from the shader.
-json_t *picture_json(const sumi_surface *s, const sumi_shader *shader, const sumi_mesh *mesh,
+// A shader that has looks is updated for each, and left at the first.
+json_t *picture_json(const sumi_surface *s, sumi_shader *shader, const sumi_mesh *mesh,
                      const char *held);
 
 // A PNG file, in base64.

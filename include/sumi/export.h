@@ -13,6 +13,7 @@ typedef struct {
     const char *target; // "unity", "glsl" and so on: see sumi_export_target
     const char *name;   // what the files are named after; default "surface"
     int cost_samples;   // at how many places to estimate the cost; default: up to 1,024
+    const char *mesh;   // in place of the surface's own `mesh`, and named as that is
 } sumi_export_desc;
 
 // The parameters' present values become their defaults. A failure leaves the surface usable.

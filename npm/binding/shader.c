@@ -13,7 +13,7 @@ json_t *call_create_shader(json_t *request, sumi_error *error)
 {
     sumi_surface *s = address_at(request, "surface");
     const sumi_mesh *mesh = address_at(request, "mesh");
-    sumi_shader *shader = picture_shader(s, error);
+    sumi_shader *shader = picture_shader(s, mesh, error);
     json_t *answer = NULL;
     if (shader && suits_mesh(shader, mesh, error))
         answer = json_pack("{so so}", "shader", address_json(shader), "picture",
@@ -45,11 +45,12 @@ static json_t *uniforms_json(const sumi_shader *shader)
 }
 
 // The GPU makes the other levels.
-static json_t *changes_json(const sumi_shader *shader)
+static json_t *changes_json(const sumi_shader *shader, bool all)
 {
     json_t *list = json_array();
     sumi_texels part;
-    for (int i = 0; sumi_shader_change(shader, i, &part); i++)
+    for (int i = 0;
+         all ? sumi_shader_texels(shader, i, 0, &part) : sumi_shader_change(shader, i, &part); i++)
         if (part.level == 0)
             add_item(&list, json_pack("{si si si si si sb so sI}", "texture", part.texture, "x",
                                       part.x, "y", part.y, "width", part.width, "height",
@@ -58,12 +59,15 @@ static json_t *changes_json(const sumi_shader *shader)
     return list;
 }
 
-// {shader, time, now} gives the uniforms, and the rectangles of texels that have changed.
+// {shader, time, now, look, all} gives the uniforms, and the rectangles of texels that have
+// changed, or all.
 json_t *call_update_shader(json_t *request, sumi_error *error)
 {
     sumi_shader *shader = address_at(request, "shader");
-    sumi_shader_frame frame = {number_at(request, "time"), number_at(request, "now")};
+    sumi_shader_frame frame = {number_at(request, "time"), number_at(request, "now"),
+                               .look = (int)number_at(request, "look")};
     if (!sumi_shader_update(shader, &frame, error))
         return NULL;
-    return json_pack("{so so}", "uniforms", uniforms_json(shader), "changes", changes_json(shader));
+    return json_pack("{so so}", "uniforms", uniforms_json(shader), "changes",
+                     changes_json(shader, json_is_true(json_object_get(request, "all"))));
 }

@@ -35,12 +35,18 @@ class ShaderState {
     this.description = description;
   }
 
+  /** Reads every texture, and the maps of each look. @param {Clock} clock */
+  readAll(clock) {
+    const count = this.description.model?.looks.length ?? 1;
+    for (let look = 0; look < count; look++) this.update(clock, look, look === 0);
+  }
+
   /** @param {{time: number, now: number}} moment */
-  update({ time, now }) {
-    const request = { shader: this.#shader, time, now };
+  update({ time, now }, look = 0, all = false) {
+    const request = { shader: this.#shader, time, now, look, all };
     const { uniforms, changes } = this.#library.call("updateShader", request);
     this.#uniforms = uniforms;
-    for (const change of changes) this.#copy(change);
+    for (const change of changes) this.#copy(change, look);
   }
 
   /** @param {Clock} clock */
@@ -58,9 +64,10 @@ class ShaderState {
     if (!this.#library.fault) this.#library.call("destroyShader", { shader: this.#shader });
   }
 
-  /** @param {Change} change */
-  #copy({ texture, x, y, width, height, whole, address, stride }) {
-    const { name, kind } = this.description.textures[texture];
+  /** @type {(change: Change, look: number) => void} */
+  #copy({ texture, x, y, width, height, whole, address, stride }, look) {
+    const { name: uniform, kind } = this.description.textures[texture];
+    const name = this.description.model?.looks[look].maps[uniform] ?? uniform;
     const texelSize = kind === "table" ? 16 : 4;
     if (whole) {
       const bytes = new Uint8ClampedArray(texelSize * width * height);
@@ -91,7 +98,7 @@ export class Playback extends Player {
   start(library, subject) {
     const { shader, picture } = library.call("createShader", subject);
     this.#state = new ShaderState(library, shader, picture.description);
-    this.#state.update(this.clock);
+    this.#state.readAll(this.clock);
     this.mesh = picture.mesh;
     this.show(/** @type {any} */ (this.#state), picture.shaders);
   }

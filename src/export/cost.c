@@ -77,8 +77,11 @@ bool estimate_cost(const export_job *job, int patch_count, cost_report *out)
 {
     const shader *printed = &job->manifest->shader;
     for (int i = 0; i < printed->textures.count; i++)
-        if (!printed->arrays || !printed->textures.items[i].rows)
+        if ((!printed->arrays || !printed->textures.items[i].rows) &&
+            !is_map_slot(&printed->textures.items[i]))
             out->whole.texture_bytes += texture_bytes(&printed->textures.items[i]);
+    for (int i = 0; i < job->maps.count; i++)
+        out->whole.texture_bytes += texture_bytes(&job->maps.items[i]);
 
     machine gpu = {0};
     patch_source patches;

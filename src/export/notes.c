@@ -16,8 +16,9 @@ static size_t kibibytes(size_t bytes)
     return (bytes + 1023) / 1024;
 }
 
-static bool note_texture(const export_job *job, const shader_texture *texture)
+static bool note_texture(const export_job *job, const shader_texture *texture, dict *item)
 {
+    (void)item;
     texture_level size = shader_texels(texture, 0);
     bool large = size.width > PORTABLE_TEXTURE_SIDE || size.height > PORTABLE_TEXTURE_SIDE;
     return export_note(job, "texture %s: %d x %d, %zu KiB on the GPU%s%s", texture->word.text,
@@ -30,9 +31,8 @@ static bool note_texture(const export_job *job, const shader_texture *texture)
 static bool note_textures(const export_job *job)
 {
     const shader *printed = &job->manifest->shader;
-    for (int i = 0; i < printed->textures.count; i++)
-        if (!note_texture(job, &printed->textures.items[i]))
-            return false;
+    if (!export_each_texture(job, note_texture))
+        return false;
     return printed->textures.count <= PORTABLE_TEXTURE_COUNT ||
            export_note(job, "the shader reads %d textures, and many GPUs allow only %d",
                        printed->textures.count, PORTABLE_TEXTURE_COUNT);
@@ -125,11 +125,22 @@ static bool note_cost(const export_job *job)
            note_dearest_layer(job, cost);
 }
 
+static bool note_missing_model(const export_job *job)
+{
+    const manifest *m = job->manifest;
+    if (m->looks.mesh || !surface_reads_model(m->surface))
+        return true;
+    return export_note(job,
+                       "there is no model here, so `original` is white, each `part` is 0 and "
+                       "`occlude` hides nothing%s",
+                       job->target->flat ? "" : "; name one with --mesh");
+}
+
 bool note_manifest(const export_job *job, text_layout_mode layout)
 {
     return (job->manifest->shader.arrays || note_textures(job)) && note_fixed_text(job, layout) &&
            note_fixed_arrays(job) && note_plain_parameters(job) && note_many_parameters(job) &&
-           note_cost(job);
+           note_missing_model(job) && note_cost(job);
 }
 
 bool export_note_placement(const export_job *job, const char *step)

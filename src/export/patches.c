@@ -43,9 +43,8 @@ bool patch_source_init(patch_source *self, const export_job *job)
         return true;
     // An export needs no model, so one that cannot be read leaves the estimate with the picture.
     sumi_error cause;
-    export_job loading = *job;
-    loading.error = &cause;
-    self->mesh = export_mesh(&loading, m->mesh);
+    self->loaded = m->looks.mesh ? NULL : export_mesh(m->surface, m->mesh, &cause);
+    self->mesh = m->looks.mesh ? m->looks.mesh : self->loaded;
     if (!self->mesh)
         return cause.code != SUMI_ERROR_MEMORY || fail_memory(job->error);
     return measure_triangles(self, job->error);
@@ -53,7 +52,7 @@ bool patch_source_init(patch_source *self, const export_job *job)
 
 void patch_source_free(patch_source *self)
 {
-    sumi_mesh_destroy(self->mesh);
+    sumi_mesh_destroy(self->loaded);
     free(self->areas);
 }
 

@@ -9,8 +9,9 @@
 // surface reads positions or normals and names a mesh, they lie on that, seen as large.
 typedef struct {
     const manifest *manifest;
-    sumi_mesh *mesh; // or NULL
-    double *areas;   // of its triangles, each with all those before it
+    const sumi_mesh *mesh; // or NULL
+    sumi_mesh *loaded;     // that, unless it is the manifest's
+    double *areas;         // of its triangles, each with all those before it
 } patch_source;
 
 // Free it even on failure.

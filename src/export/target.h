@@ -13,6 +13,8 @@ typedef struct {
     const export_target *target;
     const char *name; // to name files after. It is the user's: escape it anywhere else
     const manifest *manifest;
+    // The images that the looks show, each once: see export/looks.h.
+    ARRAY(shader_texture) maps;
     dict *values; // the manifest for templates, as export/values.h lists it. Add your own
     sumi_bundle *bundle;
     sumi_error *error;
@@ -27,6 +29,7 @@ struct export_target {
                       manifest_options *options);
     // Adds the files, the main one first.
     bool (*write)(const export_job *job);
+    bool flat; // it draws on no mesh, and so reads no model
 };
 
 // For a host that lights the surface itself: the layers, and the other parts that the surface has.
@@ -49,11 +52,16 @@ bool texture_png(const shader_texture *texture, buffer *png, sumi_error *error);
 // Adds the file NAME_WORD.EXTENSION: a table's floats, or an image's texture_png.
 bool export_texture(const export_job *job, const shader_texture *texture);
 
+// Calls `add` for each texture that needs a file, with its item of the values: the shader's own,
+// and the maps in place of their slots.
+typedef bool texture_adder(const export_job *job, const shader_texture *texture, dict *item);
+bool export_each_texture(const export_job *job, texture_adder *add);
+
 // Appends a PNG file of any pixels. It is compressed, unless the core was built alone.
 // `packed` is as in an image.
 bool export_png(const sumi_pixels *pixels, bool packed, buffer *png, sumi_error *error);
 // The mesh that the surface names: a built-in one, or a model file unless the core was built alone.
 // NULL with the error set.
-sumi_mesh *export_mesh(const export_job *job, const char *name);
+sumi_mesh *export_mesh(sumi_surface *s, const char *name, sumi_error *error);
 
 #endif

@@ -32,3 +32,15 @@ bool export_texture(const export_job *job, const shader_texture *texture)
     return export_bytes(job, &bytes, "%s_%s.%s", job->name, texture->word.text,
                         floats ? "bin" : "png");
 }
+
+bool export_each_texture(const export_job *job, texture_adder *add)
+{
+    const shader *printed = &job->manifest->shader;
+    bool ok = true;
+    for (int i = 0; ok && i < printed->textures.count; i++)
+        ok = is_map_slot(&printed->textures.items[i]) ||
+             add(job, &printed->textures.items[i], dict_item(job->values, "textures", i));
+    for (int i = 0; ok && i < job->maps.count; i++)
+        ok = add(job, &job->maps.items[i], dict_item(job->values, "maps", i));
+    return ok;
+}

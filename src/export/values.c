@@ -35,6 +35,9 @@ static void describe_inputs(dict *values, const manifest *m)
         [INPUT_WORLD] = "reads_world",
         [INPUT_VIEW_NORMAL] = "reads_view_normal",
         [INPUT_VIEW_POSITION] = "reads_view_position",
+        [INPUT_VIEW_DX] = "reads_metres",
+        [INPUT_MAP_UV] = "reads_map_uv",
+        [INPUT_VERTEX_COLOR] = "reads_vertex_color",
     };
     for (input i = 0; i < INPUT_COUNT; i++)
         if (KEYS[i])
@@ -45,6 +48,17 @@ static void describe_inputs(dict *values, const manifest *m)
     dict_flag(values, "placed", m->shader.inputs & PLACED_INPUTS);
 }
 
+static void describe_scale(dict *values, const manifest *m)
+{
+    double scale[3];
+    for (int i = 0; i < 3; i++)
+        scale[i] = m->surface->settings.scale[i] ? m->surface->settings.scale[i] : 1;
+    put_literal(dict_buffer(values, "scale"), &m->shader.dialect, scale, 3);
+    put_float(dict_buffer(values, "scale_y"), scale[1]);
+    for (int i = 0; i < 3; i++)
+        put_float(dict_buffer(dict_add(values, "scale_numbers"), "number"), scale[i]);
+}
+
 static void describe_surface(dict *values, const manifest *m)
 {
     const shader *printed = &m->shader;
@@ -52,6 +66,8 @@ static void describe_surface(dict *values, const manifest *m)
     dict_flag(values, "linear", m->linear);
     dict_flag(values, "opaque", printed->opaque);
     dict_flag(values, "emits", printed->emits);
+    dict_flag(values, "has_looks", m->looks.mesh);
+    describe_scale(values, m);
     set_setting(values, "aspect", m->aspect);
     set_setting(values, "loop", m->loop);
     dict_set(values, "exact_loop", decimal_of_double(m->loop).text);
@@ -65,7 +81,7 @@ static void describe_surface(dict *values, const manifest *m)
     dict_set(values, "code", buffer_text(&printed->code));
 }
 
-static void describe_texture(dict *item, const shader_texture *texture)
+void describe_texture(dict *item, const shader_texture *texture)
 {
     texture_level size = shader_texels(texture, 0);
     dict_set(item, "uniform", texture->name.text);
@@ -78,6 +94,9 @@ static void describe_texture(dict *item, const shader_texture *texture)
     dict_flag(item, "is_raw", texture->kind == TEXTURE_RAW);
     dict_flag(item, "is_sampled", texture->kind == TEXTURE_SAMPLED);
     dict_flag(item, "is_data", texture->picture && texture->picture->is_data);
+    dict_flag(item, "decoded", texture->picture && texture->picture->decoded);
+    dict_flag(item, "is_map", is_map_slot(texture));
+    dict_set(item, "map_label", is_map_slot(texture) ? texture->picture->name : NULL);
     dict_flag(item, "nearest", texture->flags & SAMPLE_NEAREST);
     dict_flag(item, "clamp", texture->flags & SAMPLE_CLAMP);
     dict_flag(item, "filtered", is_filtered(texture));
@@ -126,7 +145,7 @@ static void describe_texts(dict *values, const manifest *m)
         dict_print(dict_add(values, "layouts"), "layout", "%d", i);
 }
 
-static void describe_numbers(dict *item, const dialect *language, const parameter *source)
+void describe_numbers(dict *item, const dialect *language, const parameter *source)
 {
     int width = source->kind->width;
     dict_print(item, "width", "%d", width);
@@ -277,6 +296,14 @@ void describe_manifest(dict *values, const manifest *m, const char *name, bool a
     describe_frame_vectors(values, &m->shader.frame);
 }
 
+static void describe_channel(dict *values, material_channel which, const char *code)
+{
+    dict *item = dict_add(values, "channels");
+    dict_set(item, "channel", CHANNELS[which].name);
+    dict_set(item, "call", code);
+    dict_print(item, "template", "export/channels/%s.in", CHANNELS[which].name);
+}
+
 void describe_calls(dict *values, const manifest *m, const char *const inputs[HOST_INPUT_COUNT])
 {
     dict_list(values, "channels");
@@ -286,12 +313,13 @@ void describe_calls(dict *values, const manifest *m, const char *const inputs[HO
         if (!*m->shader.entries[which].name.text)
             continue;
         shader_put_call(dict_buffer(values, word), &m->shader, which, inputs);
-        if (!is_channel(which) || !CHANNELS[which - ENTRY_CHANNELS].lighting)
-            continue;
-        dict *item = dict_add(values, "channels");
-        dict_set(item, "channel", word);
-        dict_set(item, "call", dict_text(values, word));
-        dict_print(item, "template", "export/channels/%s.in", word);
+        if (is_channel(which) && CHANNELS[which - ENTRY_CHANNELS].lighting)
+            describe_channel(values, (material_channel)(which - ENTRY_CHANNELS),
+                             dict_text(values, word));
+    }
+    if (*m->shader.entries[ENTRY_MATERIAL].name.text) {
+        describe_channel(values, CHANNEL_METALLIC, "host_material.x");
+        describe_channel(values, CHANNEL_SMOOTHNESS, "host_material.y");
     }
 }
 

@@ -4,6 +4,8 @@
 //   name, quoted_name             the export's: for a comment, and as a string
 //   unity, godot and the rest     a flag for each target, set for the one that is being written
 //   lit, linear, opaque, emits, animated, placed
+//   scale, scale_y                the surface's own, which a flat picture has: a vector, a number
+//   scale_numbers: number         its components
 //   loop, aspect                  empty if the surface has none
 //   exact_loop                    with all the digits of a double, and 0 for none
 //   reads_uv, reads_time, ...     for each input that a host gives
@@ -34,7 +36,8 @@
 //
 //   textures:
 //     uniform, word, width, height, extension
-//     is_table, is_live, is_raw, is_sampled, is_data, nearest, clamp, filtered
+//     is_table, is_live, is_raw, is_sampled, is_data, decoded, nearest, clamp, filtered
+//     is_map, map_label           it is a slot for a model's maps, and that slot's name
 //     replaceable, quoted_parameter
 //
 //   texts: slot, layout, quoted_parameter   the texts' live tables, in the directory's order
@@ -50,12 +53,18 @@
 // With `ascii`, text for comments is kept to ASCII.
 void describe_manifest(dict *values, const manifest *m, const char *name, bool ascii);
 
+// The keys of one texture, and those of a parameter's numbers.
+void describe_texture(dict *item, const shader_texture *texture);
+void describe_numbers(dict *item, const dialect *language, const parameter *source);
+
 // Adds the calls of the entries, from the host's code for their inputs, as shader_put_call takes
 // it. Every input that a surface can read needs some, if only a constant.
 //
-//   surface, layers, emission, and the name of each channel   empty if it was not printed
+//   surface, layers, emitted, material, relief_normal   each is empty if it was not printed
 //   channels: channel, call, template   those printed that an engine's lighting takes, each with
-//                                       the path of the template that says what engines call it
+//                                       the path of the template that says what engines call it.
+//                                       If there is a `material`, the calls read its result, which
+//                                       the host must name `host_material`
 void describe_calls(dict *values, const manifest *m, const char *const inputs[HOST_INPUT_COUNT]);
 
 // Adds what the vertex stage needs to fill variables that are named as the frame's vectors, after

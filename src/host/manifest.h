@@ -94,6 +94,9 @@ static inline bool manifest_reads(const manifest *m, input which)
 // it.
 #define PLACED_INPUTS (1U << INPUT_POSITION | 1U << INPUT_NORMAL | 1U << INPUT_SCALE)
 
+// Those that only a model's own materials read. Each takes a varying.
+#define MODEL_INPUTS (1U << INPUT_MAP_UV | 1U << INPUT_VERTEX_COLOR)
+
 static inline bool manifest_is_animated(const manifest *m)
 {
     return manifest_reads(m, INPUT_TIME) || manifest_reads(m, INPUT_NOW);

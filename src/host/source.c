@@ -2,6 +2,8 @@
 
 #include "shader/templates.h"
 
+#include <string.h>
+
 const char *const SOURCE_INPUTS[HOST_INPUT_COUNT] = {
     [INPUT_POINT] = "at.uv",
     [INPUT_CENTROID_UV] = "at.centroid_uv",
@@ -22,7 +24,7 @@ const char *const SOURCE_INPUTS[HOST_INPUT_COUNT] = {
 
 #define OWN_WORDS                                                                          \
     " sumi_fragment sumi_shade sumi_time sumi_now sumi_aspect sumi_scale sumi_pixel_size " \
-    "sumi_time_rest sumi_dx sumi_dy sumi_vertex"
+    "sumi_time_rest sumi_dx sumi_dy sumi_vertex SUMI_STRETCH"
 
 static const struct {
     const dialect *dialect;
@@ -55,7 +57,8 @@ static frame_options frame_of(const sumi_shader_desc *desc, int parameter_count)
     return (frame_options){desc->flat_varyings ? FRAME_IN_VERTEX_APART : FRAME_IN_LIBRARY,
                            room < 1                    ? 1
                            : room < MOST_FRAME_VECTORS ? room
-                                                       : MOST_FRAME_VECTORS};
+                                                       : MOST_FRAME_VECTORS,
+                           .rivals = desc->flat_varyings ? MODEL_INPUTS : 0};
 }
 
 shader_options source_options(const sumi_shader_desc *desc, view_kind view, int parameter_count)
@@ -109,6 +112,16 @@ void put_vertex_source(buffer *out, const manifest *m, const double *const const
     dict_free(&values);
 }
 
+// A GLSL host whose unit quad stands for a flat picture defines SUMI_STRETCH as the picture's size.
+static void describe_call(dict *values, const manifest *m, bool glsl)
+{
+    const char *inputs[HOST_INPUT_COUNT];
+    memcpy(inputs, SOURCE_INPUTS, sizeof inputs);
+    inputs[INPUT_VIEW_DX] = glsl ? "at.view_position * SUMI_STRETCH" : NULL;
+    dict_flag(values, "reads_metres", manifest_reads(m, INPUT_VIEW_DX));
+    shader_put_call(dict_buffer(values, "call"), &m->shader, ENTRY_SURFACE, inputs);
+}
+
 void put_source(buffer *out, const manifest *m, const sumi_shader_desc *desc,
                 const double *const constants[INPUT_POINT])
 {
@@ -122,7 +135,7 @@ void put_source(buffer *out, const manifest *m, const sumi_shader_desc *desc,
     if (is_glsl(desc->dialect))
         shader_put_slopes(dict_buffer(&values, "slopes"), printed);
     dict_set(&values, "code", buffer_text(&printed->code));
-    shader_put_call(dict_buffer(&values, "call"), printed, ENTRY_SURFACE, SOURCE_INPUTS);
+    describe_call(&values, m, is_glsl(desc->dialect));
     put_template_file(out, DIALECTS[desc->dialect].template, &values);
     dict_free(&values);
 }

@@ -28,6 +28,12 @@ struct sumi_fragment {
 {{/reads_vertex_color}}
 };
 
+{{#reads_metres}}
+#ifndef SUMI_STRETCH
+#define SUMI_STRETCH 1.0 // scales the distances over which the relief rises
+#endif
+
+{{/reads_metres}}
 vec4 sumi_shade(sumi_fragment at)
 {
     return {{call}};

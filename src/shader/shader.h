@@ -18,10 +18,11 @@ typedef enum {
     ENTRY_EMISSION, // vec4. The other passes follow, in their order, for the entries below to call
     ENTRY_CHANNELS = ENTRY_LAYERS + PASS_COUNT, // a float for each material_channel follows
 
-    // These are printed only if layers name what they give.
+    // These are printed only if the surface has what they give.
     ENTRY_MATERIAL =
         ENTRY_CHANNELS + CHANNEL_COUNT, // vec2: metallic and smoothness, in their place
     ENTRY_EMITTED, // vec4: the emission and the layers' own light, linear and premultiplied
+                   // With it comes the helper sumi_add_emission.
     // vec3: the view normal, tilted by the relief. A normal and a position from any other space
     // that is in metres, such as the world's, give one in that space.
     ENTRY_NORMAL,

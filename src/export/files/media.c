@@ -13,9 +13,9 @@ bool export_png(const sumi_pixels *pixels, bool packed, buffer *png, sumi_error 
     return done && (!png->failed || fail_memory(error));
 }
 
-sumi_mesh *export_mesh(const export_job *job, const char *name)
+sumi_mesh *export_mesh(sumi_surface *s, const char *name, sumi_error *error)
 {
-    return sumi_mesh_load(name, job->manifest->surface, job->error);
+    return sumi_mesh_load(name, s, error);
 }
 
 bool sumi_bundle_write(const sumi_bundle *bundle, const char *folder, sumi_error *error)

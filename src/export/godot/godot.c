@@ -3,6 +3,7 @@
 // Files are named NAME.PART.EXTENSION, and refer to each other by these names alone, so that the
 // folder can lie anywhere.
 #include "export/godot/godot.h"
+#include "export/looks.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -109,6 +110,51 @@ static bool add_material(const export_job *job, bool canvas)
            export_template(job, "export/godot/material.tres.in", "%s%s.tres", job->name, part);
 }
 
+static void type_look_values(dict *look)
+{
+    static const char *const TYPES[] = {[1] = "float", "Vector2", "Vector3", "Color"};
+    for (int i = 0; i < count_items(look, "look_values"); i++) {
+        dict *item = dict_item(look, "look_values", i);
+        dict_set(item, "property_type", TYPES[count_items(item, "numbers")]);
+    }
+}
+
+static void describe_godot_looks(dict *values)
+{
+    dict_flag(values, "blends_both_sides", false);
+    for (int i = 0; i < count_items(values, "looks"); i++) {
+        dict *look = dict_item(values, "looks", i);
+        type_look_values(look);
+        if (*dict_text(look, "double_sided") && !*dict_text(look, "look_opaque"))
+            dict_flag(values, "blends_both_sides", true);
+    }
+    if (count_items(values, "looks"))
+        dict_set(values, "set_uniform", "_share_uniform");
+}
+
+// A shader that sets ALPHA is drawn as transparent, so opaque looks need one that does not.
+static bool add_opaque_shader(const export_job *job)
+{
+    dict_flag(job->values, "opaque", true);
+    bool added = export_template(job, "export/godot/shader.in", "%s.opaque.%s", job->name,
+                                 dict_text(job->values, "shader_extension"));
+    dict_flag(job->values, "opaque", false);
+    return added;
+}
+
+static bool add_looks(const export_job *job)
+{
+    dict_flag(job->values, "canvas", false);
+    bool ok = !*dict_text(job->values, "mixed_looks") || add_opaque_shader(job);
+    for (int i = 0; ok && i < count_items(job->values, "looks"); i++) {
+        choose_look(job, i);
+        dict_set(job->values, "part", look_is_opaque_apart(job, i) ? ".opaque" : "");
+        ok = export_template(job, "export/godot/material.tres.in", "%s.%s.tres", job->name,
+                             dict_text(dict_item(job->values, "looks", i), "look_word"));
+    }
+    return ok;
+}
+
 static bool add_script(const export_job *job, const char *part, bool wanted)
 {
     char path[64];
@@ -130,7 +176,7 @@ static bool add_scripts(const export_job *job)
          live = job->manifest->live_tables.count > 0;
     return export_template(job, "export/godot/properties.gd.in", "%s.gd", job->name) &&
            add_script(job, "base", true) && add_script(job, "texture", true) &&
-           add_script(job, "tables", live) &&
+           add_script(job, "model", job->manifest->looks.mesh) && add_script(job, "tables", live) &&
            add_script(job, "array", live && *dict_text(job->values, "has_array")) &&
            add_script(job, "texts", live && has_text) && add_script(job, "layout", has_text);
 }
@@ -140,7 +186,11 @@ static bool add_notes(const export_job *job)
     return (!suits_cube(job->manifest) ||
             export_note(job, "the material's host_uv_scale is (3, 2), for Godot's own cube; on any "
                              "other mesh set it to (1, 1)")) &&
-           export_note_placement(job, "call the material's place(part, root)");
+           (job->manifest->looks.mesh
+                ? export_note(job,
+                              "to put its materials on the model, call apply(model) in %s.model.gd",
+                              job->name)
+                : export_note_placement(job, "call the material's place(part, root)"));
 }
 
 static bool write_godot(const export_job *job)
@@ -148,10 +198,12 @@ static bool write_godot(const export_job *job)
     godot_describe_version(job->values, version_of(job->target));
     godot_describe_shaders(job->values, job->manifest);
     godot_describe_textures(job->values, job->manifest);
+    describe_godot_looks(job->values);
     describe_stem(job->values);
     describe_texture_size(job->values, job->manifest);
     return check_name(job) && describe_properties(job) && add_material(job, false) &&
-           add_material(job, true) && godot_add_textures(job) && add_scripts(job) && add_notes(job);
+           add_material(job, true) && add_looks(job) && godot_add_textures(job) &&
+           add_scripts(job) && add_notes(job);
 }
 
 static void configure_godot(const export_target *self, const sumi_surface_desc *settings,

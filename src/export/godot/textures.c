@@ -1,5 +1,6 @@
 // Tables as resources, and images as PNG files with their import settings.
 #include "export/godot/godot.h"
+#include "export/looks.h"
 
 enum { FIRST_TEXTURE_ID = 3 }; // in a material, after its shader and its script
 
@@ -14,9 +15,18 @@ static void put_integers(buffer *out, const live_data *layout)
         buffer_print(out, "%s%d", i ? "," : "", layout->items[i]);
 }
 
+// A look's map has the id of its slot, where `earlier` slots come before that.
+static void number_maps(dict *values, int earlier, int id)
+{
+    for (int i = 0; i < count_items(values, "looks"); i++)
+        dict_print(dict_item(dict_item(values, "looks", i), "look_maps", earlier), "id", "%d", id);
+}
+
 void godot_describe_textures(dict *values, const manifest *m)
 {
-    for (int i = 0; i < m->shader.textures.count; i++) {
+    for (int i = 0, slots = 0; i < m->shader.textures.count; i++) {
+        if (is_map_slot(&m->shader.textures.items[i]))
+            number_maps(values, slots++, FIRST_TEXTURE_ID + i);
         dict *item = dict_item(values, "textures", i);
         dict_print(item, "id", "%d", FIRST_TEXTURE_ID + i);
         dict_flag(item, "repeats", repeats(&m->shader.textures.items[i]));
@@ -46,6 +56,7 @@ static bool add_image(const export_job *job, const shader_texture *texture)
 {
     dict_flag(job->values, "filtered", is_filtered(texture));
     dict_flag(job->values, "repeats", repeats(texture));
+    dict_flag(job->values, "decoded", texture->picture->decoded);
     buffer png = {0};
     bool added = texture_png(texture, &png, job->error) &&
                  export_bytes(job, &png, "%s.%s.png", job->name, texture->word.text);
@@ -54,12 +65,13 @@ static bool add_image(const export_job *job, const shader_texture *texture)
                                     job->name, texture->word.text);
 }
 
+static bool add_texture(const export_job *job, const shader_texture *texture, dict *item)
+{
+    (void)item;
+    return texture->kind == TEXTURE_TABLE ? add_table(job, texture) : add_image(job, texture);
+}
+
 bool godot_add_textures(const export_job *job)
 {
-    bool ok = true;
-    for (int i = 0; ok && i < job->manifest->shader.textures.count; i++) {
-        const shader_texture *texture = &job->manifest->shader.textures.items[i];
-        ok = texture->kind == TEXTURE_TABLE ? add_table(job, texture) : add_image(job, texture);
-    }
-    return ok;
+    return export_each_texture(job, add_texture);
 }

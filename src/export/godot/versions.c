@@ -27,6 +27,8 @@ static const struct {
     {"colors_class", {"PoolColorArray", "PackedColorArray"}},
     {"vec4_class", {"Plane", "Vector4"}},
     {"node_class", {"Spatial", "Node3D"}},
+    {"mesh_node_class", {"MeshInstance", "MeshInstance3D"}},
+    {"counted_class", {"Reference", "RefCounted"}},
     {"viewport_class", {"Viewport", "SubViewport"}},
     {"transform_class", {"Transform", "Transform3D"}},
 
@@ -34,6 +36,8 @@ static const struct {
     {"at", {"", "@"}},
     {"export_text", {"export(String, MULTILINE)", "@export_multiline"}},
     {"set_uniform", {"set_shader_param", "set_shader_parameter"}},
+    {"set_own_uniform", {"set_shader_param", "set_shader_parameter"}},
+    {"override_material", {"set_surface_material", "set_surface_override_material"}},
     {"get_uniform", {"get_shader_param", "get_shader_parameter"}},
     {"microseconds", {"OS.get_ticks_usec()", "Time.get_ticks_usec()"}},
     {"unix_time", {"OS.get_system_time_msecs() / 1000.0", "Time.get_unix_time_from_system()"}},

@@ -10,9 +10,13 @@ static const struct {
     {INPUT_POSITION, "position", "in object space: right-handed, y up, in metres"},
     {INPUT_NORMAL, "normal", "in object space, of any length"},
     {INPUT_WORLD, "world", "the position in world space"},
+    {INPUT_MAP_UV, "map_uv", "the mesh's first UVs and its second, from the bottom left"},
+    {INPUT_VERTEX_COLOR, "vertex_color", "linear, with straight alpha; white if there is none"},
     {INPUT_VIEW_NORMAL, "view_normal",
      "in camera space (y up, z back), of length 1, on the viewer's side"},
     {INPUT_VIEW_POSITION, "view_position", "in camera space"},
+    {INPUT_VIEW_DX, "metres",
+     "view_position again; for a flat picture, (u * its width, v * its height, 0)"},
     {INPUT_TIME, "time", "seconds"},
     {INPUT_NOW, "now", "seconds since local midnight"},
     {INPUT_ASPECT, "aspect", "width / height of a flat picture; 1 on a mesh"},
@@ -42,6 +46,12 @@ static void describe_arguments(dict *values, const manifest *m)
     describe_calls(values, m, names);
 }
 
+static bool add_texture(const export_job *job, const shader_texture *texture, dict *item)
+{
+    (void)item;
+    return export_texture(job, texture);
+}
+
 static bool write_plain(const export_job *job)
 {
     const plain_language *language = job->target->variant;
@@ -51,11 +61,8 @@ static bool write_plain(const export_job *job)
     put_template(dict_buffer(job->values, "color"), printed->dialect.forms.value,
                  {"type", printed->dialect.types[4]}, {"name", "color"});
     describe_arguments(job->values, job->manifest);
-    bool done =
-        export_template(job, "export/plain/surface.in", "%s.%s", job->name, job->target->name);
-    for (int i = 0; done && i < printed->textures.count; i++)
-        done = export_texture(job, &printed->textures.items[i]);
-    return done;
+    return export_template(job, "export/plain/surface.in", "%s.%s", job->name, job->target->name) &&
+           export_each_texture(job, add_texture);
 }
 
 static void configure_plain(const export_target *self, const sumi_surface_desc *settings,

@@ -3,10 +3,11 @@ import * as THREE from "three";
 /** @import { Times } from "../web/clock.js" */
 /** @import { SurfaceState, Texels, TextureDescription } from "../web/state.js" */
 
-/** @typedef {number | THREE.Vector2 | THREE.Vector3 | THREE.Vector4 | THREE.Texture} Fed */
+/** @typedef {number | THREE.Vector2 | THREE.Vector3 | THREE.Vector4 | THREE.Matrix4 | THREE.Texture} Fed */
+/** @typedef {Record<string, {value: any}>} Uniforms By their names in the shader. */
 
 /** @type {(description: TextureDescription, texels: Texels) => THREE.Texture} */
-function textureOf({ filtered, clamp }, texels) {
+function textureOf({ filtered, clamp, srgb }, texels) {
   const texture =
     "floats" in texels
       ? new THREE.DataTexture(
@@ -18,6 +19,7 @@ function textureOf({ filtered, clamp }, texels) {
         )
       : new THREE.Texture(texels);
   texture.flipY = false;
+  if (srgb) texture.colorSpace = THREE.SRGBColorSpace;
   texture.generateMipmaps = filtered;
   texture.magFilter = filtered ? THREE.LinearFilter : THREE.NearestFilter;
   texture.minFilter = filtered ? THREE.LinearMipmapLinearFilter : THREE.NearestFilter;
@@ -30,9 +32,13 @@ function textureOf({ filtered, clamp }, texels) {
 const zeroOf = (width) =>
   width > 1 ? new [THREE.Vector2, THREE.Vector3, THREE.Vector4][width - 2]() : 0;
 
-/** The uniforms of one material, which follow its state and its times. */
+/** @param {number[]} numbers */
+export const valueOf = (numbers) =>
+  /** @type {any} */ (zeroOf(numbers.length)).fromArray?.(numbers) ?? numbers[0];
+
+/** The uniforms that follow a state and its times, which the materials of a model share. */
 export class Feed {
-  /** By their names in the shader. @type {Record<string, {value: any}>} */
+  /** @type {Uniforms} */
   uniforms = {};
   #state;
   #times;

@@ -1,12 +1,13 @@
 // A surface as a three.js material that can be set and played, for either of the renderers.
 import * as THREE from "three";
 import { Clock } from "../web/clock.js";
-import { SurfaceState } from "../web/state.js";
+import { plateOf, SurfaceState } from "../web/state.js";
 import { escapeTags } from "../web/texts.js";
 import { Feed } from "./feed.js";
+import { lookNamed, lookSettings, lookUniforms, slotsOf } from "./looks.js";
 /** @import { Times } from "../web/clock.js" */
-/** @import { Description, Value } from "../web/state.js" */
-/** @import { Fed } from "./feed.js" */
+/** @import { Description, Look, Value } from "../web/state.js" */
+/** @import { Fed, Uniforms } from "./feed.js" */
 
 /**
  * @typedef {"scene" | "studio" | "none"} Lighting
@@ -15,12 +16,15 @@ import { Feed } from "./feed.js";
  * @property {Lighting} [lighting] Default: "scene" if the surface is lit.
  * @property {number} [aspect] Width over height of the UV square, unless the surface has its own.
  * @property {boolean} [flipV] For glTF models, whose v runs downwards.
+ * @property {string} [look] Which of a model's materials it stands for. Default: the first.
+ * @property {boolean} [flat] The mesh is a square of side 1 that stands for the flat picture, so
+ *   relief is measured as if it had the picture's proportions and the surface's scale.
  *
  * @typedef {object} Adapter All that differs between the renderers.
  * @property {(revision: number) => string | false} objection Why a release of three.js will not do.
  * @property {(value: Fed) => {value: any}} hold Makes a uniform.
- * @property {(feed: Feed, lighting: Lighting, flipV: boolean) => THREE.Material} material
- *   It follows the feed whenever it is drawn.
+ * @property {(feed: Feed, uniforms: Uniforms, lighting: Lighting, flipV: boolean) => THREE.Material} material
+ *   It reads the uniforms, and has the feed follow its state whenever it is drawn.
  * @property {(width: number, height: number, options: object) => THREE.RenderTarget} target
  * @property {boolean} flipsTargets The top of what is drawn into one lies at v = 0.
  *
@@ -73,14 +77,21 @@ export async function loadSurface(description, adapter, options, timesOf = (cloc
   const clock = new Clock();
   const feed = new Feed(state, timesOf(clock), adapter.hold);
   feed.putNumbers("sumi_aspect", [aspect]);
-  const material = adapter.material(feed, lighting, flipV);
-  material.transparent = !description.opaque;
-  material.addEventListener("dispose", () => feed.dispose());
+  feed.putNumbers("host_stretch", options.flat ? plateOf(description, aspect) : [1, 1, 1]);
+
+  /** @type {(look?: Look, placement?: THREE.Matrix4) => THREE.Material} */
+  function material(look = lookNamed(description, options.look), placement = new THREE.Matrix4()) {
+    const own = look ? lookUniforms(look, placement, feed, adapter.hold) : {};
+    const made = adapter.material(feed, { ...feed.uniforms, ...own }, lighting, flipV);
+    made.transparent = !description.opaque;
+    made.addEventListener("dispose", () => feed.dispose());
+    return Object.assign(made, look && { ...lookSettings(look), slots: slotsOf(description, own) });
+  }
   return { material, feed, members: membersOf(state, clock) };
 }
 
 /** @type {(description: Description, adapter: Adapter, options: MaterialOptions) => Promise<object>} */
 export async function makeMaterial(description, adapter, options) {
   const { material, members } = await loadSurface(description, adapter, options);
-  return Object.assign(material, members);
+  return Object.assign(material(), members);
 }

@@ -72,12 +72,14 @@ export async function makeTexture(description, adapter, renderer, options) {
   if (lighting !== "none" && lighting !== "studio")
     throw new RangeError(`a texture's lighting must be "none" or "studio"`);
   const [width, height] = textureSize(description.aspect || 1, options);
-  const { material, feed, members } = await loadSurface(
+  const surface = await loadSurface(
     description,
     adapter,
-    { lighting, aspect: width / height },
+    { lighting, aspect: width / height, flat: true },
     (clock) => pacedTimes(clock, description),
   );
+  const { feed, members } = surface;
+  const material = surface.material();
   if ("init" in renderer && !renderer.hasInitialized()) await renderer.init();
   Object.assign(material, { blending: THREE.NoBlending, premultipliedAlpha });
   const stage = flatStage(material, flipV !== adapter.flipsTargets);

@@ -3,11 +3,12 @@
 
 #include "export/values.h"
 #include "vocabulary/colors.h"
-#include "vocabulary/lighting.h"
+
+#include <string.h>
 
 static const char *const RUNTIME[] = {THREE_RUNTIME, "export/three/webgl.js", NULL};
 
-static const function_def *const HELPERS[] = {&UNPREMULTIPLY, &TO_LINEAR, &ADD_EMISSION, NULL};
+static const function_def *const HELPERS[] = {&UNPREMULTIPLY, &TO_LINEAR, NULL};
 
 static const char *const INPUT_CODE[HOST_INPUT_COUNT] = {
     THREE_INPUTS,
@@ -18,6 +19,8 @@ static const char *const INPUT_CODE[HOST_INPUT_COUNT] = {
 bool three_write_module(const export_job *job, const char *path, const char *const *runtime)
 {
     module_set_runtime(job, runtime);
+    if (job->manifest->looks.mesh)
+        module_add_runtime(job, (const char *const[]){"export/three/model.js", NULL});
     module_set_types(job);
     return module_set_description(job) &&
            export_template(job, path, "%s.%s.js", job->name, job->target->name) &&
@@ -25,9 +28,21 @@ bool three_write_module(const export_job *job, const char *path, const char *con
                            job->target->name);
 }
 
+// The relief tilts three.js's own normal, which follows skinning and the user's normal map.
+static void describe_tilt(dict *values, const shader *printed)
+{
+    const char *inputs[HOST_INPUT_COUNT];
+    memcpy(inputs, INPUT_CODE, sizeof inputs);
+    inputs[INPUT_VIEW_NORMAL] = "lit_normal";
+    buffer *code = dict_buffer(values, "tilt");
+    if (*printed->entries[ENTRY_NORMAL].name.text)
+        shader_put_call(code, printed, ENTRY_NORMAL, inputs);
+}
+
 static bool write_three(const export_job *job)
 {
     describe_calls(job->values, job->manifest, INPUT_CODE);
+    describe_tilt(job->values, &job->manifest->shader);
     shader_put_slopes(dict_buffer(job->values, "slopes"), &job->manifest->shader);
     dict_set(job->values, "normals", template_file("export/web/normals.glsl"));
     describe_frame(job->values, job->manifest, INPUT_CODE, "");
@@ -43,7 +58,7 @@ manifest_options three_options(const sumi_surface_desc *settings)
     lit.lit = true;
     // Of WebGL 2's 15 varyings, this leaves some for three.js's lights, shadows and fog.
     manifest_options options = module_options(4);
-    options.shader.frame.rivals = 1U << INPUT_POSITION | 1U << INPUT_WORLD | 1U << INPUT_SCALE;
+    options.shader.frame.rivals |= 1U << INPUT_POSITION | 1U << INPUT_WORLD | 1U << INPUT_SCALE;
     options.shader.helpers = HELPERS;
     options.shader.entries = entries_for_engine(&lit);
     // The finished picture differs from its parts only by our own lighting.

@@ -16,8 +16,12 @@ bool three_write_module(const export_job *job, const char *path, const char *con
     [INPUT_TIME] = "sumi_time", [INPUT_TIME_REST] = "sumi_time_rest", [INPUT_NOW] = "sumi_now", \
     [INPUT_ASPECT] = "sumi_aspect", [INPUT_SCALE] = "host_scale", [INPUT_POINT] = "host_uv",    \
     [INPUT_CENTROID_UV] = "host_centroid_uv", [INPUT_POSITION] = "host_position",               \
-    [INPUT_WORLD] = "host_world", [INPUT_VIEW_POSITION] = "host_view_position"
+    [INPUT_WORLD] = "host_world", [INPUT_MAP_UV] = "host_map_uv",                               \
+    [INPUT_VERTEX_COLOR] = "host_vertex_color", [INPUT_VIEW_POSITION] = "host_view_position",   \
+    [INPUT_VIEW_DX] = "host_view_position * host_stretch"
 
-#define THREE_RUNTIME "export/three/feed.js", "export/three/material.js", "export/three/texture.js"
+#define THREE_RUNTIME                                                            \
+    "export/three/feed.js", "export/three/looks.js", "export/three/material.js", \
+        "export/three/texture.js"
 
 #endif

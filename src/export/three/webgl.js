@@ -1,7 +1,7 @@
 // For WebGLRenderer: the surface spliced into one of three.js's own materials, so that lights, fog,
 // shadows and skinning work.
 import * as THREE from "three";
-/** @import { Feed } from "./feed.js" */
+/** @import { Feed, Uniforms } from "./feed.js" */
 /** @import { Adapter, Lighting } from "./material.js" */
 
 /**
@@ -31,20 +31,21 @@ function refuseNodes() {
   throw new Error("this material is for WebGLRenderer; export it with --to three-webgpu");
 }
 
-/** @type {(chunks: Chunks, feed: Feed, lighting: Lighting, flipV: boolean) => THREE.Material} */
-function splicedMaterial(chunks, feed, lighting, flipV) {
+/** @type {(chunks: Chunks, feed: Feed, uniforms: Uniforms, lighting: Lighting, flipV: boolean) => THREE.Material} */
+function splicedMaterial(chunks, feed, uniforms, lighting, flipV) {
   const material =
     lighting === "scene"
       ? new THREE.MeshStandardMaterial({ roughness: 1, metalness: 1 })
       : new THREE.MeshBasicMaterial({ toneMapped: false });
   material.defines = { ...material.defines, [`HOST_LIGHTING_${lighting.toUpperCase()}`]: "" };
+  Object.assign(material, { defaultAttributeValues: { color: [1, 1, 1, 1], uv1: [0, 0] } });
   material.customProgramCacheKey = () => chunks.vertex + chunks.fragment;
   material.onBeforeRender = (renderer) => {
     feed.limitImages(renderer.capabilities.maxTextureSize);
     feed.follow();
   };
   material.onBeforeCompile = (shader) => {
-    Object.assign(shader.uniforms, feed.uniforms, { host_flip_v: { value: flipV } });
+    Object.assign(shader.uniforms, uniforms, { host_flip_v: { value: flipV } });
     splice(shader, chunks);
   };
   return Object.assign(material, { setup: refuseNodes });
@@ -63,7 +64,7 @@ function objectionToWebgl(revision) {
 export const webglAdapter = (chunks) => ({
   objection: objectionToWebgl,
   hold: (value) => ({ value }),
-  material: (feed, lighting, flipV) => splicedMaterial(chunks, feed, lighting, flipV),
+  material: (...given) => splicedMaterial(chunks, ...given),
   target: (width, height, options) => new THREE.WebGLRenderTarget(width, height, options),
   flipsTargets: false,
 });

@@ -78,7 +78,7 @@ static void describe_language(const export_job *job, const manifest *m,
     describe_manifest(&values, m, job->name, false);
     describe_frame(&values, m, INPUT_CODE, "");
     dict_flag(&values, "in_wgsl", language == &WGSL);
-    for (int width = 2; width <= 3; width++) {
+    for (int width = 2; width <= 3 + manifest_reads(m, INPUT_MAP_UV); width++) {
         describe_slope(dict_add(&values, "slopes"), spelling, spelling->dx, language->dialect->dx,
                        width);
         describe_slope(dict_add(&values, "slopes"), spelling, spelling->dy, language->dialect->dy,
@@ -107,6 +107,7 @@ static bool describe_fallback(const export_job *job)
 {
     sumi_surface *s = job->manifest->surface;
     manifest_options options = options_for(&GLSL, &s->settings);
+    options.shader.compile.mesh = job->manifest->looks.mesh;
     manifest *fallback = manifest_create(s, &options, job->error);
     bool ok = fallback && (reads_the_same(&fallback->shader, &job->manifest->shader) ||
                            fail(job->error, "the surface's GLSL and WGSL need different tables"));

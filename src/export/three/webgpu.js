@@ -52,10 +52,31 @@ const facingNormal = () =>
       .mul(material.side === THREE.BackSide ? -1 : TSL.faceDirection),
   )();
 
+const secondUv = () =>
+  TSL.Fn((/** @type {ShaderNode} */ { geometry }) =>
+    geometry.hasAttribute("uv1") ? TSL.uv(1) : TSL.uv(),
+  )();
+
+/** On a model, these are measured from its root. @param {Named} uniforms */
+function placedInputs({ host_placement: placement, host_unplacement: back }) {
+  if (!placement) return {};
+  const root = TSL.modelWorldMatrix.mul(back);
+  const lengthOf = (/** @type {number[]} */ ...axis) => root.mul(TSL.vec4(...axis, 0)).length();
+  return {
+    host_position: TSL.varying(placement.mul(TSL.vec4(TSL.positionGeometry, 1)).xyz),
+    host_normal: steady(back.transpose().mul(TSL.vec4(TSL.normalGeometry, 0)).xyz.normalize()),
+    host_scale: TSL.vec3(lengthOf(1, 0, 0), lengthOf(0, 1, 0), lengthOf(0, 0, 1)),
+  };
+}
+
 /** The pattern follows the mesh at rest, and so sticks to one that is skinned or morphed. */
 function meshInputs(/** @type {boolean} */ flipV) {
-  const uv = flipV ? TSL.vec2(TSL.uv().x, TSL.uv().y.oneMinus()) : TSL.uv();
+  /** @param {ShaderNode} own */
+  const upright = (own) => (flipV ? TSL.vec2(own.x, own.y.oneMinus()) : own);
+  const uv = upright(TSL.uv());
   return {
+    host_map_uv: TSL.varying(TSL.vec4(uv, upright(secondUv()))),
+    host_vertex_color: TSL.vertexColor(),
     host_uv: TSL.varying(uv),
     host_centroid_uv: atCentroid(uv),
     host_position: TSL.varying(TSL.positionGeometry),
@@ -76,10 +97,10 @@ function frameInputs(/** @type {NodeShader} */ shader, /** @type {Named} */ name
   return Object.fromEntries(shader.frameVectors.map((name) => [`passed_${name}`, pass(name)]));
 }
 
-/** @type {(shader: NodeShader, feed: Feed, flipV: boolean) => Caller} */
-function callerFor(shader, feed, flipV) {
-  const inputs = { ...feed.uniforms, ...meshInputs(flipV) };
-  const library = new Library(shader.fragment, feed.uniforms);
+/** @type {(shader: NodeShader, feed: Feed, uniforms: Named, flipV: boolean) => Caller} */
+function callerFor(shader, feed, uniforms, flipV) {
+  const inputs = { ...uniforms, ...meshInputs(flipV), ...placedInputs(uniforms) };
+  const library = new Library(shader.fragment, uniforms);
   feed.limitImages(8192); // what a WebGPU device has, unless it was asked for more
   library.onRenderUpdate(() => void feed.follow());
   const globals = shader.frameVectors.map((name) => `${name} = passed_${name};`).join("");
@@ -107,14 +128,13 @@ function straightColor(call, entry, linear) {
  */
 function colorAndEmission(call, { calls, linear }) {
   const color = straightColor(call, calls.layers, linear);
-  if (!calls.emission) return { color };
-  const glow = straightColor(call, calls.emission, linear);
-  const light = glow.rgb.mul(glow.a).mul(call("float", calls.emission_strength));
+  if (!calls.emitted) return { color };
+  const glow = call("vec4", calls.emitted);
   /** @type {(below: ShaderNode, above: ShaderNode) => ShaderNode} */
   const add = (below, above) => call("vec4", "sumi_add_emission(below, above)", { below, above });
   return {
     color: add(color, TSL.vec4(0, 0, 0, glow.a)),
-    emissive: add(TSL.vec4(0, 0, 0, color.a), TSL.vec4(light, glow.a)).rgb,
+    emissive: add(TSL.vec4(0, 0, 0, color.a), glow).rgb,
   };
 }
 
@@ -124,8 +144,11 @@ function litMaterial(call, shader) {
   const { color, emissive } = colorAndEmission(call, shader);
   material.colorNode = TSL.vec4(TSL.materialColor).mul(color);
   if (emissive) material.emissiveNode = TSL.materialEmissive.add(emissive);
+  const { material: both, relief_normal: tilt } = shader.calls;
+  const named = both ? { host_material: call("vec2", both) } : undefined;
   for (const [channel, entry] of Object.entries(shader.channels))
-    CHANNEL_SETTERS[channel](material, call("float", entry));
+    CHANNEL_SETTERS[channel](material, call("float", entry, named));
+  if (tilt) material.normalNode = call("vec3", tilt);
   return material;
 }
 
@@ -157,8 +180,8 @@ export const webgpuAdapter = (shader) => ({
   // A texture that is given no coordinates would ask the mesh for UVs.
   hold: (value) =>
     value instanceof THREE.Texture ? TSL.texture(value, TSL.vec2(0)) : TSL.uniform(value),
-  material(feed, lighting, flipV) {
-    const call = callerFor(shader, feed, flipV);
+  material(feed, uniforms, lighting, flipV) {
+    const call = callerFor(shader, feed, uniforms, flipV);
     const material =
       lighting === "scene" ? litMaterial(call, shader) : unlitMaterial(call, shader, lighting);
     return Object.assign(material, { onBeforeRender: refuseWebglRenderer });

@@ -88,9 +88,12 @@ static void describe_call(const export_job *job, const site *to)
     else
         dict_set(job->values, "time", to->time);
     const char *inputs[HOST_INPUT_COUNT] = {
-        [INPUT_POINT] = "sumi_uv",   [INPUT_TIME] = dict_text(job->values, "time"),
-        [INPUT_NOW] = to->now,       [INPUT_ASPECT] = "sumi_canvas.x / sumi_canvas.y",
-        [INPUT_SCALE] = "vec3(1.0)", [INPUT_PIXEL_SIZE] = "vec2(2.0 / sumi_canvas.y)",
+        [INPUT_POINT] = "sumi_uv",
+        [INPUT_TIME] = dict_text(job->values, "time"),
+        [INPUT_NOW] = to->now,
+        [INPUT_ASPECT] = "sumi_canvas.x / sumi_canvas.y",
+        [INPUT_SCALE] = dict_text(job->values, "scale"),
+        [INPUT_PIXEL_SIZE] = "vec2(2.0 / sumi_canvas.y)",
     };
     describe_calls(job->values, job->manifest, inputs);
 }
@@ -128,5 +131,6 @@ static void configure_toy(const export_target *self, const sumi_surface_desc *se
                                        .ascii = true};
 }
 
-const export_target SHADERTOY_TARGET = {"shadertoy", &SHADERTOY, configure_toy, write_toy};
-const export_target TWIGL_TARGET = {"twigl", &TWIGL, configure_toy, write_toy};
+const export_target SHADERTOY_TARGET = {"shadertoy", &SHADERTOY, configure_toy, write_toy,
+                                        .flat = true};
+const export_target TWIGL_TARGET = {"twigl", &TWIGL, configure_toy, write_toy, .flat = true};

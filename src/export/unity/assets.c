@@ -19,7 +19,7 @@ static uint64_t hash_on(uint64_t hash, const char *text)
 
 // A file's GUID depends on its name alone, so that scenes keep their references from one export to
 // the next. Users' projects hold these, so the rule never changes.
-static void set_guid(dict *values, const char *key, const char *stem, const char *ending)
+void unity_set_guid(dict *values, const char *key, const char *stem, const char *ending)
 {
     uint64_t first = hash_on(hash_on(hash_on(1, "sumi/"), stem), ending);
     uint64_t second = hash_on(hash_on(~first, stem), ending);
@@ -29,7 +29,7 @@ static void set_guid(dict *values, const char *key, const char *stem, const char
 static bool add_meta(const export_job *job, const unity_file *file, dict *values)
 {
     buffer text = {0};
-    set_guid(values, "guid", file->stem, file->ending);
+    unity_set_guid(values, "guid", file->stem, file->ending);
     dict_set(values, "importer", file->importer);
     put_template_file(&text, "export/unity/meta.yaml", values);
     return export_text(job, &text, "%s%s.meta", file->stem, file->ending);
@@ -65,17 +65,18 @@ static file_ending ending_of(const shader_texture *texture)
 void unity_describe_assets(const export_job *job)
 {
     const shader *printed = &job->manifest->shader;
-    set_guid(job->values, "shader_guid", job->name, ".shader");
-    set_guid(job->values, "brush_guid", job->name, ".brush.shader");
-    set_guid(job->values, "drawing_guid", job->name, ".texture.shader");
-    set_guid(job->values, "material_guid", job->name, ".mat");
+    unity_set_guid(job->values, "shader_guid", job->name, ".shader");
+    unity_set_guid(job->values, "brush_guid", job->name, ".brush.shader");
+    unity_set_guid(job->values, "drawing_guid", job->name, ".texture.shader");
+    unity_set_guid(job->values, "material_guid", job->name, ".mat");
     dict_flag(job->values, "owns_textures", false);
+    dict_set(job->values, "material_name", dict_text(job->values, "quoted_name"));
     for (int i = 0; i < printed->textures.count; i++) {
         const shader_texture *texture = &printed->textures.items[i];
         dict *item = dict_item(job->values, "textures", i);
-        set_guid(item, "guid", job->name, ending_of(texture).text);
+        unity_set_guid(item, "guid", job->name, ending_of(texture).text);
         dict_flag(item, "native", is_native(texture));
-        if (!texture->parameter)
+        if (!texture->parameter && !is_map_slot(texture))
             dict_flag(job->values, "owns_textures", true);
     }
 }
@@ -144,19 +145,18 @@ static bool add_png(const export_job *job, const shader_texture *texture, dict *
     return done;
 }
 
-// It holds no numbers or colours, so they are the defaults in the shader's Properties.
+static bool add_texture(const export_job *job, const shader_texture *texture, dict *item)
+{
+    return (is_native(texture) ? add_native_texture : add_png)(job, texture, item);
+}
+
+// It holds none of the parameters, so they are the defaults in the shader's Properties.
 bool unity_add_material(const export_job *job)
 {
-    const shader *printed = &job->manifest->shader;
-    for (int i = 0; i < printed->textures.count; i++) {
-        const shader_texture *texture = &printed->textures.items[i];
-        dict *item = dict_item(job->values, "textures", i);
-        if (!(is_native(texture) ? add_native_texture : add_png)(job, texture, item))
-            return false;
-    }
     unity_file file = {.stem = job->name,
                        .ending = ".mat",
                        .source = "export/unity/material.yaml",
                        .importer = "export/unity/importers/material.yaml"};
-    return unity_add_file(job, &file, job->values);
+    return export_each_texture(job, add_texture) && unity_add_file(job, &file, job->values) &&
+           unity_add_looks(job);
 }

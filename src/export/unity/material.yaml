@@ -4,11 +4,11 @@
 Material:
   serializedVersion: 8
   m_ObjectHideFlags: 0
-  m_Name: {{quoted_name}}
-  m_Shader: {fileID: 4800000, guid: {{shader_guid}}, type: 3}
+  m_Name: {{material_name}}
+  m_Shader: {fileID: 4800000, guid: {{#opaque_apart}}{{opaque_guid}}{{/opaque_apart}}{{^opaque_apart}}{{shader_guid}}{{/opaque_apart}}, type: 3}
   m_ValidKeywords: []
   m_InvalidKeywords: []
-  m_LightmapFlags: {{#emission}}2{{/emission}}{{^emission}}4{{/emission}}
+  m_LightmapFlags: {{#emitted}}2{{/emitted}}{{^emitted}}4{{/emitted}}
   m_EnableInstancingVariants: 0
   m_DoubleSidedGI: 0
   m_CustomRenderQueue: -1
@@ -18,12 +18,18 @@ Material:
     serializedVersion: 3
     m_TexEnvs:{{^textures}} []{{/textures}}
 {{#textures}}
-    - {{uniform}}:
-        m_Texture: {fileID: 2800000, guid: {{guid}}, type: {{#native}}2{{/native}}{{^native}}3{{/native}}}
-        m_Scale: {x: 1, y: 1}
-        m_Offset: {x: 0, y: 0}
+{{^is_map}}
+    {{>texture_slot.yaml}}
+{{/is_map}}
 {{/textures}}
+{{#looks}}
+{{#chosen}}
+    {{>look.yaml}}
+{{/chosen}}
+{{/looks}}
+{{^looks}}
     m_Ints: []
     m_Floats: []
     m_Colors: []
+{{/looks}}
   m_BuildTextureStacks: []

@@ -1,6 +1,8 @@
 // The Properties block: what a material's Inspector shows, with no editor script.
 #include "base/decimal.h"
+#include "export/looks.h"
 #include "export/unity/unity.h"
+#include "mesh/slots.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -50,7 +52,7 @@ static void put_plain_number(buffer *out, double number)
 }
 
 // A vector property always has four components.
-static void describe_numbers(dict *item, const parameter *source)
+static void describe_plain_numbers(dict *item, const parameter *source)
 {
     int width = source->kind->width;
     buffer *value = dict_buffer(item, "plain_value");
@@ -129,7 +131,7 @@ static void describe_parameter(dict *item, const parameter *source)
         put_legend(caption, source);
     make_label(item, "caption");
     if (source->kind->storage == STORES_NUMBERS) {
-        describe_numbers(item, source);
+        describe_plain_numbers(item, source);
         describe_control(item, source);
     }
     const dict_value *textures = dict_find(item, "textures");
@@ -137,19 +139,35 @@ static void describe_parameter(dict *item, const parameter *source)
         unity_disarm(textures->items.items[i], "uniform");
 }
 
-static void describe_texture(dict *item, const shader_texture *texture)
+static void label_texture(dict *item, const shader_texture *texture)
 {
     dict_set(item, "label", texture->word.text);
+    dict_flag(item, "is_normal_map",
+              is_map_slot(texture) && texture->picture->name == MAP_NAMES[MAP_NORMAL]);
     make_label(item, "label");
     unity_disarm(item, "uniform");
+}
+
+// The slots come last among the uniforms.
+static void label_look_values(dict *values, const shader *printed)
+{
+    int count = count_items(values, "look_values");
+    for (int i = 0; i < count; i++) {
+        dict *item = dict_item(values, "look_values", i);
+        make_label(item, "label");
+        unity_disarm(item, "uniform");
+        describe_plain_numbers(item,
+                               printed->uniforms.items[printed->uniforms.count - count + i].source);
+    }
 }
 
 void unity_describe_properties(const export_job *job)
 {
     const manifest *m = job->manifest;
     make_label(job->values, "name");
+    label_look_values(job->values, &m->shader);
     for (int i = 0; i < m->parameter_count; i++)
         describe_parameter(dict_item(job->values, "parameters", i), manifest_parameter(m, i));
     for (int i = 0; i < m->shader.textures.count; i++)
-        describe_texture(dict_item(job->values, "textures", i), &m->shader.textures.items[i]);
+        label_texture(dict_item(job->values, "textures", i), &m->shader.textures.items[i]);
 }

@@ -11,6 +11,14 @@
 [{{#is_canvas}}HideInInspector{{/is_canvas}}{{^is_canvas}}NoScaleOffset{{/is_canvas}}] {{uniform}} ("{{caption}}", 2D) = "black" {}
 {{/textures}}
 {{/parameters}}
+{{#look_values}}
+{{uniform}} ("{{label}}", {{#is_scalar}}Float) = {{plain_value}}{{/is_scalar}}{{^is_scalar}}{{#is_color}}Color{{/is_color}}{{^is_color}}Vector{{/is_color}}) = ({{plain_value}}){{/is_scalar}}
+{{/look_values}}
+{{#textures}}
+{{#is_map}}
+[NoScaleOffset] {{uniform}} ("{{map_label}}", 2D) = "{{#is_normal_map}}bump{{/is_normal_map}}{{^is_normal_map}}white{{/is_normal_map}}" {}
+{{/is_map}}
+{{/textures}}
 {{#reads_time}}
 [Enum(Scene, 0, Stopped, 1{{#shared_loop}}, Shared by all players, 2{{/shared_loop}})] _SumiTimeSource ("Time follows", Float) = 0
 _SumiTime ("Seconds added to the time", Float) = 0
@@ -24,7 +32,9 @@ _SumiNow ("Seconds added to the time of day", Float) = 0
 {{/owns_textures}}
 {{#textures}}
 {{^replaceable}}
+{{^is_map}}
 [NonModifiableTextureData] [HideInInspector] {{uniform}} ("{{label}}", 2D) = "black" {}
+{{/is_map}}
 {{/replaceable}}
 {{/textures}}
 [MainTexture] _MainTex ("Tiling and offset (needs no texture)", 2D) = "white" {}

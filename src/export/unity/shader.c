@@ -24,6 +24,9 @@ dialect unity_dialect(void)
         "{{dy}}){{/mixed}}"
         "{{#mixed}}" FILTER_BY_HAND "true){{/mixed}}{{/canvas}}"
         "{{^canvas}}" FILTER_BY_HAND "{{#data}}true{{/data}}{{^data}}false{{/data}}){{/canvas}}";
+    language.sample = "{{#decoded}}host_decoded({{/decoded}}"
+                      "{{name}}.SampleGrad(sampler{{name}}, {{uv}}, {{dx}}, {{dy}})"
+                      "{{#decoded}}){{/decoded}}";
     language.texture = // see precision.hlsl
         "HostTexture2D {{name}};{{#sampled}}\nSamplerState sampler{{name}};{{/sampled}}";
     language.row = "{{#live}}host_live_row({{at}}){{/live}}"
@@ -39,6 +42,11 @@ static void describe_code(dict *values, const manifest *m)
         [INPUT_POSITION] = "host_right_handed(at.position)",
         [INPUT_NORMAL] = "host_right_handed(at.normal)",
         [INPUT_WORLD] = "host_right_handed(at.world)",
+        [INPUT_MAP_UV] = "at.map_uv",
+        [INPUT_VERTEX_COLOR] = "at.vertex_color",
+        // Only the relief takes these two, and any space in metres suits it.
+        [INPUT_VIEW_NORMAL] = "normalize(normal)",
+        [INPUT_VIEW_DX] = "at.world",
         [INPUT_TIME] = "time",
         [INPUT_TIME_REST] = "_SumiClock.w",
         [INPUT_NOW] = "now",
@@ -49,7 +57,7 @@ static void describe_code(dict *values, const manifest *m)
     describe_frame(values, m, INPUT_CODE, "at.");
     unity_disarm(values, "samplers");
     unity_disarm(values, "code");
-    dict_flag(values, "casts", m->shader.opaque || m->lit);
+    dict_flag(values, "casts", *dict_text(values, "opaque") || m->lit);
     dict_flag(values, "spatial",
               manifest_reads(m, INPUT_POSITION) || manifest_reads(m, INPUT_NORMAL) ||
                   manifest_reads(m, INPUT_WORLD));
@@ -83,6 +91,7 @@ void unity_describe_shader(const export_job *job)
     describe_shared_loop(job->values, job->manifest);
     dict_flag(job->values, "filters", filters_by_hand(&job->manifest->shader));
     unity_describe_properties(job);
+    unity_describe_looks(job);
 }
 
 bool unity_add_shaders(const export_job *job)

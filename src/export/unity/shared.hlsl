@@ -22,6 +22,9 @@ cbuffer UnityPerMaterial
     float{{^is_scalar}}4{{/is_scalar}} {{uniform}};
 {{/read}}
 {{/parameters}}
+{{#look_values}}
+    float{{^is_scalar}}4{{/is_scalar}} {{uniform}};
+{{/look_values}}
 };
 {{#reads_aspect}}
 
@@ -51,6 +54,11 @@ float4 host_live_row(int2 at)
 {{helpers}}
 
 {{>colors.hlsl}}
+{{#has_looks}}
+
+// A texel of a model's colours, in linear light.
+float4 host_decoded(float4 c) { return float4(host_to_linear(c.rgb), c.a); }
+{{/has_looks}}
 {{#animated}}
 
 {{>clock.hlsl}}
@@ -83,6 +91,12 @@ struct HostPoint
 {{#reads_scale}}
     nointerpolation float3 scale : TEXCOORD6;
 {{/reads_scale}}
+{{#reads_map_uv}}
+    float4 map_uv : MAP_UV;
+{{/reads_map_uv}}
+{{#reads_vertex_color}}
+    float4 vertex_color : VERTEX_COLOR;
+{{/reads_vertex_color}}
 {{#frame_vectors}}
     nointerpolation float4 {{vector}} : INTERP{{index}};
 {{/frame_vectors}}
@@ -95,6 +109,12 @@ HostPoint host_point(float3 position, float3 normal, float2 uv, float3 world_nor
     at.centroid_uv = at.uv;
     at.world = mul(model, float4(position, 1.0)).xyz;
     at.world_normal = world_normal;
+{{#reads_map_uv}}
+    at.map_uv = uv.xyxy;
+{{/reads_map_uv}}
+{{#reads_vertex_color}}
+    at.vertex_color = (float4)1.0;
+{{/reads_vertex_color}}
 {{#placed}}
 
     // These are measured from the model's root. x, y and z are its axes, as the mesh has them.
@@ -137,9 +157,9 @@ struct HostSurface
 {
     float3 color; // in the project's colour space, straight
     float alpha;
-{{#emission}}
+{{#emitted}}
     float4 emitted; // in linear light, premultiplied
-{{/emission}}
+{{/emitted}}
 {{#channels}}
     float {{channel}};
 {{/channels}}
@@ -155,25 +175,38 @@ HostSurface host_surface(HostPoint at, float seconds)
     float4 layers = {{layers}};
     surface.color = {{#linear}}host_from_linear{{/linear}}{{^linear}}host_from_srgb{{/linear}}(sumi_unpremultiply(layers).rgb);
     surface.alpha = {{#opaque}}1.0{{/opaque}}{{^opaque}}saturate(layers.a){{/opaque}};
-{{#emission}}
-    float4 emission = sumi_unpremultiply({{emission}});
-    float glow = saturate(emission.a);
-    surface.emitted = float4({{#linear}}emission.rgb{{/linear}}{{^linear}}sumi_to_linear(emission.rgb){{/linear}} * glow * {{emission_strength}}, glow);
-{{/emission}}
+{{#emitted}}
+    surface.emitted = {{emitted}};
+{{/emitted}}
+{{#material}}
+    float2 host_material = {{material}};
+{{/material}}
 {{#channels}}
     surface.{{channel}} = {{call}};
 {{/channels}}
     return surface;
 }
+{{#relief_normal}}
+
+// A normal in the world, tilted by the relief.
+float3 host_tilted(HostPoint at, float seconds, float3 normal)
+{
+    {{>time.hlsl}}
+{{#frame_vectors}}
+    {{vector}} = at.{{vector}};
+{{/frame_vectors}}
+    return {{relief_normal}};
+}
+{{/relief_normal}}
 
 // The pixel, with straight alpha, for the light that the surface reflects.
 float4 host_finish(HostSurface surface, float3 light)
 {
-{{#emission}}
+{{#emitted}}
     float4 sum = sumi_add_emission(float4(host_to_linear(light), surface.alpha), surface.emitted);
     return float4(host_from_linear(sum.rgb), sum.a);
-{{/emission}}
-{{^emission}}
+{{/emitted}}
+{{^emitted}}
     return float4(light, surface.alpha);
-{{/emission}}
+{{/emitted}}
 }

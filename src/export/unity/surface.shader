@@ -1,5 +1,5 @@
 // {{name}}, exported by sumi for {{#vrchat}}VRChat worlds{{/vrchat}}{{^vrchat}}URP and the built-in pipeline{{/vrchat}}. Exporting again replaces this file.
-Shader "Sumi/{{name}}"
+Shader "Sumi/{{name}}{{#opaque_apart}} (opaque){{/opaque_apart}}"
 {
     Properties
     {

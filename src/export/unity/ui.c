@@ -30,4 +30,4 @@ static bool write_ui(const export_job *job)
 }
 
 const export_target UNITY_UI_TARGET = {
-    .name = "unity-ui", .configure = configure_ui, .write = write_ui};
+    .name = "unity-ui", .configure = configure_ui, .write = write_ui, .flat = true};

@@ -28,6 +28,9 @@ typedef struct {
     const char *importer; // the path of the template for the rest of its .meta file
 } unity_file;
 
+// Sets `key` to the GUID of the file whose name is `stem` + `ending`.
+void unity_set_guid(dict *values, const char *key, const char *stem, const char *ending);
+
 // Adds the file and its .meta file, both filled in from `values`.
 bool unity_add_file(const export_job *job, const unity_file *file, dict *values);
 
@@ -35,6 +38,7 @@ bool unity_add_file(const export_job *job, const unity_file *file, dict *values)
 void unity_describe_assets(const export_job *job);
 void unity_describe_shader(const export_job *job); // with its properties
 void unity_describe_properties(const export_job *job);
+void unity_describe_looks(const export_job *job);
 
 // Unity finds its blocks of code by words such as ENDHLSL, wherever they stand. This respells any
 // that users' names have brought into a value.
@@ -43,6 +47,7 @@ void unity_disarm(dict *values, const char *key);
 bool unity_add_shaders(const export_job *job);
 bool unity_add_texture_shader(const export_job *job);
 bool unity_add_material(const export_job *job); // with its textures
+bool unity_add_looks(const export_job *job);    // a material for each, and a note on where it goes
 bool unity_add_component(const export_job *job);
 
 #endif

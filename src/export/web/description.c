@@ -10,15 +10,16 @@ static const char *file_name(const image *picture)
     return picture && picture->path ? path_file_name(picture->path) : "";
 }
 
-static bool put_texels(buffer *out, const shader_texture *texture, sumi_error *error)
+static bool add_texels(const export_job *job, const shader_texture *texture, dict *item)
 {
+    buffer *out = dict_buffer(item, "data");
     if (texture->kind == TEXTURE_TABLE) {
         texture_level rows = shader_texels(texture, 0);
         put_base64(out, rows.bytes, level_size(rows));
         return true;
     }
     buffer png = {0};
-    bool ok = texture_png(texture, &png, error);
+    bool ok = texture_png(texture, &png, job->error);
     put_base64(out, png.bytes, png.size);
     buffers_release(out, &png);
     return ok;
@@ -39,9 +40,12 @@ bool module_set_description(const export_job *job)
         put_base64(item_buffer(job, "layouts", i, "data"), m->layouts.items[i].items,
                    m->layouts.items[i].count * sizeof(int32_t));
     for (int i = 0; i < m->shader.textures.count; i++)
-        if (!put_texels(item_buffer(job, "textures", i, "data"), &m->shader.textures.items[i],
-                        job->error))
-            return false;
+        dict_set(dict_item(job->values, "textures", i), "data", NULL); // a slot keeps none
+    if (!export_each_texture(job, add_texels))
+        return false;
+    dict_flag(job->values, "from_gltf",
+              m->mesh &&
+                  (path_has_extension(m->mesh, ".gltf") || path_has_extension(m->mesh, ".glb")));
     put_template_file(dict_buffer(job->values, "description"), "export/web/description.json.in",
                       job->values);
     return true;

@@ -80,6 +80,11 @@ void module_set_runtime(const export_job *job, const char *const *files)
     put_joined(runtime, files);
 }
 
+void module_add_runtime(const export_job *job, const char *const *files)
+{
+    put_joined(dict_buffer(job->values, "runtime"), files);
+}
+
 void module_set_types(const export_job *job)
 {
     put_template_file(dict_buffer(job->values, "types"), "export/web/members.d.ts.in", job->values);

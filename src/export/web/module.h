@@ -17,6 +17,7 @@ void module_set_shader(const export_job *job, const char *key, const char *path)
 // Sets `runtime` to state.js and what it needs, and then these files. They are in the order of
 // their imports, and the last is NULL.
 void module_set_runtime(const export_job *job, const char *const *files);
+void module_add_runtime(const export_job *job, const char *const *files);
 
 // Sets `description` to the JSON of a Description, which state.js declares.
 bool module_set_description(const export_job *job);

@@ -1,7 +1,8 @@
 // Draws a surface with WebGL 2, flat or on a mesh.
 import { decodeBytes } from "./decode.js";
+import { plateOf } from "./state.js";
 /** @import { Clock } from "./clock.js" */
-/** @import { SurfaceState, Texels, TextureDescription } from "./state.js" */
+/** @import { Look, SurfaceState, Texels, TextureDescription } from "./state.js" */
 /** @import { Mesh, View } from "./view.js" */
 
 /**
@@ -11,11 +12,14 @@ import { decodeBytes } from "./decode.js";
  */
 
 const VERTEX_BYTES = 32;
-/** The width of each attribute, and its offset in bytes: a position, a normal and a UV. */
+const TRIANGLE_BYTES = 12;
+const [SECOND_UV, VERTEX_COLOR] = [3, 4];
+/** The width of each attribute, and its offset in bytes: a position, a normal and two UVs. */
 const ATTRIBUTES = [
   [3, 0],
   [3, 12],
   [2, 24],
+  [2, 24], // unless the mesh has second ones
 ];
 
 // A flat picture is the quad's plane, as one triangle that covers the viewport.
@@ -26,6 +30,42 @@ const FLAT_VERTICES = new Float32Array(
     [-0.5, 1.5, 0, 0, 0, 1, 0, 2],
   ].flat(),
 );
+
+/** Each has a buffer. @param {Mesh | null} mesh */
+const arraysOf = (mesh) => [mesh?.corners, mesh?.vertices, mesh?.secondUvs, mesh?.colors];
+
+/**
+ * Fills the bound vertex array, and returns how many triangles it has.
+ * @type {(gl: WebGL2RenderingContext, buffers: WebGLBuffer[], mesh: Mesh | null) => number}
+ */
+function uploadMesh(gl, buffers, mesh) {
+  const [corners = new Uint32Array([0, 1, 2]), vertices = FLAT_VERTICES, secondUvs, colors] =
+    arraysOf(mesh).map((base64) => (base64 ? decodeBytes(base64) : undefined));
+  /** @type {(index: number, contents: ArrayBufferView, target?: number) => void} */
+  const fill = (index, contents, target = gl.ARRAY_BUFFER) => {
+    gl.bindBuffer(target, buffers[index]);
+    gl.bufferData(target, contents, gl.STATIC_DRAW);
+  };
+  /** @type {(location: number, width: number, stride?: number, offset?: number) => void} */
+  const point = (location, width, stride = 0, offset = 0) => {
+    gl.enableVertexAttribArray(location);
+    gl.vertexAttribPointer(location, width, gl.FLOAT, false, stride, offset);
+  };
+  fill(0, corners, gl.ELEMENT_ARRAY_BUFFER);
+  fill(1, vertices);
+  ATTRIBUTES.forEach(([width, offset], location) => point(location, width, VERTEX_BYTES, offset));
+  if (secondUvs) {
+    fill(2, secondUvs);
+    point(SECOND_UV, 2);
+  }
+  gl.disableVertexAttribArray(VERTEX_COLOR);
+  gl.vertexAttrib4f(VERTEX_COLOR, 1, 1, 1, 1);
+  if (colors) {
+    fill(3, colors);
+    point(VERTEX_COLOR, 4);
+  }
+  return corners.byteLength / TRIANGLE_BYTES;
+}
 
 /** @param {Shaders} shaders */
 const sourceOf = ({ vertex, fragment }) => vertex + fragment;
@@ -59,15 +99,16 @@ function finishLinking(gl, { program, stages }) {
   throw new Error(`this browser cannot compile the shader: ${logs.join("\n").trim()}`);
 }
 
-/** @type {(gl: WebGL2RenderingContext, texels: Texels, mipmapped: boolean) => void} */
-function upload(gl, texels, mipmapped) {
+/** @type {(gl: WebGL2RenderingContext, texels: Texels, texture: TextureDescription) => void} */
+function upload(gl, texels, { kind, srgb }) {
   if ("floats" in texels) {
     const { width, height, floats } = texels;
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, width, height, 0, gl.RGBA, gl.FLOAT, floats);
   } else {
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, texels);
+    const format = srgb ? gl.SRGB8_ALPHA8 : gl.RGBA8;
+    gl.texImage2D(gl.TEXTURE_2D, 0, format, gl.RGBA, gl.UNSIGNED_BYTE, texels);
   }
-  if (mipmapped) gl.generateMipmap(gl.TEXTURE_2D);
+  if (kind === "sampled") gl.generateMipmap(gl.TEXTURE_2D);
 }
 
 /** @type {(gl: WebGL2RenderingContext, texture: TextureDescription) => void} */
@@ -85,27 +126,18 @@ export class Renderer {
   #linked;
   /** What `compile` has begun, by its source. @type {Map<string, Linking>} */
   #ahead = new Map();
-  /** By texture unit. @type {{texture: WebGLTexture, texels?: Texels, version?: number}[]} */
-  #units = [];
+  /** In the description's order. @type {{texture: WebGLTexture, texels?: Texels, version?: number}[]} */
+  #textures = [];
   #vertexArray;
   #buffers;
-  /** What the buffers hold. @type {{mesh: Mesh | null, corners: number} | undefined} */
+  /** What the buffers hold. @type {{arrays: (string | undefined)[], triangles: number} | undefined} */
   #geometry;
 
   /** Several may share a context, since each draw sets all that it uses. @param {WebGL2RenderingContext} gl */
   constructor(gl) {
     this.#gl = gl;
     this.#vertexArray = gl.createVertexArray();
-    gl.bindVertexArray(this.#vertexArray);
-    this.#buffers = [gl.ARRAY_BUFFER, gl.ELEMENT_ARRAY_BUFFER].map((target) => {
-      const buffer = gl.createBuffer();
-      gl.bindBuffer(target, buffer);
-      return buffer;
-    });
-    ATTRIBUTES.forEach(([width, offset], location) => {
-      gl.enableVertexAttribArray(location);
-      gl.vertexAttribPointer(location, width, gl.FLOAT, false, VERTEX_BYTES, offset);
-    });
+    this.#buffers = arraysOf(null).map(() => gl.createBuffer());
     gl.enable(gl.DEPTH_TEST);
     // Any vertex can give a flat varying. Metal and Direct3D take the first, and emulate the last.
     const provoking = gl.getExtension("WEBGL_provoking_vertex");
@@ -159,24 +191,30 @@ export class Renderer {
     gl.bindVertexArray(this.#vertexArray);
     gl.uniformMatrix4fv(this.#location("host_model_view"), false, view.modelView);
     gl.uniformMatrix4fv(this.#location("host_projection"), false, view.projection);
-    for (const name of ["sumi_scale", "host_scale"])
-      gl.uniform3fv(this.#location(name), view.scale);
-    gl.uniform1f(this.#location("sumi_aspect"), view.aspect);
-    const setters = [gl.uniform1fv, gl.uniform2fv, gl.uniform3fv, gl.uniform4fv];
-    for (const [name, value] of state.uniforms(clock))
-      setters[value.length - 1].call(gl, this.#location(name), value);
-    this.#bindTextures(state);
+    const { description } = state;
+    const scale = mesh ? view.scale : description.scale;
+    this.#setUniforms([
+      ["sumi_scale", scale],
+      ["host_scale", scale],
+      ["host_stretch", mesh ? [1, 1, 1] : plateOf(description, view.aspect)],
+      ["sumi_aspect", [view.aspect]],
+      ...state.uniforms(clock),
+    ]);
 
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    gl.drawElements(gl.TRIANGLES, this.#bindMesh(mesh), gl.UNSIGNED_INT, 0);
+    const whole = [{ first: 0, count: this.#bindMesh(mesh), look: 0 }];
+    for (const { first, count, look } of (mesh && description.model?.sections) ?? whole) {
+      this.#showLook(state, description.model?.looks[look]);
+      gl.drawElements(gl.TRIANGLES, 3 * count, gl.UNSIGNED_INT, TRIANGLE_BYTES * first);
+    }
   }
 
   dispose() {
     const gl = this.#gl;
     gl.useProgram(null);
     gl.deleteProgram(this.#linked?.program ?? null);
-    this.#units.forEach(({ texture }) => gl.deleteTexture(texture));
+    this.#textures.forEach(({ texture }) => gl.deleteTexture(texture));
     this.#buffers.forEach((buffer) => gl.deleteBuffer(buffer));
     gl.deleteVertexArray(this.#vertexArray);
   }
@@ -186,38 +224,47 @@ export class Renderer {
     return this.#linked ? this.#gl.getUniformLocation(this.#linked.program, name) : null;
   }
 
-  /** @param {SurfaceState} state */
-  #bindTextures(state) {
+  /** @param {[string, number[]][]} values By their names. */
+  #setUniforms(values) {
     const gl = this.#gl;
-    state.description.textures.forEach((description, i) => {
-      const unit = (this.#units[i] ??= { texture: gl.createTexture() });
-      const texels = state.texels(description.name);
-      gl.activeTexture(gl.TEXTURE0 + i);
-      gl.bindTexture(gl.TEXTURE_2D, unit.texture);
-      if (texels && (texels !== unit.texels || texels.version !== unit.version))
-        upload(gl, texels, description.kind === "sampled");
-      unit.texels = texels;
-      unit.version = texels?.version;
-      setSampler(gl, description);
-      gl.uniform1i(this.#location(description.name), i);
+    const setters = [gl.uniform1fv, gl.uniform2fv, gl.uniform3fv, gl.uniform4fv];
+    for (const [name, value] of values)
+      setters[value.length - 1].call(gl, this.#location(name), value);
+  }
+
+  /** Binds all the textures, and fills the slots. @type {(state: SurfaceState, look?: Look) => void} */
+  #showLook(state, look) {
+    const gl = this.#gl;
+    const { textures } = state.description;
+    this.#setUniforms(Object.entries(look?.values ?? {}));
+    textures.forEach(({ name, isMap, slot }, unit) => {
+      if (isMap) return;
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.uniform1i(this.#location(name), unit);
+      const shown = slot ? textures.findIndex((map) => map.name === look?.maps[name]) : unit;
+      this.#bindTexture(state, shown);
     });
   }
 
-  /** Returns how many corners there are to draw. @param {Mesh | null} mesh */
-  #bindMesh(mesh) {
-    const held = this.#geometry?.mesh;
-    if (this.#geometry && held?.vertices === mesh?.vertices && held?.corners === mesh?.corners)
-      return this.#geometry.corners;
+  /** @type {(state: SurfaceState, index: number) => void} */
+  #bindTexture(state, index) {
     const gl = this.#gl;
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffers[0]);
-    const corners = mesh ? decodeBytes(mesh.corners) : new Uint32Array([0, 1, 2]);
-    gl.bufferData(
-      gl.ARRAY_BUFFER,
-      mesh ? decodeBytes(mesh.vertices) : FLAT_VERTICES,
-      gl.STATIC_DRAW,
-    );
-    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, corners, gl.STATIC_DRAW);
-    this.#geometry = { mesh, corners: corners.byteLength / 4 };
-    return this.#geometry.corners;
+    const description = state.description.textures[index];
+    const held = (this.#textures[index] ??= { texture: gl.createTexture() });
+    const texels = state.texels(description.name);
+    gl.bindTexture(gl.TEXTURE_2D, held.texture);
+    if (texels && (texels !== held.texels || texels.version !== held.version))
+      upload(gl, texels, description);
+    held.texels = texels;
+    held.version = texels?.version;
+    setSampler(gl, description);
+  }
+
+  /** Returns how many triangles there are to draw. @param {Mesh | null} mesh */
+  #bindMesh(mesh) {
+    const arrays = arraysOf(mesh);
+    if (!this.#geometry?.arrays.every((held, i) => held === arrays[i]))
+      this.#geometry = { arrays, triangles: uploadMesh(this.#gl, this.#buffers, mesh) };
+    return this.#geometry.triangles;
   }
 }

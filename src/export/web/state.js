@@ -11,6 +11,7 @@ import { LiveTexts } from "./texts.js";
 /**
  * @typedef {object} Description
  * @property {number} aspect 0 if the surface takes the picture's
+ * @property {number[]} scale the surface's own, which a flat picture has
  * @property {number} loop seconds, or 0
  * @property {Pace} timePace
  * @property {Pace} nowPace
@@ -20,6 +21,7 @@ import { LiveTexts } from "./texts.js";
  * @property {Parameter[]} parameters
  * @property {TextureDescription[]} textures
  * @property {LiveDescription} [live] absent if no text or array is set here
+ * @property {Model} [model] absent if the surface reads nothing of one
  *
  * @typedef {object} Parameter
  * @property {string} name
@@ -48,9 +50,40 @@ import { LiveTexts } from "./texts.js";
  * @property {boolean} clamp
  * @property {string} data in base64: a table's floats, or a PNG file
  * @property {string} [parameter] the image that replaces it
+ * @property {string} [slot] its name for users, if it has no data but shows each look's map
+ * @property {boolean} [isMap] it is no uniform, but is shown by slots. These come last
+ * @property {boolean} [srgb] it has straight alpha, and the GPU decodes its colours
+ *
+ * @typedef {object} Model
+ * @property {boolean} flipV its file's v runs downwards
+ * @property {Record<string, string>} slots by uniform, the users' name for each look's value
+ * @property {Look[]} looks
+ * @property {Section[]} sections
+ *
+ * @typedef {object} Look One distinct material and set of parts.
+ * @property {string} name
+ * @property {"opaque" | "mask" | "blend"} alpha
+ * @property {boolean} doubleSided
+ * @property {Record<string, number[]>} values by uniform
+ * @property {Record<string, string>} maps by uniform, the name of a texture
+ *
+ * @typedef {object} Section A run of triangles with one material.
+ * @property {number} first
+ * @property {number} count
+ * @property {number} look
+ * @property {string} material
+ * @property {string[]} names of its mesh, its node and the node's ancestors
  *
  * @typedef {(ImageBitmap | Table) & {version?: number}} Texels
  */
+
+/**
+ * The size in metres of the plate that a flat picture stands for, as relief measures it.
+ * @type {(description: Description, pictureAspect: number) => number[]}
+ */
+export function plateOf({ aspect, scale: [, height] }, pictureAspect) {
+  return [(aspect || pictureAspect) * height, height, height];
+}
 
 /** What a parameter takes, for a message. @param {Parameter} parameter */
 function wantedBy({ stores, width, color, labels }) {
@@ -147,6 +180,7 @@ export class SurfaceState {
   static async load(description, earlier) {
     const decoded = new Map();
     const loads = description.textures.map(async (texture) => {
+      if (texture.slot) return;
       const lent = earlier && earlier.#lend(texture);
       decoded.set(texture.name, lent ?? (await decodeTexture(texture)));
     });

@@ -11,6 +11,8 @@
  * @property {number} pitch
  * @property {number} distance
  * @property {string} vertices in base64, floats: a position, a normal and a UV for each
+ * @property {string} [secondUvs] in base64, two floats for each vertex
+ * @property {string} [colors] in base64, four
  * @property {string} corners in base64, three 32-bit indices for each triangle
  *
  * @typedef {object} Camera

@@ -7,10 +7,22 @@ static const char *const RUNTIME[] = {"export/web/canvas.js", "export/web/gestur
                                       "export/web/view.js",   "export/web/renderer.js",
                                       "export/web/player.js", NULL};
 
-static void describe_mesh(dict *item, const sumi_mesh *shown, const sumi_surface *s)
+static void describe_arrays(dict *item, sumi_mesh_info mesh, const manifest *m)
 {
-    sumi_mesh_info mesh = sumi_mesh_describe(shown);
-    sumi_framing framing = sumi_mesh_framing(shown, s);
+    size_t count = mesh.vertex_count;
+    bool has_uvs = mesh.second_uvs && manifest_reads(m, INPUT_MAP_UV);
+    bool has_colors = mesh.colors && manifest_reads(m, INPUT_VERTEX_COLOR);
+    put_base64(dict_buffer(item, "vertices"), mesh.vertices, sizeof(float[8]) * count);
+    put_base64(dict_buffer(item, "second_uvs"), mesh.second_uvs,
+               has_uvs ? sizeof(float[2]) * count : 0);
+    put_base64(dict_buffer(item, "colors"), mesh.colors, has_colors ? sizeof(float[4]) * count : 0);
+    put_base64(dict_buffer(item, "corners"), mesh.indices,
+               sizeof(uint32_t[3]) * mesh.triangle_count);
+}
+
+static void describe_mesh(dict *item, const sumi_mesh *shown, const manifest *m)
+{
+    sumi_framing framing = sumi_mesh_framing(shown, m->surface);
     for (int i = 0; i < 3; i++) {
         put_float(dict_buffer(dict_add(item, "scale"), "number"), framing.scale[i]);
         put_float(dict_buffer(dict_add(item, "centre"), "number"), framing.centre[i]);
@@ -19,9 +31,7 @@ static void describe_mesh(dict *item, const sumi_mesh *shown, const sumi_surface
     put_float(dict_buffer(item, "yaw"), framing.camera.yaw);
     put_float(dict_buffer(item, "pitch"), framing.camera.pitch);
     put_float(dict_buffer(item, "distance"), framing.camera.distance);
-    put_base64(dict_buffer(item, "vertices"), mesh.vertices, sizeof(float[8]) * mesh.vertex_count);
-    put_base64(dict_buffer(item, "corners"), mesh.indices,
-               sizeof(uint32_t[3]) * mesh.triangle_count);
+    describe_arrays(item, sumi_mesh_describe(shown), m);
 }
 
 // `mesh` is a list of one item, or of none.
@@ -31,11 +41,12 @@ static bool set_mesh(const export_job *job)
     dict_list(job->values, "mesh");
     if (!m->mesh)
         return true;
-    sumi_mesh *mesh = export_mesh(job, m->mesh);
+    sumi_mesh *loaded = m->looks.mesh ? NULL : export_mesh(m->surface, m->mesh, job->error);
+    const sumi_mesh *mesh = m->looks.mesh ? m->looks.mesh : loaded;
     bool ok = mesh && manifest_check_mesh(m, mesh, job->error);
     if (ok)
-        describe_mesh(dict_add(job->values, "mesh"), mesh, m->surface);
-    sumi_mesh_destroy(mesh);
+        describe_mesh(dict_add(job->values, "mesh"), mesh, m);
+    sumi_mesh_destroy(loaded);
     return ok;
 }
 

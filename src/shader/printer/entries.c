@@ -5,6 +5,7 @@
 #include "shader/printer/lower.h"
 #include "shader/templates.h"
 #include "surface/inputs.h"
+#include "vocabulary/lighting.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -235,16 +236,22 @@ static void print_value(printer *p, entry which, const entry_work *work)
     finish_entry(&w, value);
 }
 
+static void print_helper(printer *p, const function_def *def)
+{
+    function *defined = function_of(p->graph, def, 0, NULL);
+    function *lowered = defined ? lower_function(p, defined) : NULL;
+    if (lowered)
+        function_name(p, lowered);
+}
+
 // A helper keeps every argument of its definition, since code that we do not print calls it.
-static void print_helpers(printer *p)
+static void print_helpers(printer *p, bool emits)
 {
     p->keeps_arguments = true;
-    for (const function_def *const *def = p->options->helpers; def && *def; def++) {
-        function *defined = function_of(p->graph, *def, 0, NULL);
-        function *lowered = defined ? lower_function(p, defined) : NULL;
-        if (lowered)
-            function_name(p, lowered);
-    }
+    for (const function_def *const *def = p->options->helpers; def && *def; def++)
+        print_helper(p, *def);
+    if (emits)
+        print_helper(p, &ADD_EMISSION);
     p->keeps_arguments = false;
     p->out->helpers = p->functions;
     p->functions = (buffer){0};
@@ -297,7 +304,7 @@ static expr value_of_entry(const draw_list *list, entry which)
         return shaded->passes & BIT(PASS_GLOSS)
                    ? join2(channels[CHANNEL_METALLIC], channels[CHANNEL_SMOOTHNESS])
                    : NULL;
-    case ENTRY_EMITTED: return shaded->passes & BIT(PASS_RADIANCE) ? shaded->emitted : NULL;
+    case ENTRY_EMITTED: return shaded->emitted;
     case ENTRY_NORMAL: return shaded->normal;
     default: return is_channel(which) ? channels[which - ENTRY_CHANNELS] : NULL;
     }
@@ -367,10 +374,12 @@ bool shader_print(sumi_surface *s, draw_list *list, const shader_options *option
     printer p;
     printer_start(&p, s, list->owner, options, out);
     // A surface with no materials of its own leaves their words to its images.
+    bool emits = options->entries & BIT(ENTRY_EMITTED) && list->material.emitted;
     for (entry which = 0; which < ENTRY_COUNT; which++)
-        if (list->material.named_passes || which <= ENTRY_EMISSION || is_channel(which))
+        if (list->material.named_passes || which <= ENTRY_EMISSION || is_channel(which) ||
+            (emits && which == ENTRY_EMITTED))
             take_global(&p, entry_word(which));
-    print_helpers(&p);
+    print_helpers(&p, emits);
     if (!s->graph.failed)
         print_entries(&p, list);
     return printer_finish(&p, error);

@@ -3,7 +3,7 @@ TextureImporter:
   mipmaps:
     mipMapMode: 0
     enableMipMap: {{#filtered}}1{{/filtered}}{{^filtered}}0{{/filtered}}
-    sRGBTexture: 0
+    sRGBTexture: {{#decoded}}1{{/decoded}}{{^decoded}}0{{/decoded}}
   isReadable: 0
   streamingMipmaps: 0
   maxTextureSize: 16384

@@ -16,7 +16,7 @@ Pass
     {
         {{>fragment.hlsl}}
         HostSurface surface = host_surface(i.at, _Time.y);
-        SurfaceOutputStandard material = standard_material(surface, front ? i.at.world_normal : -i.at.world_normal);
+        SurfaceOutputStandard material = standard_material(surface, {{>normal.hlsl}});
         UNITY_LIGHT_ATTENUATION(shade, i, i.at.world)
         UnityGI gi = direct_light(i.at.world);
         gi.light.color *= shade;

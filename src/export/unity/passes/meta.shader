@@ -57,9 +57,9 @@ Pass
         // A lightmap holds only scattered light, of which a metal gives more the rougher it is.
         baked.Albedo *= lerp(1.0, 0.5 * (1.0 - surface.smoothness) * (1.0 - surface.smoothness), surface.metallic);
 {{/lit}}
-{{#emission}}
+{{#emitted}}
         baked.Emission = host_from_linear(surface.emitted.rgb);
-{{/emission}}
+{{/emitted}}
     #ifdef EDITOR_VISUALIZATION
         baked.VizUV = i.shown_uv;
         baked.LightCoord = i.in_light;

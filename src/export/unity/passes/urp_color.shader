@@ -61,7 +61,7 @@ Pass
         {{>fragment.hlsl}}
         HostSurface surface = host_surface(i.at, _Time.y);
 {{#lit}}
-        float3 normal = normalize(front ? i.at.world_normal : -i.at.world_normal);
+        float3 normal = normalize({{>normal.hlsl}});
         float4 color = host_finish(surface, reflected_light(i, surface, normal));
 {{/lit}}
 {{^lit}}

@@ -7,6 +7,9 @@
 Varyings vert(Attributes v)
 {
     {{>vertex.hlsl}}
+{{#relief_normal}}
+    {{>frame.hlsl}}
+{{/relief_normal}}
     o.pos = TransformObjectToHClip(v.vertex.xyz);
     return o;
 }

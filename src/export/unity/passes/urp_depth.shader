@@ -35,7 +35,7 @@ Pass
     Targets frag(Varyings i, bool front : SV_IsFrontFace)
     {
         {{>fragment.hlsl}}
-        float3 normal = normalize(front ? i.at.world_normal : -i.at.world_normal);
+        float3 normal = normalize({{>normal.hlsl}});
     #ifdef _GBUFFER_NORMALS_OCT
         normal = PackFloat2To888(saturate(PackNormalOctQuadEncode(normal) * 0.5 + 0.5));
     #endif
