@@ -61,12 +61,12 @@ void engine_stop(engine *host)
     context_destroy(&host->context);
 }
 
-void load_image(const char *file, bool top_first)
+void load_image(const char *file, bool top_first, bool srgb)
 {
     sumi_pixels picture;
     assert_true(sumi_pixels_load(file, &picture, NULL));
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.width, picture.height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, picture.width, picture.height,
+                 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     for (int y = 0; y < picture.height; y++)
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, top_first ? y : picture.height - 1 - y, picture.width,
                         1, GL_RGBA, GL_UNSIGNED_BYTE, pixel_at(&picture, 0, y));
@@ -113,7 +113,7 @@ static bool load_texture(GLuint program, const char *line, int unit, bool hlsl)
     glGenTextures(1, &texture);
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture);
-    strstr(rest, "RGBA32F") ? load_table(file, rest) : load_image(file, hlsl);
+    strstr(rest, "RGBA32F") ? load_table(file, rest) : load_image(file, hlsl, false);
     bool nearest = strstr(rest, "nearest");
     int wrap = strstr(rest, "clamped") ? GL_CLAMP_TO_EDGE : GL_REPEAT;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
@@ -126,7 +126,7 @@ static bool load_texture(GLuint program, const char *line, int unit, bool hlsl)
 }
 
 // The export with its parameters at their defaults, and the call that its header shows.
-static void write_fragment(const char *target, const engine *host, double time)
+static void write_fragment(const char *target, const engine *host, double time, double height)
 {
     bool hlsl = strcmp(target, "hlsl") == 0;
     const char *vec = hlsl ? "float" : "vec";
@@ -142,6 +142,7 @@ static void write_fragment(const char *target, const engine *host, double time)
             "view_normal = normal, view_position = position - 1.3737387 * normal,\n"
             "object_scale = %s3(1, 1, 1);\n",
             vec, vec, vec, vec);
+    fprintf(out, "%s3 metres = %s3(uv.x * aspect, uv.y, 0) * %f;\n", vec, vec, height);
     assert_int_equal(fclose(out), 0);
     shell("{ echo '%s'; sed -E 's|^uniform (.*); // =(.*)|%s const \\1 =\\2;|' s.%s; cat main.txt; "
           "sed -n 's|^//\\(.* color = \\)|\\1|p' s.%s; echo '%s color; }'; } > s.frag",
@@ -152,12 +153,13 @@ static void write_fragment(const char *target, const engine *host, double time)
 sumi_pixels draw_export(sumi_surface *s, const char *target, int width, int height, double time)
 {
     sumi_error error;
-    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){target, "s"}, &error);
+    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){target, "s", .mesh = "none"}, &error);
     if (!bundle || !sumi_bundle_write(bundle, ".", &error))
         fail_msg("%s", error.message);
     bool hlsl = strcmp(target, "hlsl") == 0;
     engine host = engine_start(width, height);
-    write_fragment(target, &host, time);
+    double scale = sumi_surface_settings(s).scale[1];
+    write_fragment(target, &host, time, scale ? scale : 1);
     buffer fragment = hlsl ? translate_hlsl("s.frag") : shell_output("cat s.frag");
     GLuint program = engine_program(buffer_text(&fragment));
 

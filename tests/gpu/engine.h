@@ -22,7 +22,7 @@ sumi_pixels engine_read(const engine *host);
 void engine_stop(engine *host);
 
 // Fills the bound texture, and its mipmaps, from a file.
-void load_image(const char *file, bool top_first);
+void load_image(const char *file, bool top_first, bool srgb);
 
 // The GLSL for an HLSL file whose name ends in ".frag", by glslang and SPIRV-Cross.
 buffer translate_hlsl(const char *file);

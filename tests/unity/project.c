@@ -19,13 +19,39 @@ void open_project(const char *folder)
           "{s/sumi_/library_/g;p}' sumi.hlsl > studio.hlsl");
 }
 
-void import_as(const char *target, sumi_surface *s, const char *name)
+// A surface with materials is lit by softboxes too. The library lacks those, so they are taken
+// from a shader that has them.
+static void add_softboxes_for(sumi_surface *s)
 {
+    sumi_shader *own = sumi_shader_create(s, NULL, NULL);
+    bool needed = own && strstr(sumi_shader_source(own), "sumi_light_material(");
+    sumi_shader_destroy(own);
+    if (!needed)
+        return;
+    sumi_surface *bumpy = surface_of("return surface { lit = true, fill 'red':material {"
+                                     "  metallic = uv.x, smoothness = uv.y, height = uv.x } }");
+    sumi_bundle *bundle = sumi_export(bumpy, &(sumi_export_desc){"hlsl", "bumpy"}, NULL);
+    assert_true(bundle && sumi_bundle_write(bundle, ".", NULL));
+    shell("grep -q SOFTBOXES studio.hlsl || { echo '#define SOFTBOXES'; "
+          "sed -n '/^float3* sumi_\\(softboxes\\|light_material\\)(/,/^}/"
+          "{s/sumi_/library_/g;p}' bumpy.hlsl; } >> studio.hlsl");
+    sumi_bundle_destroy(bundle);
+    sumi_surface_destroy(bumpy);
+}
+
+void import_export(sumi_surface *s, const sumi_export_desc *desc)
+{
+    add_softboxes_for(s);
     sumi_error error;
-    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){target, name}, &error);
+    sumi_bundle *bundle = sumi_export(s, desc, &error);
     if (!bundle || !sumi_bundle_write(bundle, ".", &error))
         fail_msg("%s", error.message);
     sumi_bundle_destroy(bundle);
+}
+
+void import_as(const char *target, sumi_surface *s, const char *name)
+{
+    import_export(s, &(sumi_export_desc){target, name});
 }
 
 void import_surface(sumi_surface *s, const char *name)
@@ -135,10 +161,9 @@ static void load_asset(const char *asset, bool gamma)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels - 1);
 }
 
-static void load_png(const char *file, const char *meta)
+static void load_png(const char *file, const char *meta, bool gamma)
 {
-    assert_contains(meta, "sRGBTexture: 0");
-    load_image(file, false);
+    load_image(file, false, !gamma && integer_after(meta, "sRGBTexture:"));
     bool point = integer_after(meta, "filterMode:") == 0;
     int wrap = integer_after(meta, "wrapU:") ? GL_CLAMP_TO_EDGE : GL_REPEAT;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
@@ -164,7 +189,7 @@ static void load_reference(const char *owner, const char *property, bool gamma)
     }
     bool png = strstr(file.bytes, ".png");
     buffer text = shell_output("cat '%s%s'", file.bytes, png ? ".meta" : "");
-    png ? load_png(file.bytes, text.bytes) : load_asset(text.bytes, gamma);
+    png ? load_png(file.bytes, text.bytes, gamma) : load_asset(text.bytes, gamma);
     buffer_free(&file);
     buffer_free(&text);
 }
@@ -341,4 +366,13 @@ sumi_pixels draw_in_unity(const unity_view *view, int width, int height)
     sumi_pixels picture = engine_read(&host);
     engine_stop(&host);
     return picture;
+}
+
+sumi_render_desc filling_view(sumi_render_desc desc, const sumi_mesh *quad)
+{
+    static const sumi_camera CAMERA = {.distance = 1.3737387097273113}; // 0.5 / tan(20 degrees)
+    desc.mesh = quad;
+    desc.camera = &CAMERA;
+    desc.scale[0] = desc.scale[1] = desc.scale[2] = 1;
+    return desc;
 }

@@ -22,10 +22,14 @@ typedef struct {
 void open_project(const char *folder);
 void import_surface(sumi_surface *s, const char *name);
 void import_as(const char *target, sumi_surface *s, const char *name);
+void import_export(sumi_surface *s, const sumi_export_desc *desc);
 // Compiles both stages of every pass, and returns how many passes there are.
 int compile_passes(const char *name);
 // A pass of one pipeline on a quad, unblended. Free its `rgba`.
 sumi_pixels draw_in_unity(const unity_view *view, int width, int height);
+
+// The same request, of a mesh that is the quad of side 1, seen as draw_in_unity shows it.
+sumi_render_desc filling_view(sumi_render_desc desc, const sumi_mesh *quad);
 
 // Its steps, for tests that draw several passes. The second leaves one triangle ready to be drawn,
 // and returns its program.

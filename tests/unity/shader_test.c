@@ -15,13 +15,20 @@ static bool unity_matches(sumi_surface *s, const char *label)
 {
     double aspect = sumi_surface_settings(s).aspect;
     int width = aspect > 0 ? (int)round(SIDE * aspect) : SIDE;
-    import_surface(s, "s");
+    import_export(s, &(sumi_export_desc){"unity", "s", .mesh = "none"});
+    sumi_render_desc desc = {.time = 0.7, .now = 0.7};
+    // Unity measures relief on the quad itself, where a flat picture has a plate of its own shape.
+    buffer tilts = shell_output("grep -l host_tilted s.shader || true");
+    sumi_mesh *quad = tilts.size ? sumi_mesh_builtin("quad", NULL) : NULL;
+    if (quad)
+        desc = filling_view(desc, quad);
     bool same = true;
     for (int i = 0; i < 4; i++) {
         unity_view view = {"s", .urp = i % 2, .gamma = i / 2, .time = 0.7};
-        same &= matches_cpu(s, draw_in_unity(&view, width, SIDE),
-                            &(sumi_render_desc){.time = 0.7, .now = 0.7}, label);
+        same &= matches_cpu(s, draw_in_unity(&view, quad ? SIDE : width, SIDE), &desc, label);
     }
+    buffer_free(&tilts);
+    sumi_mesh_destroy(quad);
     sumi_surface_destroy(s);
     return same;
 }

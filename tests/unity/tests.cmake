@@ -1,3 +1,3 @@
 target_link_libraries(unity_helpers PUBLIC gpu_helpers)
-set_tests_properties(unity/component unity/data unity/lives unity/passes unity/properties
+set_tests_properties(unity/component unity/data unity/lives unity/model unity/passes unity/properties
   unity/shader unity/texture unity/ui PROPERTIES LABELS outside)

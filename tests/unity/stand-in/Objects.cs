@@ -137,6 +137,12 @@ namespace UnityEngine
             return component;
         }
 
+        public Component AddComponent(Type kind)
+        {
+            MethodInfo generic = typeof(GameObject).GetMethods().First(method => method.Name == "AddComponent" && method.IsGenericMethod);
+            return (Component)generic.MakeGenericMethod(kind).Invoke(this, new object[] { !Application.isPlaying });
+        }
+
         public T GetComponent<T>() where T : class
         {
             foreach (Component component in Alive(components))
@@ -163,6 +169,12 @@ namespace UnityEngine
         public Transform transform { get { return Alive(gameObject).transform; } }
         public T GetComponent<T>() where T : class { return Alive(gameObject).GetComponent<T>(); }
         public bool TryGetComponent<T>(out T found) where T : class { return (found = GetComponent<T>()) != null; }
+
+        public T[] GetComponentsInChildren<T>(bool includeInactive) where T : class
+        {
+            return Alive(gameObject).Family().Where(member => includeInactive || member.activeInHierarchy)
+                .SelectMany(member => member.components).OfType<T>().ToArray();
+        }
 
         public void GetComponents<T>(List<T> found) where T : class
         {

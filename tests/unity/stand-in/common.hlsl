@@ -23,7 +23,12 @@ float3 studio_lit(float3 albedo, float3 normal, float3 eye, float metallic, floa
 #ifdef UNITY_COLORSPACE_GAMMA
     albedo = lerp(albedo / 12.92, pow(abs(albedo + 0.055) / 1.055, 2.4), step(0.04045, albedo));
 #endif
+#ifdef SOFTBOXES
+    float blur = min(sqrt(length(normal - float3(0, 0, 1))), 0.5); // as relief tilts the quad
+    float3 light = library_light_material(albedo, normal * mirror, -eye * mirror, metallic, smoothness, blur);
+#else
     float3 light = library_light_surface(albedo, normal * mirror, -eye * mirror, metallic, smoothness);
+#endif
 #ifdef UNITY_COLORSPACE_GAMMA
     light = lerp(light * 12.92, 1.055 * pow(abs(light), 1 / 2.4) - 0.055, step(0.0031308, light));
 #endif
