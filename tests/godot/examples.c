@@ -70,7 +70,7 @@ static sumi_surface *load_example(const char *path)
 static void plan_on_canvas(const char *path, const char *name)
 {
     sumi_surface *s = load_example(path);
-    game_export(s, "examples", name);
+    game_export_flat(s, "examples", name);
     game_open("examples", name, ON_CANVAS);
     game_draw(s, ON_CANVAS, &MOMENT, "%s-canvas", name);
     int count = 0;
@@ -81,6 +81,22 @@ static void plan_on_canvas(const char *path, const char *name)
     sumi_surface_destroy(s);
 }
 
+// Those cannot be lit and still show their colours. Godot draws the lit shader, to compile it.
+static bool has_metal_layers(sumi_surface *s, const char *name)
+{
+    game_export(s, "examples/lit", name);
+    buffer found = shell_output("grep -l 'host_material' 'project/examples/lit/%s.'*shader || "
+                                "rm 'project/examples/lit/%s.'*",
+                                name, name);
+    bool has = found.size > 0;
+    if (has) {
+        game_open("examples/lit", name, ON_QUAD);
+        game_snap("lit", "draw_quad", "8");
+    }
+    buffer_free(&found);
+    return has;
+}
+
 static void plan_in_space(const char *path, const char *name, example_stages stages)
 {
     // Metal would only mirror the stage, which is black.
@@ -89,11 +105,17 @@ static void plan_in_space(const char *path, const char *name, example_stages sta
     settings.metallic = sumi_number(s, 0);
     sumi_surface_configure(s, &settings);
 
-    game_export(s, "examples/in space", name);
+    if (has_metal_layers(s, name)) {
+        settings.lit = false;
+        sumi_surface_configure(s, &settings);
+    }
+    game_export_flat(s, "examples/in space", name);
     game_open("examples/in space", name, ON_QUAD);
     game_do("material.set_shader_param(\"host_uv_scale\", Vector2.ONE)");
     if (stages.quad)
         game_draw(s, ON_QUAD, &MOMENT, "%s-quad", name);
+    if (stages.mesh)
+        game_open_model(s, "examples/on models", name);
     if (stages.mesh)
         game_draw(s, ON_MESH, &MOMENT, "%s-mesh", name);
     sumi_surface_destroy(s);

@@ -1,6 +1,6 @@
 #include "game.h"
 
-#include "mesh/mesh.h"
+#include "mesh/looks.h"
 #include "reference.h"
 
 #include <math.h>
@@ -104,16 +104,26 @@ sumi_surface *surface_from(const char *source)
     return s;
 }
 
-void game_export(sumi_surface *s, const char *folder, const char *name)
+static void export_for(const char *mesh, sumi_surface *s, const char *folder, const char *name)
 {
     char path[400];
     snprintf(path, sizeof path, "project/%s", folder);
     sumi_error error;
-    sumi_export_desc desc = {RENDERERS[options.renderer].target, name};
+    sumi_export_desc desc = {RENDERERS[options.renderer].target, name, .mesh = mesh};
     sumi_bundle *bundle = sumi_export(s, &desc, &error);
     if (!bundle || !sumi_bundle_write(bundle, path, &error))
         fail_msg("%s: %s", name, error.message);
     sumi_bundle_destroy(bundle);
+}
+
+void game_export(sumi_surface *s, const char *folder, const char *name)
+{
+    export_for(NULL, s, folder, name);
+}
+
+void game_export_flat(sumi_surface *s, const char *folder, const char *name)
+{
+    export_for(surface_reads_model(s) ? "none" : NULL, s, folder, name);
 }
 
 void game_do(const char *format, ...)
@@ -137,6 +147,17 @@ void game_open(const char *folder, const char *name, stage where)
     game_do("open(\"res://%s/%s%s.tres\")", folder, name, where == ON_CANVAS ? ".2d" : "");
 }
 
+void game_open_model(sumi_surface *s, const char *folder, const char *name)
+{
+    if (!surface_reads_model(s))
+        return;
+    game_export(s, folder, name);
+    const char *model = sumi_surface_settings(s).mesh, *extension = strrchr(model, '.');
+    assert_non_null(extension);
+    shell("cp '%s' 'project/%s/%s%s'", model, folder, name, extension);
+    game_do("open_model(\"res://%s/%s\", \"%s\")", folder, name, extension);
+}
+
 static void write_corners(const char *path, const sumi_mesh *mesh)
 {
     FILE *file = fopen(path, "wb");
@@ -149,10 +170,13 @@ static void write_corners(const char *path, const sumi_mesh *mesh)
 }
 
 // Godot imports the project's own model itself, and gets any other mesh as a list of corners.
-static void plan_mesh(const char *name, const sumi_mesh *mesh, const sumi_camera *camera)
+static void plan_mesh(const char *name, const sumi_mesh *mesh, const sumi_camera *camera,
+                      bool dressed)
 {
     buffer arguments = {0};
-    if (strcmp(mesh->name, GAME_MODEL) == 0) {
+    if (dressed) {
+        buffer_print(&arguments, "%d, dressed_model(), ", MESH_SIDE);
+    } else if (strcmp(mesh->name, GAME_MODEL) == 0) {
         buffer_print(&arguments, "%d, imported_model(), ", MESH_SIDE);
     } else {
         char path[1300];
@@ -188,7 +212,7 @@ static reference plan_on_mesh(sumi_surface *s, const char *name, sumi_render_des
     sumi_camera camera = {mesh->yaw, mesh->pitch, 3 * mesh->radius};
     desc.mesh = mesh;
     desc.camera = &camera;
-    plan_mesh(name, mesh, &camera);
+    plan_mesh(name, mesh, &camera, surface_reads_model(s));
     reference picture = draw_unlit(s, &desc);
     sumi_mesh_destroy(mesh);
     return picture;

@@ -26,6 +26,8 @@ void game_play(void);
 // Runs a surface's source, as though it lay among the examples.
 sumi_surface *surface_from(const char *source);
 void game_export(sumi_surface *s, const char *folder, const char *name);
+// The same, as though it named no model.
+void game_export_flat(sumi_surface *s, const char *folder, const char *name);
 // Adds a statement to the plan, which extends project/stage.gd. Write it for Godot 3.
 void game_do(const char *format, ...) PRINTF_LIKE(1, 2);
 
@@ -36,6 +38,9 @@ typedef enum { ON_CANVAS, ON_QUAD, ON_MESH } stage;
 
 // Makes a copy of an export's material the plan's `material`.
 void game_open(const char *folder, const char *name, stage where);
+// If the surface reads its model: exports it, has Godot import the model, and opens the material
+// that the model's will follow.
+void game_open_model(sumi_surface *s, const char *folder, const char *name);
 // Plans a picture of that material, and draws the surface as it is now for comparison. Pictures
 // that belong together share the start of their names.
 void game_draw(sumi_surface *s, stage where, const sumi_render_desc *when, const char *format, ...)

@@ -28,27 +28,31 @@ static const attachment_kind *kind_of_images(void)
     return kind;
 }
 
-static void invert_mipmaps(const sumi_surface *s)
+static void invert_image(const image *picture)
+{
+    for (int level = 1; level < picture->level_count; level++) {
+        const image_level *mipmap = &picture->levels[level];
+        for (int at = 0; at < mipmap->width * mipmap->height; at++)
+            mipmap->texels[at] ^= 0xffffffff;
+    }
+}
+
+static void invert_mipmaps(const sumi_surface *s, const sumi_mesh *mesh)
 {
     const attachment_kind *images = kind_of_images();
-    for (int i = 0; i < s->attachments.count; i++) {
-        if (s->attachments.items[i].kind != images)
-            continue;
-        const image *picture = s->attachments.items[i].object;
-        for (int level = 1; level < picture->level_count; level++) {
-            const image_level *mipmap = &picture->levels[level];
-            for (int at = 0; at < mipmap->width * mipmap->height; at++)
-                mipmap->texels[at] ^= 0xffffffff;
-        }
-    }
+    for (int i = 0; i < s->attachments.count; i++)
+        if (s->attachments.items[i].kind == images)
+            invert_image(s->attachments.items[i].object);
+    for (int i = 0; mesh && i < mesh->textures.count; i++)
+        invert_image(&mesh->textures.items[i]->picture);
 }
 
 // They are the pixels that change when the mipmaps do.
 static void mark_shrunken(const reference *made, sumi_surface *s, const sumi_render_desc *desc)
 {
-    invert_mipmaps(s);
+    invert_mipmaps(s, desc->mesh);
     sumi_pixels changed = draw_picture(s, made->picture.width, made->picture.height, desc);
-    invert_mipmaps(s);
+    invert_mipmaps(s, desc->mesh);
     for (size_t i = 0; i < (size_t)changed.width * changed.height; i++)
         if (pixel_difference(changed.rgba + 4 * i, made->picture.rgba + 4 * i) > 0)
             made->kinds[i] = PIXEL_SHRUNKEN;

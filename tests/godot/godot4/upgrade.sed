@@ -7,6 +7,8 @@ s/\bidle_frame\b/process_frame/
 s/\bVisualServer\b/RenderingServer/g
 s/\bSpatial\b/Node3D/g
 s/\b(Camera|DirectionalLight|MeshInstance|Transform)\b/\13D/g
+s/\bSpatialMaterial\b/StandardMaterial3D/
+s/\.get_surface_material\(/.get_surface_override_material(/
 s/\bViewport\b/SubViewport/g
 s/\bTexture\b/Texture2D/g
 s/\bCubeMesh\b/BoxMesh/

@@ -7,6 +7,7 @@ const FLOAT_FORMATS := [Image.FORMAT_RF, Image.FORMAT_RGF, Image.FORMAT_RGBF, Im
 var material: ShaderMaterial
 var half_floats := false
 var sunlit := false
+var sun_angles := Vector3.ZERO
 var tint := Color.white
 # How many times larger than its picture a texture node is.
 var kept_scale := 1
@@ -17,6 +18,9 @@ var _frames_since_picture := 0
 # An export's texture node. While there is one, a canvas's picture is taken from it.
 var _keeper = null
 var _draws := 0
+# The path of an export that reads its model, less any ending, and the ending of that model.
+var _model_stem := ""
+var _model_ending := ""
 
 
 func _initialize() -> void:
@@ -37,6 +41,12 @@ func answer(question: String, reply) -> void:
 func open(path: String) -> void:
 	material = load(path).duplicate()
 	material.playing = false
+
+
+func open_model(stem: String, ending: String) -> void:
+	open(stem + ".tres")
+	_model_stem = stem
+	_model_ending = ending
 
 
 func open_texture(path: String, mipmaps: bool) -> void:
@@ -86,11 +96,14 @@ func draw_canvas(name: String, width: int, height: int) -> void:
 
 
 # The quad of side 1, filling the picture.
-func draw_quad(name: String, side: int) -> void:
+func draw_quad(name: String, side: int, other: Material = null) -> void:
+	var quad := node_of(QuadMesh.new())
+	if other:
+		quad.material_override = other
 	var camera := Camera.new()
 	camera.set_orthogonal(1.0, 0.5, 2.0)
 	camera.translation.z = 1.0
-	yield(_save(_scene(_view(side, side, false), node_of(QuadMesh.new()), camera), name), "completed")
+	yield(_save(_scene(_view(side, side, false), quad, camera), name), "completed")
 
 
 func draw_mesh(name: String, side: int, model: Spatial, centre: Vector3, eye: Vector3) -> void:
@@ -107,7 +120,7 @@ func orbit(yaw: float, pitch: float) -> Vector3:
 	return Vector3.BACK.rotated(Vector3.RIGHT, deg2rad(-pitch)).rotated(Vector3.UP, deg2rad(yaw))
 
 
-func node_of(mesh: Mesh) -> Spatial:
+func node_of(mesh: Mesh) -> MeshInstance:
 	var part := MeshInstance.new()
 	part.mesh = mesh
 	part.material_override = material
@@ -121,6 +134,39 @@ func imported_model() -> Spatial:
 	part.material_override = material
 	material.place(part, model)
 	return model
+
+
+# That model, with materials that follow `material`.
+func dressed_model() -> Spatial:
+	var model: Spatial = load(_model_stem + _model_ending).instance()
+	var _leader = load(_model_stem + ".model.gd").apply(model, material)
+	return model
+
+
+# Which of that model's meshes have a shader that blends.
+func blended_parts() -> String:
+	var model := dressed_model()
+	var names := []
+	var nodes := [model]
+	while nodes.size() > 0:
+		var node: Node = nodes.pop_back()
+		nodes += node.get_children()
+		if node is MeshInstance and "ALPHA =" in node.get_surface_material(0).shader.code:
+			names.append(str(node.name))
+	names.sort()
+	model.free()
+	return PoolStringArray(names).join(" ")
+
+
+# One of Godot's own materials, with the maps whose files start so.
+func draw_baked(name: String, side: int, start: String) -> void:
+	var standard := SpatialMaterial.new()
+	standard.metallic = 1.0
+	standard.normal_enabled = true
+	standard.emission_enabled = true
+	for map in ["albedo", "metallic", "roughness", "normal", "emission"]:
+		standard.set(map + "_texture", texture_from(start + map + ".png"))
+	yield(draw_quad(name, side, standard), "completed")
 
 
 # Each corner is a position, a normal and a UV, as sumi has them: v up, and counter-clockwise.
@@ -248,7 +294,9 @@ func _scene(view: Viewport, model: Spatial, camera: Camera) -> Viewport:
 	camera.environment.background_color = Color(0, 0, 0, 0)
 	camera.environment.ambient_light_color = Color.black if sunlit else Color.white
 	if sunlit:
-		view.add_child(DirectionalLight.new())
+		var sun := DirectionalLight.new()
+		sun.rotation = sun_angles
+		view.add_child(sun)
 	view.add_child(model)
 	view.add_child(camera)
 	return view
