@@ -1,10 +1,12 @@
 // Every example gives the CPU's picture on the GPU, flat and on a mesh.
 #include "gpu/compare.h"
+#include "mesh/looks.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { SIDE = 256 };
+// In a smaller picture, a real model's spokes and rims are thinner than a pixel.
+enum { SIDE = 256, MODEL_SIDE = 768 };
 
 static bool example_matches(const char *path, bool on_mesh)
 {
@@ -15,9 +17,10 @@ static bool example_matches(const char *path, bool on_mesh)
     sumi_mesh *mesh = on_mesh ? sumi_mesh_load(has_mesh ? settings.mesh : "cube", s, &error) : NULL;
     assert_true(mesh || !on_mesh);
 
-    int width = settings.aspect > 0 && !on_mesh ? (int)round(SIDE * settings.aspect) : SIDE;
+    int side = on_mesh && surface_reads_model(s) ? MODEL_SIDE : SIDE;
+    int width = settings.aspect > 0 && !on_mesh ? (int)round(side * settings.aspect) : side;
     sumi_render_desc desc = {.time = 0.7, .now = 36522.3, .mesh = mesh};
-    bool same = gpu_matches_cpu(s, width, SIDE, &desc, path);
+    bool same = gpu_matches_cpu(s, width, side, &desc, path);
     sumi_mesh_destroy(mesh);
     sumi_surface_destroy(s);
     return same;

@@ -7,7 +7,7 @@ import { drawIn, hostPage, urlOf } from "./browser.js";
 import { allExamples, EXAMPLES, exportTo, NOW, stageExample, TIME } from "./examples.js";
 import { assertSame, compare, forgiveSilhouette, render } from "./sumi.js";
 
-// One of each kind. SUMI_FULL=1 runs all the examples, which takes some minutes.
+// One of each kind. SUMI_FULL=1 runs all, which takes some minutes; arguments name others.
 const SAMPLE = [
   "articles/grid.lua",
   "articles/morph.lua",
@@ -15,7 +15,9 @@ const SAMPLE = [
   "clock.lua",
   "fonts/emoji.lua",
   "fonts/variable.lua",
+  "jobs/livery.lua",
   "jobs/lower-third.lua",
+  "jobs/plaque.lua",
   "meshes/materials.lua",
   "reference/clock.lua",
   "reference/font-file.lua",
@@ -30,7 +32,8 @@ const SAMPLE = [
 // to compile. They run only in the engines.
 const TOO_LONG_TO_PASTE = ["jobs/card.lua", "jobs/notice.lua", "jobs/platform.lua"];
 
-const examples = process.env.SUMI_FULL ? allExamples() : SAMPLE;
+const named = process.argv.slice(2);
+const examples = named.length ? named : process.env.SUMI_FULL ? allExamples() : SAMPLE;
 const page = await hostPage();
 
 async function checkEngines(t, file, { web, shot, view }) {

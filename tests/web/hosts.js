@@ -1,5 +1,6 @@
 // Runs in the browser: each export, used as its users or its site would use it.
 import * as THREE from "three";
+import { modelHosts } from "./dressed.js";
 import { pose, sceneHosts } from "./scenes.js";
 
 /** A context is slow to make, so each host keeps one. */
@@ -66,11 +67,12 @@ function rendererFor(shot) {
   return renderer;
 }
 
-export const { three, threeLit, threeTexture, countDraws } = sceneHosts(
+export const { renderScene, three, threeLit, threeTexture, countDraws } = sceneHosts(
   THREE,
   rendererFor,
   readPicture,
 );
+export const { threeModel, describeModel, threeChannels } = modelHosts(THREE, renderScene);
 
 const COVERING_TRIANGLE = `#version 300 es
 void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }`;

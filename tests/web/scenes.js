@@ -8,10 +8,15 @@ export async function pose(surface, { time = 0, now = 0, values = [] }) {
 }
 
 /** The mesh that a web export holds. */
-function geometryOf(THREE, { vertices, corners }) {
+function geometryOf(THREE, { vertices, corners, secondUvs, colors }) {
   const decode = (base64) => Uint8Array.fromBase64(base64).buffer;
   const floats = new THREE.InterleavedBuffer(new Float32Array(decode(vertices)), 8);
-  return new THREE.BufferGeometry()
+  const geometry = new THREE.BufferGeometry();
+  const extra = (base64, width) =>
+    new THREE.BufferAttribute(new Float32Array(decode(base64)), width);
+  if (secondUvs) geometry.setAttribute("uv1", extra(secondUvs, 2));
+  if (colors) geometry.setAttribute("color", extra(colors, 4));
+  return geometry
     .setIndex(new THREE.BufferAttribute(new Uint32Array(decode(corners)), 1))
     .setAttribute("position", new THREE.InterleavedBufferAttribute(floats, 3, 0))
     .setAttribute("normal", new THREE.InterleavedBufferAttribute(floats, 3, 3))
@@ -19,7 +24,7 @@ function geometryOf(THREE, { vertices, corners }) {
 }
 
 /** The command line's camera, from three.js's own classes. */
-function cameraFor(THREE, { width, height, mesh, camera: view }) {
+export function cameraFor(THREE, { width, height, mesh, camera: view }) {
   if (!mesh) return new THREE.PerspectiveCamera(40).translateZ(0.5 / Math.tan(Math.PI / 9));
   const { yaw, pitch, distance } = view;
   const { degToRad } = THREE.MathUtils;
@@ -39,6 +44,38 @@ function geometryFor(THREE, shot) {
   return shot.snapped ? snapped(THREE, geometry, cameraFor(THREE, shot), shot) : geometry;
 }
 
+/** The web export's mesh as a loader would give it: named materials, under named nodes. */
+function modelFor(THREE, shot) {
+  const meshes = shot.sections.map(({ first, count, material, names }) => {
+    const whole = geometryOf(THREE, shot.mesh);
+    whole.setIndex([...whole.index.array.subarray(3 * first, 3 * (first + count))]);
+    const geometry = shot.snapped ? snapped(THREE, whole, cameraFor(THREE, shot), shot) : whole;
+    const mesh = new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ name: material }));
+    return names.reduce(
+      (child, name) => Object.assign(new THREE.Group(), { name }).add(child),
+      mesh,
+    );
+  });
+  return new THREE.Group().add(...meshes);
+}
+
+/** An export on a shot's mesh, or on a quad. */
+async function subjectFor(THREE, module, shot) {
+  const aspect = shot.mesh ? 1 : shot.width / shot.height;
+  const options = { lighting: "studio", aspect, flat: !shot.mesh, ...shot.options };
+  if (shot.sections) {
+    const object = modelFor(THREE, shot);
+    const surface = await module.applyToModel(object, { ...options, flipV: false });
+    return { object, surface, materials: surface.materials };
+  }
+  const surface = await module.createMaterial(options);
+  return {
+    object: new THREE.Mesh(geometryFor(THREE, shot), surface),
+    surface,
+    materials: [surface],
+  };
+}
+
 /** Takes a WebGLRenderer's context away, and gives it back. */
 async function loseContext(renderer) {
   const next = (event) =>
@@ -50,9 +87,11 @@ async function loseContext(renderer) {
 }
 
 /** As in sumi, only the nearest side shows, even where it is translucent. */
-const asInSumi = (THREE) => ({
+export const asInSumi = (THREE) => ({
   side: THREE.DoubleSide,
   forceSinglePass: true,
+  depthWrite: true,
+  alphaTest: 0,
   blending: THREE.NoBlending,
   premultipliedAlpha: true,
 });
@@ -97,20 +136,17 @@ export function sceneHosts(THREE, rendererFor, readPicture) {
   }
 
   async function three(url, shot) {
-    const { createMaterial } = await import(url);
-    const aspect = shot.mesh ? 1 : shot.width / shot.height;
-    const material = await createMaterial({ lighting: "studio", aspect, ...shot.options });
-    Object.assign(material, asInSumi(THREE), shot.backSide && { side: THREE.BackSide });
-    const geometry = geometryFor(THREE, shot);
-    const object = new THREE.Mesh(geometry, material);
+    const { object, surface, materials } = await subjectFor(THREE, await import(url), shot);
+    for (const material of materials)
+      Object.assign(material, asInSumi(THREE), shot.backSide && { side: THREE.BackSide });
     object.scale.fromArray(shot.mesh?.scale ?? [1, 1, 1]);
     const draw = () => renderScene(shot, cameraFor(THREE, shot), object);
     // Values must also reach a material that has been drawn already.
     if (shot.values) await draw();
-    await pose(material, shot);
+    await pose(surface, shot);
     const picture = await draw();
-    if (!shot.keepsMaterial) material.dispose();
-    geometry.dispose();
+    if (!shot.keepsMaterial) surface.dispose();
+    object.traverse(({ geometry }) => geometry?.dispose());
     return picture;
   }
 
@@ -168,5 +204,5 @@ export function sceneHosts(THREE, rendererFor, readPicture) {
     return drawn;
   }
 
-  return { three, threeLit, threeTexture, countDraws };
+  return { renderScene, three, threeLit, threeTexture, countDraws };
 }

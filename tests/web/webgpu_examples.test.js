@@ -13,8 +13,8 @@ const examples = process.argv.length > 2 ? process.argv.slice(2) : SAMPLE;
 const AT_TIME = ["--time", `${TIME}`, "--now", NOW.flag];
 const page = await hostPage("webgpu_hosts.js");
 
-function exported(target, file, ending) {
-  const run = exportTo(target, file);
+function exported(target, file, ending, ...flags) {
+  const run = exportTo(target, file, ...flags);
   assert.equal(run.status, 0, run.stderr);
   return run.path(ending);
 }
@@ -41,7 +41,7 @@ const otherValues = ({ parameters }) =>
     .map((one) => [one.name, one.stores === "text" ? otherText(one.value) : otherItems(one)]);
 
 async function checkWgsl(file, name, { flat }) {
-  const program = programOf(exported("wgsl", file, ".wgsl"), flat);
+  const program = programOf(exported("wgsl", file, ".wgsl", "--mesh", "none"), flat);
   const expected = render(file, flat, ...AT_TIME, "--mesh", "none");
   assertSame(await drawIn(page, "wgsl", program, flat), expected, `${name} wgsl`);
 }

@@ -1,5 +1,6 @@
 // Runs in the browser: the exports for WebGPU, used as their users would use them.
 import * as THREE from "three/webgpu";
+import { modelHosts } from "./dressed.js";
 import { sceneHosts } from "./scenes.js";
 
 export * from "./wgsl_host.js";
@@ -29,8 +30,9 @@ function readPicture(canvas) {
   return { width, height, base64: bytes.toBase64() };
 }
 
-export const { three, threeLit, threeTexture, countDraws } = sceneHosts(
+export const { renderScene, three, threeLit, threeTexture, countDraws } = sceneHosts(
   THREE,
   rendererFor,
   readPicture,
 );
+export const { threeModel, describeModel, threeChannels } = modelHosts(THREE, renderScene);

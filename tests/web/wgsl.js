@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** The inputs of a flat picture: the quad of side 1, just filling a view of 40 degrees. */
-function flatInputs(source, { width, height, time = 0, now = 0 }) {
+function flatInputs(source, { width, height, time = 0, now = 0, plate = 1 }) {
   const loop = Number(/which you wrap at (\S+)/.exec(source)?.[1] ?? Infinity);
   return `let position = vec3f(uv - 0.5, 0);
     let world = position;
@@ -13,6 +13,7 @@ function flatInputs(source, { width, height, time = 0, now = 0 }) {
     let object_scale = vec3f(1);
     let zero = corner.at.z; // which the compiler cannot fold, so that the GPU does the sums
     let aspect = zero + ${width / height};
+    let metres = vec3f(uv.x * aspect, uv.y, 0) * ${plate};
     let time = zero + ${time % loop};
     let now = zero + ${now};`;
 }
