@@ -4,9 +4,9 @@
 #include <assert.h>
 #include <string.h>
 
-static expr make_leaf(graph *g, const struct node *shape)
+static expr make_leaf(graph *g, const struct node *draft)
 {
-    return graph_intern(g, shape, NULL, 0);
+    return graph_intern(g, draft, NULL, 0);
 }
 
 expr constant(graph *g, double value)
@@ -20,14 +20,14 @@ expr constant_vector(graph *g, int width, const double *values)
     expr parts[4] = {0};
     for (int i = 0; i < width; i++)
         parts[i] = constant(g, values[i]);
-    struct node shape = {.op = OP_VECTOR, .width = (uint8_t)width};
-    return width == 1 ? parts[0] : graph_intern(g, &shape, parts, width);
+    struct node draft = {.op = OP_VECTOR, .width = (uint8_t)width};
+    return width == 1 ? parts[0] : graph_intern(g, &draft, parts, width);
 }
 
 expr input_value(graph *g, input which)
 {
-    struct node shape = {.op = OP_INPUT, .width = (uint8_t)INPUTS[which].width, .index = which};
-    return named(make_leaf(g, &shape), INPUTS[which].name);
+    struct node draft = {.op = OP_INPUT, .width = (uint8_t)INPUTS[which].width, .index = which};
+    return named(make_leaf(g, &draft), INPUTS[which].name);
 }
 
 expr parameter_value(graph *g, parameter *source, int width)
@@ -53,15 +53,15 @@ expr image_size(graph *g, image *picture)
 
 static expr apply(op code, const expr *arguments, int count)
 {
-    struct node shape = {.op = code, .width = 1};
+    struct node draft = {.op = code, .width = 1};
     for (int i = 0; i < count && OPS[code].arity; i++) {
         int width = arguments[i]->width;
-        assert(width == 1 || shape.width == 1 || width == shape.width);
-        shape.width = width > shape.width ? width : shape.width;
+        assert(width == 1 || draft.width == 1 || width == draft.width);
+        draft.width = width > draft.width ? width : draft.width;
     }
     assert(count == OPS[code].arity || (code == OP_LENGTH && count == 1) ||
            (code == OP_DOT && count == 2 && arguments[0]->width == arguments[1]->width));
-    return graph_make(arguments[0]->graph, &shape, arguments, count);
+    return graph_make(arguments[0]->graph, &draft, arguments, count);
 }
 
 expr apply1(op code, expr a)
@@ -85,8 +85,8 @@ expr join(int width, const expr *parts, int count)
     for (int i = 0; i < count; i++)
         total += parts[i]->width;
     assert(width <= 4 && (total == width || total == 1));
-    struct node shape = {.op = OP_VECTOR, .width = (uint8_t)width};
-    return graph_make(parts[0]->graph, &shape, parts, count);
+    struct node draft = {.op = OP_VECTOR, .width = (uint8_t)width};
+    return graph_make(parts[0]->graph, &draft, parts, count);
 }
 
 expr spread(expr e, int width)
@@ -97,13 +97,13 @@ expr spread(expr e, int width)
 expr swizzle(expr vector, const char *components)
 {
     static const char letters[] = "xyzwrgba";
-    struct node shape = {.op = OP_SWIZZLE};
-    for (; components[shape.width]; shape.width++) {
-        const char *letter = strchr(letters, components[shape.width]);
-        assert(letter && (letter - letters) % 4 < vector->width && shape.width < 4);
-        shape.index |= (uint32_t)(letter - letters) % 4 << 2 * shape.width;
+    struct node draft = {.op = OP_SWIZZLE};
+    for (; components[draft.width]; draft.width++) {
+        const char *letter = strchr(letters, components[draft.width]);
+        assert(letter && (letter - letters) % 4 < vector->width && draft.width < 4);
+        draft.index |= (uint32_t)(letter - letters) % 4 << 2 * draft.width;
     }
-    return graph_make(vector->graph, &shape, &vector, 1);
+    return graph_make(vector->graph, &draft, &vector, 1);
 }
 
 expr component(expr vector, int index)
@@ -113,16 +113,16 @@ expr component(expr vector, int index)
     assert(index < vector->width);
     if (vector->op == OP_VECTOR && vector->arity == vector->width)
         return vector->arguments[index];
-    struct node shape = {.op = OP_SWIZZLE, .width = 1, .index = (uint32_t)index};
-    return graph_make(vector->graph, &shape, &vector, 1);
+    struct node draft = {.op = OP_SWIZZLE, .width = 1, .index = (uint32_t)index};
+    return graph_make(vector->graph, &draft, &vector, 1);
 }
 
 static expr read_data(op code, void *source, int flags, const expr *arguments, int count)
 {
     for (int i = 0; i < count; i++)
         assert(arguments[i]->width == (code == OP_ROW ? 1 : 2));
-    struct node shape = {.op = code, .width = 4, .index = (uint32_t)flags, .target = source};
-    return graph_make(arguments[0]->graph, &shape, arguments, count);
+    struct node draft = {.op = code, .width = 4, .index = (uint32_t)flags, .target = source};
+    return graph_make(arguments[0]->graph, &draft, arguments, count);
 }
 
 expr fetch_row(table *rows, expr row)
@@ -162,20 +162,20 @@ expr loop_over(op code, expr counter, expr first, expr count, expr body)
     assert(first->width == 1 && count->width == 1 && (code != OP_LOOP_OVER || body->width == 4));
     assert(code != OP_LOOP_TALLY || body->width == 3);
     assert(!((first->loops | count->loops) & counter->loops));
-    struct node shape = {.op = code, .width = body->width, .index = counter->index};
-    return graph_make(body->graph, &shape, (expr[]){first, count, body}, 3);
+    struct node draft = {.op = code, .width = body->width, .index = counter->index};
+    return graph_make(body->graph, &draft, (expr[]){first, count, body}, 3);
 }
 
 expr loop_total(expr counter, int width)
 {
-    struct node shape = {.op = OP_TOTAL, .width = (uint8_t)width, .index = counter->index};
-    return make_leaf(counter->graph, &shape);
+    struct node draft = {.op = OP_TOTAL, .width = (uint8_t)width, .index = counter->index};
+    return make_leaf(counter->graph, &draft);
 }
 
 expr loop_fold(expr counter, expr first, expr count, expr body, expr start)
 {
-    struct node shape = {.op = OP_LOOP_FOLD, .width = start->width, .index = counter->index};
-    return graph_make(body->graph, &shape, (expr[]){first, count, body, start}, 4);
+    struct node draft = {.op = OP_LOOP_FOLD, .width = start->width, .index = counter->index};
+    return graph_make(body->graph, &draft, (expr[]){first, count, body, start}, 4);
 }
 
 bool constant_components(expr e, double values[4])

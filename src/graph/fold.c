@@ -4,17 +4,17 @@
 
 #include <math.h>
 
-static expr fold_constants(const struct node *shape, const expr *arguments, int count)
+static expr fold_constants(const struct node *draft, const expr *arguments, int count)
 {
     double in[3][4] = {{0}}, out[4] = {0};
     for (int i = 0; i < count; i++)
         constant_components(arguments[i], in[i]);
     for (int i = 0; i < count; i++)
-        for (int k = arguments[i]->width; k < shape->width; k++)
+        for (int k = arguments[i]->width; k < draft->width; k++)
             in[i][k] = in[i][0];
-    for (int k = 0; k < shape->width; k++)
-        out[k] = op_evaluate(shape->op, in[0][k], in[1][k], in[2][k]);
-    return constant_vector(arguments[0]->graph, shape->width, out);
+    for (int k = 0; k < draft->width; k++)
+        out[k] = op_evaluate(draft->op, in[0][k], in[1][k], in[2][k]);
+    return constant_vector(arguments[0]->graph, draft->width, out);
 }
 
 static expr fold_constant_dot(expr a, expr b, bool take_root)
@@ -84,12 +84,12 @@ static expr fold_three(op code, expr a, expr b, expr c)
     return NULL;
 }
 
-static expr fold_each_component(const struct node *shape, const expr *arguments, int count)
+static expr fold_each_component(const struct node *draft, const expr *arguments, int count)
 {
-    expr simpler = count == 1   ? fold_one(shape->op, arguments[0])
-                   : count == 2 ? fold_two(shape->op, arguments[0], arguments[1])
-                                : fold_three(shape->op, arguments[0], arguments[1], arguments[2]);
-    return simpler ? spread(simpler, shape->width) : NULL;
+    expr simpler = count == 1   ? fold_one(draft->op, arguments[0])
+                   : count == 2 ? fold_two(draft->op, arguments[0], arguments[1])
+                                : fold_three(draft->op, arguments[0], arguments[1], arguments[2]);
+    return simpler ? spread(simpler, draft->width) : NULL;
 }
 
 // One component of a vector that is not itself a join or a swizzle.
@@ -118,16 +118,16 @@ static pick find_component(expr e, int index)
 static expr leading_run(const pick *picks, int count)
 {
     expr vector = picks[0].vector;
-    struct node shape = {.op = OP_SWIZZLE};
+    struct node draft = {.op = OP_SWIZZLE};
     bool in_order = true;
-    while (vector->width > 1 && shape.width < count && picks[shape.width].vector == vector) {
-        in_order = in_order && picks[shape.width].index == shape.width;
-        shape.index |= (uint32_t)picks[shape.width].index << 2 * shape.width;
-        shape.width++;
+    while (vector->width > 1 && draft.width < count && picks[draft.width].vector == vector) {
+        in_order = in_order && picks[draft.width].index == draft.width;
+        draft.index |= (uint32_t)picks[draft.width].index << 2 * draft.width;
+        draft.width++;
     }
-    if (vector->width == 1 || (in_order && shape.width == vector->width))
+    if (vector->width == 1 || (in_order && draft.width == vector->width))
         return vector;
-    return graph_intern(vector->graph, &shape, &vector, 1);
+    return graph_intern(vector->graph, &draft, &vector, 1);
 }
 
 // Joins and swizzles have one form, whatever nesting of them was asked for.
@@ -142,41 +142,41 @@ static expr from_picks(const pick *picks, int width)
     }
     if (count == 1)
         return parts[0];
-    struct node shape = {.op = OP_VECTOR, .width = (uint8_t)width};
+    struct node draft = {.op = OP_VECTOR, .width = (uint8_t)width};
     bool lone = repeated && parts[0]->op != OP_CONSTANT;
-    return graph_intern(parts[0]->graph, &shape, parts, lone ? 1 : count);
+    return graph_intern(parts[0]->graph, &draft, parts, lone ? 1 : count);
 }
 
-static expr fold_arrangement(const struct node *shape, const expr *arguments, int count)
+static expr fold_arrangement(const struct node *draft, const expr *arguments, int count)
 {
     pick picks[4] = {{arguments[0], 0}};
-    for (int k = 0, part = 0, index = 0; k < shape->width; k++) {
-        if (shape->op == OP_SWIZZLE)
-            index = (int)(shape->index >> 2 * k & 3);
+    for (int k = 0, part = 0, index = 0; k < draft->width; k++) {
+        if (draft->op == OP_SWIZZLE)
+            index = (int)(draft->index >> 2 * k & 3);
         picks[k] = find_component(arguments[part], index);
-        if (shape->op == OP_VECTOR && ++index == arguments[part]->width) {
+        if (draft->op == OP_VECTOR && ++index == arguments[part]->width) {
             part = (part + 1) % count;
             index = 0;
         }
     }
-    return from_picks(picks, shape->width);
+    return from_picks(picks, draft->width);
 }
 
-expr fold(const struct node *shape, const expr *arguments, int count)
+expr fold(const struct node *draft, const expr *arguments, int count)
 {
     if (count == 0)
         return NULL;
     bool known = true;
     for (int i = 0; i < count; i++)
         known = known && arguments[i]->rate == RATE_CONSTANT;
-    if (OPS[shape->op].arity)
-        return known ? fold_constants(shape, arguments, count)
-                     : fold_each_component(shape, arguments, count);
+    if (OPS[draft->op].arity)
+        return known ? fold_constants(draft, arguments, count)
+                     : fold_each_component(draft, arguments, count);
 
     expr first = arguments[0], last = arguments[count - 1];
-    switch (shape->op) {
+    switch (draft->op) {
     case OP_VECTOR:
-    case OP_SWIZZLE: return fold_arrangement(shape, arguments, count);
+    case OP_SWIZZLE: return fold_arrangement(draft, arguments, count);
     case OP_DOT:
         if (is_constant(first, 0) || is_constant(last, 0))
             return constant(first->graph, 0);
@@ -188,7 +188,7 @@ expr fold(const struct node *shape, const expr *arguments, int count)
             return apply1(OP_ABS, first);
         return known ? fold_constant_dot(first, first, true) : NULL;
     case OP_CALL: {
-        const function *callee = shape->target;
+        const function *callee = draft->target;
         bool pure = !(callee->body->holds & (HOLDS_DATA | HOLDS_LOOP));
         return known && pure ? function_body_on(callee, arguments) : NULL;
     }

@@ -28,9 +28,9 @@ function *function_start(graph *g, const function *header, const formal *formals
         formal next = formals[started->arity];
         if (!next.name)
             break;
-        struct node shape = {
+        struct node draft = {
             .op = OP_ARGUMENT, .width = next.width, .index = started->arity, .target = started};
-        started->arguments[started->arity] = named(graph_intern(g, &shape, NULL, 0), next.name);
+        started->arguments[started->arity] = named(graph_intern(g, &draft, NULL, 0), next.name);
     }
     return g->failed ? NULL : started;
 }
@@ -68,8 +68,8 @@ expr call_function(function *callee, const expr *arguments)
 {
     for (int i = 0; i < callee->arity; i++)
         assert(arguments[i]->width == callee->arguments[i]->width);
-    struct node shape = {.op = OP_CALL, .width = callee->body->width, .target = callee};
-    return graph_make(callee->body->graph, &shape, arguments, callee->arity);
+    struct node draft = {.op = OP_CALL, .width = callee->body->width, .target = callee};
+    return graph_make(callee->body->graph, &draft, arguments, callee->arity);
 }
 
 expr call_variant(const function_def *def, int variant, void *context, const expr *arguments)

@@ -2,8 +2,8 @@
 
 expr make_part(const expr arguments[PART_ARITY])
 {
-    struct node shape = {.op = OP_PART, .width = 1};
-    return graph_intern(arguments[0]->graph, &shape, arguments, PART_ARITY);
+    struct node draft = {.op = OP_PART, .width = 1};
+    return graph_intern(arguments[0]->graph, &draft, arguments, PART_ARITY);
 }
 
 // A node has few arguments, so a long list is a shallow tree.
@@ -21,8 +21,8 @@ expr join_parts(const expr *parts, int count)
 expr make_gather(function *step, const expr arguments[GATHER_ARITY])
 {
     expr start = arguments[GATHER_START];
-    struct node shape = {.op = OP_GATHER, .width = start->width, .target = step};
-    return graph_intern(start->graph, &shape, arguments, GATHER_ARITY);
+    struct node draft = {.op = OP_GATHER, .width = start->width, .target = step};
+    return graph_intern(start->graph, &draft, arguments, GATHER_ARITY);
 }
 
 static void add_parts(part_list *list, expr parts)

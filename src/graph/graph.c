@@ -143,29 +143,29 @@ static bool predates_scratch(expr e)
 }
 
 // The bits of a constant's value, or of a target.
-static uint64_t payload(const struct node *shape)
+static uint64_t payload(const struct node *draft)
 {
     uint64_t bits = 0;
-    if (shape->op != OP_CONSTANT)
-        return (uintptr_t)shape->target;
-    memcpy(&bits, &shape->value, sizeof bits);
+    if (draft->op != OP_CONSTANT)
+        return (uintptr_t)draft->target;
+    memcpy(&bits, &draft->value, sizeof bits);
     return bits;
 }
 
-static uint32_t hash(const struct node *shape, const expr *arguments, int count)
+static uint32_t hash(const struct node *draft, const expr *arguments, int count)
 {
     const uint64_t odd = 0x9e3779b97f4a7c15;
-    uint64_t bits = payload(shape) * odd;
-    bits = ((bits ^ bits >> 32) + shape->op + ((uint64_t)shape->index << 8)) * odd;
+    uint64_t bits = payload(draft) * odd;
+    bits = ((bits ^ bits >> 32) + draft->op + ((uint64_t)draft->index << 8)) * odd;
     for (int i = 0; i < count; i++)
         bits = ((bits ^ bits >> 32) + arguments[i]->id) * odd;
     return (uint32_t)(bits >> 32) | 1U << 31;
 }
 
-static inline bool is_same(expr e, const struct node *shape, const expr *arguments, int count)
+static inline bool is_same(expr e, const struct node *draft, const expr *arguments, int count)
 {
-    if (e->op != shape->op || e->width != shape->width || e->index != shape->index ||
-        e->arity != count || payload(e) != payload(shape))
+    if (e->op != draft->op || e->width != draft->width || e->index != draft->index ||
+        e->arity != count || payload(e) != payload(draft))
         return false;
     for (int i = 0; i < count; i++)
         if (e->arguments[i] != arguments[i])
@@ -271,18 +271,18 @@ static void find_own_dependencies(struct node *e)
     }
 }
 
-static expr new_node(graph *g, const struct node *shape, const expr *arguments, int count)
+static expr new_node(graph *g, const struct node *draft, const expr *arguments, int count)
 {
     struct node *e = graph_alloc(g, sizeof *e + count * sizeof(expr));
     if (!e)
         return NULL;
     *e = (struct node){.graph = g,
                        .id = (uint32_t)g->nodes.count + 1,
-                       .index = shape->index,
-                       .op = shape->op,
-                       .width = shape->width,
+                       .index = draft->index,
+                       .op = draft->op,
+                       .width = draft->width,
                        .arity = (uint8_t)count};
-    memcpy(&e->value, &shape->value, sizeof e->value);
+    memcpy(&e->value, &draft->value, sizeof e->value);
     for (int i = 0; i < count; i++) {
         expr argument = e->arguments[i] = arguments[i];
         depend_on(e, argument->rate, argument->holds);
@@ -305,25 +305,25 @@ static expr new_node(graph *g, const struct node *shape, const expr *arguments, 
 
 // The slot that holds such a node, or the free one where it would go.
 static inline struct unique_slot *find_slot(const graph *g, const node_set *set, uint32_t key,
-                                            const struct node *shape, const expr *arguments,
+                                            const struct node *draft, const expr *arguments,
                                             int count)
 {
     for (uint32_t at = key;; at++) {
         struct unique_slot *slot = &set->slots[at & (set->capacity - 1)];
         if (!slot->hash)
             return slot;
-        if (slot->hash == key && is_same(g->nodes.items[slot->id - 1], shape, arguments, count))
+        if (slot->hash == key && is_same(g->nodes.items[slot->id - 1], draft, arguments, count))
             return slot;
     }
 }
 
 // A scratch has a set of its own, and only reads the lasting one.
-static expr intern_in_set(graph *g, const struct node *shape, const expr *arguments, int count)
+static expr intern_in_set(graph *g, const struct node *draft, const expr *arguments, int count)
 {
-    uint32_t key = hash(shape, arguments, count);
+    uint32_t key = hash(draft, arguments, count);
     node_set *set = &g->unique;
     if (g->scratch.memory) {
-        uint32_t lasting = find_slot(g, set, key, shape, arguments, count)->id;
+        uint32_t lasting = find_slot(g, set, key, draft, arguments, count)->id;
         if (lasting)
             return g->nodes.items[lasting - 1];
         set = &g->scratch.unique;
@@ -332,10 +332,10 @@ static expr intern_in_set(graph *g, const struct node *shape, const expr *argume
         graph_fail_memory(g);
         return NULL;
     }
-    struct unique_slot *slot = find_slot(g, set, key, shape, arguments, count);
+    struct unique_slot *slot = find_slot(g, set, key, draft, arguments, count);
     if (slot->id)
         return g->nodes.items[slot->id - 1];
-    expr e = new_node(g, shape, arguments, count);
+    expr e = new_node(g, draft, arguments, count);
     if (e) {
         *slot = (struct unique_slot){key, e->id};
         set->count++;
@@ -346,11 +346,11 @@ static expr intern_in_set(graph *g, const struct node *shape, const expr *argume
 // A node is listed on its newest argument, which is most likely still in the cache, as a large
 // hash table would not be. The set takes the leaves, what does not fit a short list, and what a
 // scratch would have to list on a lasting node.
-static expr intern(graph *g, const struct node *shape, const expr *arguments, int count)
+static expr intern(graph *g, const struct node *draft, const expr *arguments, int count)
 {
     enum { MOST_USERS = 6 };
     if (count == 0)
-        return intern_in_set(g, shape, arguments, count);
+        return intern_in_set(g, draft, arguments, count);
     expr newest = arguments[0];
     for (int i = 1; i < count; i++)
         newest = arguments[i]->id > newest->id ? arguments[i] : newest;
@@ -358,27 +358,27 @@ static expr intern(graph *g, const struct node *shape, const expr *arguments, in
     int users = 0;
     for (; *link; users++) {
         expr user = g->nodes.items[*link - 1];
-        if (is_same(user, shape, arguments, count))
+        if (is_same(user, draft, arguments, count))
             return user;
         link = &((struct node *)user)->next_user;
     }
     if (users == MOST_USERS || predates_scratch(newest))
-        return intern_in_set(g, shape, arguments, count);
-    expr e = new_node(g, shape, arguments, count);
+        return intern_in_set(g, draft, arguments, count);
+    expr e = new_node(g, draft, arguments, count);
     *link = e ? e->id : 0;
     return e;
 }
 
-expr graph_intern(graph *g, const struct node *shape, const expr *arguments, int count)
+expr graph_intern(graph *g, const struct node *draft, const expr *arguments, int count)
 {
-    expr e = g->failed ? NULL : intern(g, shape, arguments, count);
-    return e ? e : g->zeros[shape->width];
+    expr e = g->failed ? NULL : intern(g, draft, arguments, count);
+    return e ? e : g->zeros[draft->width];
 }
 
-expr graph_make(graph *g, const struct node *shape, const expr *arguments, int count)
+expr graph_make(graph *g, const struct node *draft, const expr *arguments, int count)
 {
-    expr simpler = g->failed ? NULL : fold(shape, arguments, count);
-    return simpler ? simpler : graph_intern(g, shape, arguments, count);
+    expr simpler = g->failed ? NULL : fold(draft, arguments, count);
+    return simpler ? simpler : graph_intern(g, draft, arguments, count);
 }
 
 expr graph_remake(expr original, const expr *arguments)

@@ -41,7 +41,7 @@ static sloped finish_pass(slope_pass *pass, expr e)
     return result;
 }
 
-// Lasting text; NULL if `word` is.
+// The three joined, in the graph's memory; NULL if `word` is.
 static const char *worded(graph *g, const char *before, const char *word, const char *after)
 {
     size_t size = word ? strlen(before) + strlen(word) + strlen(after) + 1 : 0;
@@ -202,12 +202,12 @@ static expr slope_along(expr e, expr value, const expr *in, const expr *d, const
 
 static expr same_loop(expr loop, expr body)
 {
-    struct node shape = {.op = loop->op, .width = body->width, .index = loop->index};
-    return graph_make(loop->graph, &shape, (expr[]){loop->arguments[0], loop->arguments[1], body},
+    struct node draft = {.op = loop->op, .width = body->width, .index = loop->index};
+    return graph_make(loop->graph, &draft, (expr[]){loop->arguments[0], loop->arguments[1], body},
                       3);
 }
 
-// The slopes ride along with the least value, so the winning row gives its own.
+// The loop's body carries its slopes as more components, so the winning row gives its own.
 static sloped differentiate_least(expr loop, sloped body)
 {
     expr values[4] = {0}, dx[4] = {0}, dy[4] = {0};
@@ -218,7 +218,7 @@ static sloped differentiate_least(expr loop, sloped body)
             dx[i] = dy[i] = part_dx;
             continue;
         }
-        // The fourth place is spare, and saves a loop for the second component.
+        // The fourth component is spare, and saves a loop for the second component.
         int passenger = i > 0 ? i : 1;
         expr carried = join3(x_of(body.value), part_dx, part_dy);
         if (passenger < loop->width)

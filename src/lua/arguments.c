@@ -25,10 +25,10 @@ static void add_item(call *c, item_list *list, const argument *item)
     list->items[list->count++] = *item;
 }
 
-static void gather(call *c, int slot, item_list *list, int depth);
+static void collect(call *c, int slot, item_list *list, int depth);
 
 // Goes by the table's keys, since its length stops at a nil.
-static void gather_table(call *c, int table, item_list *list, int depth)
+static void collect_table(call *c, int table, item_list *list, int depth)
 {
     if (depth > LIMIT_NESTING)
         call_fail(c, "lists are nested more than %d deep; does one hold itself?", LIMIT_NESTING);
@@ -38,7 +38,7 @@ static void gather_table(call *c, int table, item_list *list, int depth)
         lua_rawgeti(c->lua, keys, i);
         if (lua_isinteger(c->lua, -1)) {
             lua_rawget(c->lua, table);
-            gather(c, keys + 1, list, depth + 1);
+            collect(c, keys + 1, list, depth + 1);
         } else if (depth > 0) {
             call_fail(c, "a list of %s cannot have a field '%s'", c->reading->name,
                       luaL_tolstring(c->lua, -1, NULL));
@@ -48,7 +48,7 @@ static void gather_table(call *c, int table, item_list *list, int depth)
     lua_pop(c->lua, 1);
 }
 
-static void gather(call *c, int slot, item_list *list, int depth)
+static void collect(call *c, int slot, item_list *list, int depth)
 {
     const field *f = c->reading;
     argument item = {.given = true};
@@ -57,7 +57,7 @@ static void gather(call *c, int slot, item_list *list, int depth)
     if (f->type->read(c, slot, &item))
         add_item(c, list, &item);
     else if (lua_istable(c->lua, slot))
-        gather_table(c, slot, list, depth);
+        collect_table(c, slot, list, depth);
     else
         call_refuse(c, slot, f->type, lua_pushfstring(c->lua, "each of its %s", f->name));
 }
@@ -82,7 +82,7 @@ static void read_field(call *c, const field *f, int first, int last)
     if (f->list) {
         item_list list = {0};
         for (int slot = first; slot <= last; slot++)
-            gather(c, slot, &list, 1);
+            collect(c, slot, &list, 1);
         keep_list(out, &list);
     } else if (first <= last && !lua_isnil(c->lua, first)) {
         *out = call_read(c, first, f->type, f->name);
@@ -161,8 +161,8 @@ static void read_from_table(call *c, const field *f, int table)
     if (f->unnamed && f->list) {
         argument *out = declare(c, f);
         item_list list = {0};
-        gather_table(c, table, &list, 0);
-        gather(c, slot, &list, 1);
+        collect_table(c, table, &list, 0);
+        collect(c, slot, &list, 1);
         keep_list(out, &list);
         return;
     }

@@ -138,7 +138,7 @@ static int require(lua_State *lua)
 }
 
 // Replaces the function in slot 1 with all the pieces that it returns.
-static void gather_pieces(lua_State *lua)
+static void join_pieces(lua_State *lua)
 {
     luaL_Buffer text;
     luaL_buffinit(lua, &text);
@@ -159,7 +159,7 @@ static int load(lua_State *lua)
 {
     bool has_environment = !lua_isnone(lua, 4);
     if (lua_isfunction(lua, 1))
-        gather_pieces(lua);
+        join_pieces(lua);
     size_t size;
     const char *text = luaL_checklstring(lua, 1, &size);
     if (!compile(lua, text, size, "=load")) {

@@ -7,9 +7,7 @@
 
 static void destroy_needs(void *object)
 {
-    model_needs *needs = object;
-    free(needs->parts.items);
-    free(needs);
+    free(((model_needs *)object)->parts.items);
 }
 
 static const attachment_kind MODEL_NEEDS = {.destroy = destroy_needs};
@@ -21,9 +19,7 @@ model_needs *model_needs_of(sumi_surface *s)
     model_needs *needs = surface_attached(s, &MODEL_NEEDS);
     if (needs)
         return needs;
-    needs = calloc(1, sizeof *needs);
-    if (!needs)
-        graph_fail_memory(surface_graph(s));
+    needs = surface_alloc(s, sizeof *needs);
     return needs && surface_attach(s, &MODEL_NEEDS, needs) ? needs : NULL;
 }
 
@@ -41,7 +37,7 @@ static void describe_look(buffer *out, const model_needs *needs, const sumi_mesh
         buffer_put(out, section_is_named(mesh, section, needs->parts.items[i]) ? "1" : "0");
 }
 
-static bool sort_section(look_list *looks, string_map *numbers, const model_needs *needs, int index)
+static bool assign_look(look_list *looks, string_map *numbers, const model_needs *needs, int index)
 {
     buffer words = {0};
     describe_look(&words, needs, looks->mesh, &looks->mesh->sections.items[index]);
@@ -67,7 +63,7 @@ bool looks_find(sumi_surface *s, const sumi_mesh *mesh, look_list *out, sumi_err
     string_map numbers = {0}; // of the looks, from 1
     bool ok = out->of_section;
     for (int i = 0; ok && i < mesh->sections.count; i++)
-        ok = sort_section(out, &numbers, needs, i);
+        ok = assign_look(out, &numbers, needs, i);
     string_map_free(&numbers);
     if (!ok)
         looks_free(out);

@@ -21,7 +21,7 @@ typedef struct depth_map {
 typedef struct {
     float nearest;
     float behind; // where the nearest face surely ends, within a texel of here
-    float next;
+    float next;   // the first face beyond that which looks at the projector
 } depths;
 
 static vector in_texels(const beam_frame *beam, vector position)

@@ -72,7 +72,7 @@ static bounds volume_of(const beam *b, bounds flat)
     return bounds_if(b->exists, volume);
 }
 
-// Its edge has no bevel.
+// The coverage inside one of the beam's walls, which take no bevel.
 static expr inside(const place *at, expr distance)
 {
     place plain = *at;
@@ -98,6 +98,7 @@ static expr light_taken(const layer *self, const place *at, const beam *b, expr 
                              vector_of(divide(b->forward, z_of(b->half)))}};
         share = mul(share, unoccluded(at, self->data, &frame, divide(offset, b->half)));
     }
+    // Relief fades with the light, but the fade itself is no slope.
     return at->pass == PASS_RELIEF ? with_given_slopes((sloped){share, zero, zero}) : share;
 }
 

@@ -21,15 +21,13 @@ typedef struct {
 typedef struct {
     ARRAY(parameter *) values; // each is a value_slot's
     image maps[MAP_KINDS];     // those in use have a name
-    expr alpha;
+    expr alpha;                // see slots_note_alpha
 } slot_list;
 
 // The images own no texels.
 static void destroy_slots(void *object)
 {
-    slot_list *all = object;
-    free(all->values.items);
-    free(all);
+    free(((slot_list *)object)->values.items);
 }
 
 static const attachment_kind SLOTS = {.destroy = destroy_slots};
@@ -40,9 +38,7 @@ static slot_list *slots_of(sumi_surface *s)
     slot_list *all = compilation_attached(s->compiling, &SLOTS);
     if (all)
         return all;
-    all = calloc(1, sizeof *all);
-    if (!all)
-        graph_fail_memory(&s->graph);
+    all = compilation_alloc(s, sizeof *all);
     return all && compilation_attach(s, &SLOTS, all) ? all : NULL;
 }
 

@@ -10,12 +10,12 @@
 typedef ARRAY(const shape *) shape_list;
 typedef ARRAY(field) field_list;
 
-static bool push_parts(shape_list *list, const shape_kind *kind, const shape *part)
+static bool push_flattened(shape_list *list, const shape_kind *kind, const shape *part)
 {
     if (part->kind != kind || part->child_count == 0)
         return array_push(list, part);
     for (int i = 0; i < part->child_count; i++)
-        if (!push_parts(list, kind, part->children[i]))
+        if (!push_flattened(list, kind, part->children[i]))
             return false;
     return true;
 }
@@ -72,7 +72,7 @@ static sumi_shape add_list(sumi_surface *s, const shape_kind *kind, const sumi_s
     count = list_argument(s, shapes, count, kind->name);
     for (int i = 0; i < count; i++) {
         const shape *part = shapes[i].id ? shape_argument(s, shapes[i], kind->name) : NULL;
-        if (part && !(part->nesting >= FLATTEN_AT ? push_parts(&list, kind, part)
+        if (part && !(part->nesting >= FLATTEN_AT ? push_flattened(&list, kind, part)
                                                   : array_push(&list, part)))
             graph_fail_memory(surface_graph(s));
     }
@@ -138,7 +138,7 @@ sumi_shape sumi_subtract(sumi_surface *s, sumi_shape a, sumi_shape b)
     return add_pair(s, &kind, a, b, NULL);
 }
 
-// Ink and art belong to the shape as it was.
+// A field whose edge `value` has moved. Its ink, art and tint fitted the old edge, and are dropped.
 static field reshaped(expr value, field result)
 {
     result.ink = result.normal = result.art = result.most_ink = NULL;

@@ -100,8 +100,8 @@ static cover cover_of_mask(const layer *self, const place *at)
     return area;
 }
 
-// The mask's layers stay draws, so each costs only where it lies. They erase holes in a sheet,
-// which then erases the rest of the masked layer.
+// The mask's layers stay draws, so each costs only where it lies. They erase holes in an opaque
+// stencil, which then erases the rest of the masked layer.
 static void mask_by_stencil(const layer *self, const place *at, draws *out)
 {
     int first = out->count;
@@ -111,18 +111,18 @@ static void mask_by_stencil(const layer *self, const place *at, draws *out)
     draw as_it_was = *masked;
     masked->mode = SUMI_BLEND_OVER;
 
-    int sheet = out->count;
+    int stencil_start = out->count;
     place plain = place_for_colors(at);
     add_draw(&plain, out, "stencil", spread(constant(&at->surface->graph, 1), 4), NULL);
     compile_layer(self->children[1], &plain, out);
-    draw *holes = surface_failed(at->surface) ? NULL : gather_draws(at, out, sheet + 1);
+    draw *holes = surface_failed(at->surface) ? NULL : gather_draws(at, out, stencil_start + 1);
     if (!holes) {
         out->count = first;
         return;
     }
     bounds within = bounds_intersection(as_it_was.bounds, holes->bounds);
     holes->mode = BLEND_ERASE;
-    draw *stencil = gather_draws(at, out, sheet);
+    draw *stencil = gather_draws(at, out, stencil_start);
     if (stencil)
         stencil->mode = BLEND_ERASE;
     draw *whole = gather_draws(at, out, first);

@@ -14,7 +14,8 @@ static expr value_of(const layer *self, const place *at, int which)
     return value ? choose(is_finite(value), value, 0) : at->surface->graph.zeros[1];
 }
 
-// Of two materials that name a channel, the outer wins.
+// (metallic, smoothness, then 1 for each that is named). Of two materials that name a channel, the
+// outer wins: it is in the place already.
 static expr gloss_of(const layer *self, const place *at)
 {
     expr values[2], alphas[2];
@@ -27,7 +28,7 @@ static expr gloss_of(const layer *self, const place *at)
     return join2(join(2, values, 2), join(2, alphas, 2));
 }
 
-// A bevel shows every flaw in a distance, so text gives it the outlines' own.
+// A bevel would show an atlas's texels, so text under one is drawn from its outlines.
 static void compile_relief(const layer *self, const place *at, draws *out)
 {
     compile_options options = *at->options;
@@ -39,7 +40,7 @@ static void compile_relief(const layer *self, const place *at, draws *out)
     compile_layer(self->children[0], &inner, out);
 }
 
-// Its option has a bit for each pass that it names.
+// The node's option has a bit for each pass that it names itself; `passes` has its children's too.
 static void compile_material(const layer *self, const place *at, draws *out)
 {
     bool names_pass = self->option >> at->pass & 1;

@@ -7,8 +7,8 @@
 #include <stdio.h>
 
 // The arguments of a function on each component: numbers, and vectors of one width.
-static void gather(sumi_surface *s, const char *name, const sumi_value *values, int count,
-                   expr *out)
+static void read_operands(sumi_surface *s, const char *name, const sumi_value *values, int count,
+                          expr *out)
 {
     int width = 1;
     for (int i = 0; i < count; i++) {
@@ -25,11 +25,11 @@ static void gather(sumi_surface *s, const char *name, const sumi_value *values, 
     }
 }
 
-#define FUNCTION(name, count, result, ...)                        \
-    {                                                             \
-        expr in[count];                                           \
-        gather(s, #name, (sumi_value[]){__VA_ARGS__}, count, in); \
-        return value_handle(result);                              \
+#define FUNCTION(name, count, result, ...)                               \
+    {                                                                    \
+        expr in[count];                                                  \
+        read_operands(s, #name, (sumi_value[]){__VA_ARGS__}, count, in); \
+        return value_handle(result);                                     \
     }
 #define UNARY(name, x, result) \
     sumi_value sumi_##name(sumi_surface *s, sumi_value x) FUNCTION(name, 1, result, x)

@@ -50,7 +50,8 @@ static const function_def STUDIO = {
 };
 
 // A softbox by the camera, two cards that lie low at its sides, and a lamp behind the subject.
-static const double PANEL_WAYS[3][4] = {
+// Each is a column here: the rows are the x, y and z of the unit vectors toward them.
+static const double TO_PANELS[3][4] = {
     {-0.36, -0.8, 0.74, 0.72}, {0.22, -0.32, -0.3, 0.4}, {0.906, 0.508, 0.602, -0.567}};
 static const double PANEL_WIDTHS[4] = {0.26, 0.24, 0.26, 0.2}; // 1 less the cosine of the radius
 static const double PANEL_LIGHTS[4] = {1.0, 0.95, 0.85, 1.6};
@@ -63,7 +64,7 @@ FORMULA(softboxes)
     graph *g = in[0]->graph;
     expr ray = in[0], blur = named(square(in[1]), "blur"), cosines = g->zeros[4];
     for (int k = 0; k < 3; k++)
-        cosines = add(cosines, mul(constant_vector(g, 4, PANEL_WAYS[k]), component(ray, k)));
+        cosines = add(cosines, mul(constant_vector(g, 4, TO_PANELS[k]), component(ray, k)));
     expr widths = constant_vector(g, 4, PANEL_WIDTHS);
     expr per_width = named(divide(1, add(widths, mul(blur, 1.2))), "per_width");
     expr nearness = named(saturate(add(mul(sub(cosines, 1), per_width), 1)), "nearness");

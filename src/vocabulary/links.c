@@ -71,16 +71,23 @@ FORMULA(disc_gap)
 const function_def DISC_GAP = {
     "disc_gap", "The distance to a disc.", {{"p", 2}, {"centre", 2}, {"radius", 1}}, disc_gap};
 
+// 1 if a ray from p toward +x crosses the arc, and 1 for each end above the ray and past `right`.
+// `leftness` is above zero where p lies to the arc's left.
+static expr crossings(expr p, expr from, expr to, expr leftness, expr right)
+{
+    expr above = named(less(y_of(p), join2(y_of(from), y_of(to))), "above");
+    expr rise = named(sub(y_of(above), x_of(above)), "rise");
+    return add(saturate(choose(leftness, rise, neg(rise))),
+               dot(above, less(right, join2(x_of(from), x_of(to)))));
+}
+
 FORMULA(link_crossing)
 {
     expr a = named(sub(swizzle(in[1], "xy"), in[0]), "a"), b = named(sub(in[2], in[0]), "b");
     expr k = z_of(in[1]), chord = named(cross(a, b), "chord");
     expr circle = named(sub(mul(sub(1, square(k)), chord), mul(mul(k, 2), dot(a, b))), "circle");
     expr leftness = named(choose(k, maximum(chord, circle), minimum(chord, circle)), "leftness");
-    expr above = named(less(y_of(in[0]), join2(y_of(in[1]), y_of(in[2]))), "above");
-    expr rise = named(sub(y_of(above), x_of(above)), "rise");
-    expr count = add(saturate(choose(leftness, rise, neg(rise))),
-                     dot(above, less(in[3], join2(x_of(in[1]), x_of(in[2])))));
+    expr count = crossings(in[0], in[1], in[2], leftness, in[3]);
     return choose(w_of(in[1]), count, 0);
 }
 
@@ -108,10 +115,7 @@ FORMULA(edge_link)
     expr apart = choose(beyond, radial, divide(mul(absolute(circle), 2), add(slope, radial)));
 
     expr leftness = named(choose(k, maximum(side, circle), minimum(side, circle)), "leftness");
-    expr above = named(less(y_of(in[0]), join2(y_of(in[1]), y_of(in[2]))), "above");
-    expr rise = named(sub(y_of(above), x_of(above)), "rise");
-    expr count = add(saturate(choose(leftness, rise, neg(rise))),
-                     dot(above, less(in[4], join2(x_of(in[1]), x_of(in[2])))));
+    expr count = crossings(in[0], in[1], in[2], leftness, in[4]);
     return join2(named(apart, "apart"), hold(named(count, "count")));
 }
 

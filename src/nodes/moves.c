@@ -1,9 +1,9 @@
 // The transforms that show a thing once: move, rotate, scale, skew and warp.
+#include "vocabulary/moves.h"
 #include "graph/formula.h"
 #include "graph/rewrite.h"
 #include "nodes/transform.h"
 #include "surface/arguments.h"
-#include "vocabulary/moves.h"
 
 // Up to this many constant moves, turns and scales in a row stay as they were written.
 enum { LONGEST_CHAIN = 5 };
