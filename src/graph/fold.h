@@ -5,6 +5,6 @@
 #include "graph/graph.h"
 
 // A simpler expression of the same width that equals the node, or NULL if there is none.
-expr fold(const struct node *shape, const expr *arguments, int count);
+expr fold(const struct node *draft, const expr *arguments, int count);
 
 #endif

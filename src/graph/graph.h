@@ -151,10 +151,10 @@ void *graph_alloc_lasting(graph *g, size_t size);
 void graph_open_scratch(graph *g, arena *memory);
 void graph_close_scratch(graph *g);
 
-// The general constructor: `shape` gives the op, and where they apply width, index and target.
-expr graph_make(graph *g, const struct node *shape, const expr *arguments, int count);
+// The general constructor: `draft` gives the op, and where they apply width, index and target.
+expr graph_make(graph *g, const struct node *draft, const expr *arguments, int count);
 // The same with no folding, for the folder itself.
-expr graph_intern(graph *g, const struct node *shape, const expr *arguments, int count);
+expr graph_intern(graph *g, const struct node *draft, const expr *arguments, int count);
 // A node like `original` with other arguments.
 expr graph_remake(expr original, const expr *arguments);
 

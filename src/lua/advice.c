@@ -41,6 +41,11 @@ const char *advice_on_nil(lua_State *lua)
     return script_of(lua)->unread_numbers > 0 ? ON_LIVE_INDEX : "";
 }
 
+const char *push_hint(lua_State *lua, const char *best)
+{
+    return best ? lua_pushfstring(lua, "; did you mean '%s'?", best) : lua_pushliteral(lua, "");
+}
+
 const char *advice_on_word(const binding *given_to)
 {
     return strcmp(given_to->name, "choose") == 0

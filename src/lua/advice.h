@@ -15,5 +15,7 @@ const char *synonym_in(lua_State *lua, int table, const char *word);
 const char *advice_on_nil(lua_State *lua);
 // For a string that names no colour, given to that binding.
 const char *advice_on_word(const binding *given_to);
+// Pushes "; did you mean 'best'?", or "" if there is nothing to suggest.
+const char *push_hint(lua_State *lua, const char *best);
 
 #endif

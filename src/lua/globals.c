@@ -18,6 +18,18 @@ static void catch_missing(lua_State *lua, lua_CFunction missing, int upvalues)
     lua_setmetatable(lua, -2);
 }
 
+static void offer_keys(lua_State *lua, int table, suggestion *search)
+{
+    table = lua_absindex(lua, table);
+    int count = push_sorted_keys(lua, table);
+    for (int i = 1; i <= count; i++) {
+        if (lua_rawgeti(lua, -1, i) == LUA_TSTRING)
+            suggestion_offer(search, lua_tostring(lua, -1));
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+}
+
 // The key of a table that the script most likely meant, unless `search` has a nearer name already.
 static const char *meant_key(lua_State *lua, int table, suggestion *search)
 {

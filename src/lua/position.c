@@ -89,20 +89,3 @@ const char *push_path_beside(lua_State *lua, const char *file, const char *name)
     lua_concat(lua, 2);
     return lua_tostring(lua, -1);
 }
-
-const char *push_hint(lua_State *lua, const char *best)
-{
-    return best ? lua_pushfstring(lua, "; did you mean '%s'?", best) : lua_pushliteral(lua, "");
-}
-
-void offer_keys(lua_State *lua, int table, suggestion *search)
-{
-    table = lua_absindex(lua, table);
-    int count = push_sorted_keys(lua, table);
-    for (int i = 1; i <= count; i++) {
-        if (lua_rawgeti(lua, -1, i) == LUA_TSTRING)
-            suggestion_offer(search, lua_tostring(lua, -1));
-        lua_pop(lua, 1);
-    }
-    lua_pop(lua, 1);
-}

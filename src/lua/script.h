@@ -44,15 +44,13 @@ _Noreturn void script_fail(lua_State *lua, const char *format, ...) PRINTF_LIKE(
 void script_explain(lua_State *failed, sumi_error *error);
 // Pushes `name` joined to the folder of `file`.
 const char *push_path_beside(lua_State *lua, const char *file, const char *name);
-// Pushes "; did you mean 'best'?", or "" if there is nothing to suggest.
-const char *push_hint(lua_State *lua, const char *best);
-// Offers each name in a table.
-void offer_keys(lua_State *lua, int table, suggestion *search);
 
 // modules.c
 
 // Pushes the script's own file as a function.
 void push_main_chunk(lua_State *lua);
+
+// Various files
 
 // Each of these adds to the globals, or replaces some of Lua's own.
 void open_sandbox(lua_State *lua);

@@ -1,18 +1,15 @@
-// The layer that shows a model's own materials, and the value that tells its parts apart.
+// The layer that shows a model's own materials.
 #include "sumi/materials.h"
 
 #include "graph/formula.h"
 #include "graph/slope.h"
 #include "mesh/looks.h"
-#include "mesh/parts.h"
 #include "mesh/slots.h"
-#include "surface/arguments.h"
 #include "surface/paint.h"
 #include "vocabulary/colors.h"
 #include "vocabulary/relief.h"
 
 #include <math.h>
-#include <string.h>
 
 // The slots
 
@@ -76,7 +73,6 @@ NUMBER_SLOT(STRENGTH, emission_strength, emission_peak(from->material), .editabl
 NUMBER_SLOT(CUTOFF, alpha_cutoff, cutoff_of(from->material), .editable = false);
 NUMBER_SLOT(UV_SET, uv_set, from->map->uv_set, .editable = false);
 NUMBER_SLOT(NEAREST, nearest, from->map->nearest, .editable = false);
-NUMBER_SLOT(PART, part, section_is_named(from->mesh, from->section, from->part), .editable = true);
 
 static const slot_kind COLOR = {"color", 4, read_color, .color = true, .editable = true},
                        EMISSION = {"emission", 4, read_emission, .color = true},
@@ -90,7 +86,7 @@ static expr factor_of(const place *at, const slot_kind *kind)
 
 static expr setting_of(const place *at, map_kind which, const slot_kind *kind)
 {
-    return slot_value(at, MAP_NAMES[which], (slot_key){kind, which});
+    return slot_value(at, MAP_NAMES[which], (slot_key){kind, which, .of_map = true});
 }
 
 // Maps
@@ -227,49 +223,4 @@ sumi_layer sumi_original(sumi_surface *s)
         needs->original = true;
     return layer_add(
         s, &(layer){&kind, .passes = 1U << PASS_GLOSS | 1U << PASS_RADIANCE | 1U << PASS_RELIEF});
-}
-
-// Parts
-
-typedef struct {
-    deferred base;
-    const char *name; // as model_needs has it
-    origin where;
-} part_test;
-
-static expr compile_part(const deferred *base, const place *at)
-{
-    const part_test *self = (const part_test *)base;
-    const sumi_mesh *mesh = at->options->mesh;
-    sumi_error error;
-    if (mesh && mesh_check_part(mesh, self->name, &error))
-        return slot_value(at, "part", (slot_key){&PART, .part = self->name});
-    if (mesh)
-        compile_fail_with(&(place){at->surface, at->options, self->where}, &error);
-    return at->surface->graph.zeros[1];
-}
-
-// NULL if the surface has failed.
-static const char *declare_part(sumi_surface *s, const char *name)
-{
-    model_needs *needs = model_needs_of(s);
-    for (int i = 0; needs && i < needs->parts.count; i++)
-        if (strcmp(needs->parts.items[i], name) == 0)
-            return needs->parts.items[i];
-    const char *kept = needs ? surface_string(s, name) : NULL;
-    if (kept && !array_push(&needs->parts, kept))
-        graph_fail_memory(surface_graph(s));
-    return surface_failed(s) ? NULL : kept;
-}
-
-sumi_value sumi_part(sumi_surface *s, const char *name)
-{
-    if (!name || !*name)
-        surface_fail(s, "part: give the name of a material, a mesh or a node");
-    const char *kept = surface_failed(s) ? NULL : declare_part(s, name);
-    part_test *test = kept ? surface_alloc(s, sizeof *test) : NULL;
-    if (!test)
-        return (sumi_value){0};
-    *test = (part_test){{compile_part}, kept, s->mark};
-    return value_handle(deferred_value(s, &test->base, 1));
 }

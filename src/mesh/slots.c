@@ -51,12 +51,12 @@ static void read_slot(slot_key key, const sumi_mesh *mesh, int section, double v
         values);
 }
 
-// A slot that belongs to a map does not matter to the looks that lack it. Sets the common values.
-static bool all_agree(slot_key key, const sumi_mesh *mesh, bool of_map, double common[4])
+// Whether all the looks that the slot matters to give it the same values, which it then sets.
+static bool all_agree(slot_key key, const sumi_mesh *mesh, double common[4])
 {
     bool found = false;
     for (int i = 0; i < mesh->sections.count; i++) {
-        if (of_map && !section_material(mesh, i)->maps[key.map].texture)
+        if (key.of_map && !section_material(mesh, i)->maps[key.map].texture)
             continue;
         double own[4];
         read_slot(key, mesh, i, found ? own : common);
@@ -117,7 +117,7 @@ expr slot_value(const place *at, const char *prefix, slot_key key)
     double values[4] = {0};
     if (at->options->section) {
         read_slot(key, mesh, at->options->section - 1, values);
-    } else if (key.kind->editable || !all_agree(key, mesh, prefix == MAP_NAMES[key.map], values)) {
+    } else if (key.kind->editable || !all_agree(key, mesh, values)) {
         parameter *uniform = find_uniform(at, prefix, key);
         return uniform ? parameter_value(g, uniform, key.kind->width) : g->zeros[key.kind->width];
     }

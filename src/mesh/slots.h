@@ -29,6 +29,7 @@ typedef struct {
     const slot_kind *kind;
     map_kind map;
     const char *part;
+    bool of_map; // it says how that map is read, so it does not matter to a look that has none
 } slot_key;
 
 extern const char *const MAP_NAMES[MAP_KINDS];

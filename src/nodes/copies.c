@@ -293,8 +293,7 @@ static int read_copies(sumi_surface *s, const sumi_copies_desc *desc, int weight
         surface_fail_as(s, SUMI_ERROR_LIMIT, "copies: there may be %.0f, and the limit is %d", most,
                         LIMIT_COPIES);
     if (most * weight > LIMIT_NODES)
-        surface_fail_as(s, SUMI_ERROR_LIMIT, "the surface is larger than the limit of %d parts",
-                        LIMIT_NODES);
+        fail_too_many_nodes(s);
     return surface_failed(s) ? 0 : (int)most;
 }
 

@@ -42,7 +42,7 @@ static draw *compile_whole(const layer *self, const place *at, draws *out)
 {
     int first = out->count;
     compile_layer(self->children[0], at, out);
-    return gather_draws(at, out, first);
+    return group_draws(at, out, first);
 }
 
 static void compile_opacity(const layer *self, const place *at, draws *out)
@@ -115,17 +115,17 @@ static void mask_by_stencil(const layer *self, const place *at, draws *out)
     place plain = place_for_colors(at);
     add_draw(&plain, out, "stencil", spread(constant(&at->surface->graph, 1), 4), NULL);
     compile_layer(self->children[1], &plain, out);
-    draw *holes = surface_failed(at->surface) ? NULL : gather_draws(at, out, stencil_start + 1);
+    draw *holes = surface_failed(at->surface) ? NULL : group_draws(at, out, stencil_start + 1);
     if (!holes) {
         out->count = first;
         return;
     }
     bounds within = bounds_intersection(as_it_was.bounds, holes->bounds);
     holes->mode = BLEND_ERASE;
-    draw *stencil = gather_draws(at, out, stencil_start);
+    draw *stencil = group_draws(at, out, stencil_start);
     if (stencil)
         stencil->mode = BLEND_ERASE;
-    draw *whole = gather_draws(at, out, first);
+    draw *whole = group_draws(at, out, first);
     if (whole) {
         whole->mode = as_it_was.mode;
         whole->bounds = within;

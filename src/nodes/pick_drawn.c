@@ -203,7 +203,7 @@ static void compile_picked_layer(const layer *self, const place *at, draws *out)
     }
     // The items have given up their own boxes, so the group's is tested.
     if (listed && all_over)
-        gather_draws(at, out, first);
+        group_draws(at, out, first);
 }
 
 static field picked_silhouette(const layer *self, const place *at)

@@ -125,7 +125,7 @@ static void compile_pixelated(const layer *self, const place *at, draws *out)
     draw *cells = take_share(at, out, second, share);
     if (cells)
         cells->mode = SUMI_BLEND_ADD;
-    draw *both = gather_draws(at, out, first);
+    draw *both = group_draws(at, out, first);
     if (both)
         both->mode = mode;
 }

@@ -298,7 +298,7 @@ static bool add_instances(const transform_use *use, const transform_use *repeat,
 // constant in each instance, which would then draw other glyphs than a shader does.
 static bool text_reach_varies(const transform_use *repeat, const layer *node)
 {
-    repeat_notes notes = {.only_surveys = true};
+    repeat_notes notes = {.is_dry_run = true};
     place inner = repeat->inner;
     inner.repeat = &notes;
     draws unused = {0};

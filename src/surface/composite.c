@@ -2,8 +2,7 @@
 
 #include "graph/formula.h"
 #include "graph/gather.h"
-#include "surface/inputs.h"
-#include "surface/paint.h"
+#include "surface/operands.h"
 #include "vocabulary/colors.h"
 #include "vocabulary/joins.h"
 
@@ -20,11 +19,8 @@ static expr gather_run(const place *at, const stack *pile)
 {
     graph *g = &at->surface->graph;
     function *step = function_of(g, &LAY_OVER, 0, NULL);
-    expr scale = at->stretch ? mul(pile->fringe, at->stretch) : pile->fringe;
-    expr pixel = at->stretch ? pixel_span(g, at->options->view) : local_pixel_span(at);
     expr parts = join_parts(pile->run.items, pile->run.count);
-    return step ? make_gather(step, (expr[]){at->point, scale, pixel, g->zeros[4], parts})
-                : g->zeros[4];
+    return step ? gather_at(at, step, g->zeros[4], parts, pile->fringe) : g->zeros[4];
 }
 
 // Of a long run, only the layers near the point are worked out.

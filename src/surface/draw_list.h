@@ -26,9 +26,9 @@ typedef struct {
     expr color;    // vec4, premultiplied, in the surface's blending space
     expr coverage; // 0 to 1
 
-    // A signed distance in the plane, or NULL. From a point where it is c, two pixels or more,
-    // the draw lays no ink within c less half a pixel; if c is negative, its coverage is 1 that
-    // far.
+    // A signed distance in the plane, or NULL. Where it is c, and two pixels or more, the draw lays
+    // no ink within c less half a pixel of that point. Where it is -c, the draw's coverage is 1
+    // just as far.
     expr clearance;
     bounds bounds; // uniform. Only a list for a mesh has volumes
 

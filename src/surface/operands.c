@@ -2,9 +2,9 @@
 
 #include "graph/formula.h"
 #include "graph/gather.h"
+#include "surface/coverage.h"
 #include "surface/fields.h"
 #include "surface/inputs.h"
-#include "surface/paint.h"
 #include "vocabulary/joins.h"
 
 #include <stdlib.h>
@@ -60,13 +60,11 @@ static expr part_of(const operands *all, int index, part_value *value_of)
                               all->radii ? all->radii[index] : g->zeros[1]});
 }
 
-static expr gather_parts(const operands *all, function *step, expr start, const expr *parts)
+expr gather_at(const place *at, function *step, expr start, expr parts, expr fringe)
 {
-    const place *at = all->at;
-    expr scale = at->stretch ? mul(all->fringe, at->stretch) : all->fringe;
+    expr scale = at->stretch ? mul(fringe, at->stretch) : fringe;
     expr pixel = at->stretch ? pixel_span(start->graph, at->options->view) : local_pixel_span(at);
-    return make_gather(step,
-                       (expr[]){at->point, scale, pixel, start, join_parts(parts, all->count)});
+    return make_gather(step, (expr[]){at->point, scale, pixel, start, parts});
 }
 
 // total = step(total, value, radius) for each part in turn.
@@ -80,7 +78,7 @@ static expr reduce(const operands *all, const function_def *def, expr start, par
     for (int i = 0; parts && !g->failed && i < all->count; i++)
         parts[i] = part_of(all, i, value_of);
     if (parts && !g->failed && all->gathers)
-        total = gather_parts(all, step, start, parts);
+        total = gather_at(all->at, step, start, join_parts(parts, all->count), all->fringe);
     for (int i = 0; parts && !g->failed && !all->gathers && i < all->count; i++) {
         const expr *part = parts[i]->arguments;
         total = call_function(step, (expr[]){total, part[PART_VALUE], part[PART_SETTING]});

@@ -2,6 +2,7 @@
 #ifndef SUMI_SURFACE_OPERANDS_H
 #define SUMI_SURFACE_OPERANDS_H
 
+#include "graph/function.h"
 #include "surface/tree.h"
 
 // Each takes at least one field, all of them compiled at that place.
@@ -15,6 +16,10 @@ void set_united_ink(field *whole, expr edges);
 field merge_fields(const place *at, const field *parts, const expr *radii, int count);
 // How much further the distances of so many parts then matter, for fillets up to that radius.
 expr merging_reach(expr radius, int count);
+
+// A gather of OP_PARTs whose boxes are in the place's coordinates. `fringe` is their bounds'
+// widest.
+expr gather_at(const place *at, function *step, expr start, expr parts, expr fringe);
 
 // All that is outside a shape.
 field field_outside(const place *at, const field *inner);

@@ -204,8 +204,7 @@ uint32_t surface_register(sumi_surface *s, handle_kind kind, void *object)
     if (!object || surface_failed(s))
         return 0;
     if (s->handles.count == LIMIT_NODES)
-        return surface_fail_as(s, SUMI_ERROR_LIMIT,
-                               "the surface is larger than the limit of %d parts", LIMIT_NODES);
+        return fail_too_many_nodes(s);
     if (!array_push(&s->handles, (handle){kind, object}))
         return graph_fail_memory(surface_graph(s));
     return (uint32_t)s->handles.count;

@@ -51,7 +51,7 @@ struct sumi_surface {
     pool *workers;
     int workers_asked;
     struct asset_cache *assets; // whose fonts, images and threads it uses, or NULL: see assets.h
-    bool holds_assets;
+    bool holds_assets;          // it is such a cache's own surface
 };
 
 extern const graph NULL_GRAPH;

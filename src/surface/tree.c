@@ -19,15 +19,19 @@ static void count_child(tree_size *total, int nesting, int weight)
     total->weight += weight;
 }
 
+bool fail_too_many_nodes(sumi_surface *s)
+{
+    return surface_fail_as(s, SUMI_ERROR_LIMIT, "the surface is larger than the limit of %d parts",
+                           LIMIT_NODES);
+}
+
 static bool check_tree_size(sumi_surface *s, tree_size total)
 {
     if (total.nesting > LIMIT_NESTING)
         return surface_fail_as(
             s, SUMI_ERROR_LIMIT,
             "shapes, layers and transforms are nested deeper than the limit of %d", LIMIT_NESTING);
-    return total.weight <= LIMIT_NODES ||
-           surface_fail_as(s, SUMI_ERROR_LIMIT, "the surface is larger than the limit of %d parts",
-                           LIMIT_NODES);
+    return total.weight <= LIMIT_NODES || fail_too_many_nodes(s);
 }
 
 // A copy of a node, followed by a copy of its list of children.
@@ -115,7 +119,7 @@ field field_if(expr exists, field inner)
     return inner;
 }
 
-static field survey_text(const shape *node, const place *at)
+static field note_text_reach(const shape *node, const place *at)
 {
     expr size = resolve(at, node->kind->em_size(node));
     if (!is_constant(at->reach, 0) && (at->reach->rate > RATE_UNIFORM || size->rate > RATE_UNIFORM))
@@ -127,8 +131,8 @@ field compile_shape(const shape *node, const place *at)
 {
     if (surface_failed(at->surface))
         return empty_field(at);
-    if (node->kind->em_size && at->repeat && at->repeat->only_surveys)
-        return survey_text(node, at);
+    if (node->kind->em_size && at->repeat && at->repeat->is_dry_run)
+        return note_text_reach(node, at);
     place here = *at;
     here.where = node->where;
     return node->kind->compile(node, &here);

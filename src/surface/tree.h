@@ -20,9 +20,9 @@ typedef struct substitution {
 
 // What a repeat learns of its contents by compiling them.
 typedef struct {
-    bool only_surveys; // given: the draws will be thrown away, so text is left out
+    bool is_dry_run;   // given: the draws will be thrown away, so text is left out
     bool squeezed;     // a transform scales the axes unevenly
-    bool reach_varies; // in a survey: some text's reach, in em, is not the same all over
+    bool reach_varies; // in a dry run: some text's reach, in em, is not the same all over
 } repeat_notes;
 
 typedef struct {
@@ -72,8 +72,8 @@ typedef struct {
     bool unit_slope; // its slope is 1 near the edge, so a flat picture needs no derivatives
     bounds bounds;   // encloses distance <= reach
 
-    // For a plain fill, where the distance is not the whole story. Both lie within `bounds`, and
-    // either turns skipping off inside them.
+    // For a plain fill that the distance alone cannot draw. Both lie within `bounds`, and either
+    // turns skipping off inside them.
     expr ink; // the coverage to use instead, as for a font sheet; or NULL
     expr art; // premultiplied sRGB colour to lay over the fill, as for emoji; or NULL
     // The ink differs from the distance's own coverage only at its edge, so skipping stays on.
@@ -83,7 +83,7 @@ typedef struct {
     expr most_ink; // a limit on the coverage that is 1 deep inside; or NULL
 
     tint tint; // for a plain fill
-    // For any other use: that of the nearest character, which cover_faded applies; or NULL.
+    // For any other use: that of the nearest character, which cover_shape applies; or NULL.
     expr opacity;
 } field;
 
@@ -137,6 +137,8 @@ struct layer {
 // weight that it came with). They return zero if the surface has failed.
 sumi_shape shape_add(sumi_surface *s, const shape *node);
 sumi_layer layer_add(sumi_surface *s, const layer *node);
+// Fails the surface for having more than LIMIT_NODES nodes, and returns false.
+bool fail_too_many_nodes(sumi_surface *s);
 // NULL on failure; `what` is as in arguments.h.
 const shape *shape_argument(sumi_surface *s, sumi_shape id, const char *what);
 const layer *layer_argument(sumi_surface *s, sumi_layer id, const char *what);

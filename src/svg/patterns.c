@@ -114,7 +114,7 @@ static void compile_faded(const layer *self, const place *at, draws *out)
     expr fade = named(saturate(sub(mul(per_tile, 3), 1)), "fade");
     int first = out->count;
     compile_layer(self->children[0], at, out);
-    draw *tiles = gather_draws(at, out, first);
+    draw *tiles = group_draws(at, out, first);
     if (!tiles)
         return;
     tiles->color = mul(tiles->color, sub(1, fade));
