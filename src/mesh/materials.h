@@ -40,6 +40,7 @@ typedef struct {
     float transform[2][3];
     map_wrap wrap[2]; // along u and v
     bool nearest;     // magnified texels are squares
+    bool no_mipmaps;  // it is read at its full size however far it shrinks
 } material_map;
 
 typedef enum { ALPHA_OPAQUE, ALPHA_MASK, ALPHA_BLEND } alpha_mode;

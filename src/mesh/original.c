@@ -73,6 +73,7 @@ NUMBER_SLOT(STRENGTH, emission_strength, emission_peak(from->material), .editabl
 NUMBER_SLOT(CUTOFF, alpha_cutoff, cutoff_of(from->material), .editable = false);
 NUMBER_SLOT(UV_SET, uv_set, from->map->uv_set, .editable = false);
 NUMBER_SLOT(NEAREST, nearest, from->map->nearest, .editable = false);
+NUMBER_SLOT(MIPMAPS, mipmaps, !from->map->no_mipmaps, .editable = false);
 
 static const slot_kind COLOR = {"color", 4, read_color, .color = true, .editable = true},
                        EMISSION = {"emission", 4, read_emission, .color = true},
@@ -120,6 +121,8 @@ static expr map_texel(const place *at, map_kind which)
     if (!picture)
         return spread(constant(&at->surface->graph, 1), 4);
     sloped uv = map_uv(at, which);
+    expr mipmaps = setting_of(at, which, &MIPMAPS);
+    uv = (sloped){uv.value, mul(uv.dx, mipmaps), mul(uv.dy, mipmaps)};
     return named(sample_sloped(picture, wrapped(at, which, picture, uv), uv.dx, uv.dy, 0), "texel");
 }
 

@@ -1,4 +1,5 @@
 // Model files: small ones written here, whose geometry is known, and all of Assimp's test models.
+#include "model_files.h"
 #include "rays.h"
 #include "script.h"
 
@@ -9,32 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-static const char *write_bytes(const char *path, const void *bytes, size_t size)
-{
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
-    return path;
-}
-
-static const char *write_text(const char *path, const char *text)
-{
-    return write_bytes(path, text, strlen(text));
-}
-
-static void check_vector(vector v, double x, double y, double z)
-{
-    assert_near(vector_length(vector_sub(v, (vector){x, y, z})), 0, 1e-5);
-}
-
-static void check_refused(const char *path, sumi_surface *reader, const char *cause)
-{
-    sumi_error error;
-    assert_null(sumi_mesh_load(path, reader, &error));
-    assert_contains(error.message, cause);
-}
 
 // Two faces meet at 90 degrees, and the second meets a third at 20.
 TEST(an_obj_without_normals_gets_creases_and_smooth_joins)
@@ -131,9 +106,7 @@ static const char *write_gltf(const char *path, const char *uri)
                      "{'bufferView': 0, 'byteOffset': %d, 'componentType': 5126, 'count': 3,"
                      " 'type': 'VEC%d'}%s",
                      36 * i, i < 2 ? 3 : 2, i < 2 ? "," : "]}");
-    for (char *quote = text.bytes; (quote = strchr(quote, '\''));)
-        *quote = '"';
-    write_text(path, text.bytes);
+    write_json(path, "%s", text.bytes);
     buffer_free(&text);
     return path;
 }

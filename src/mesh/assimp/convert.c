@@ -3,6 +3,7 @@
 
 #include "mesh/gltf/accessors.h"
 
+#include <assimp/commonMetaData.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,21 +31,34 @@ double convert_to_linear(double encoded)
     return encoded <= 0.04045 ? encoded / 12.92 : pow((encoded + 0.055) / 1.055, 2.4);
 }
 
-static double scene_number(const struct aiScene *scene, const char *key, double otherwise)
+// NULL if the scene does not say.
+static const struct aiMetadataEntry *scene_fact(const struct aiScene *scene, const char *key)
 {
     const struct aiMetadata *facts = scene->mMetaData;
-    for (unsigned i = 0; facts && i < facts->mNumProperties; i++) {
-        if (strcmp(facts->mKeys[i].data, key) != 0)
-            continue;
-        const void *value = facts->mValues[i].mData;
-        switch (facts->mValues[i].mType) {
-        case AI_INT32: return *(const int32_t *)value;
-        case AI_FLOAT: return *(const float *)value;
-        case AI_DOUBLE: return *(const double *)value;
-        default: break;
-        }
+    for (unsigned i = 0; facts && i < facts->mNumProperties; i++)
+        if (strcmp(facts->mKeys[i].data, key) == 0)
+            return &facts->mValues[i];
+    return NULL;
+}
+
+static double scene_number(const struct aiScene *scene, const char *key, double otherwise)
+{
+    const struct aiMetadataEntry *fact = scene_fact(scene, key);
+    switch (fact ? fact->mType : AI_META_MAX) {
+    case AI_INT32: return *(const int32_t *)fact->mData;
+    case AI_FLOAT: return *(const float *)fact->mData;
+    case AI_DOUBLE: return *(const double *)fact->mData;
+    default: return otherwise;
     }
-    return otherwise;
+}
+
+static bool is_by_blender(const struct aiScene *scene, const model_file *from)
+{
+    if (from->format == MODEL_OBJ)
+        return strncmp(buffer_text(&from->contents), "# Blender", 9) == 0;
+    const struct aiMetadataEntry *maker = scene_fact(scene, AI_METADATA_SOURCE_GENERATOR);
+    return from->format == MODEL_FBX && maker && maker->mType == AI_AISTRING &&
+           strstr(((const struct aiString *)maker->mData)->data, "Blender");
 }
 
 // An FBX file says how many centimetres its unit is, and which of its axes are right, up and front.
@@ -216,6 +230,7 @@ bool assimp_open(gltf_document *file, const model_file *from, sumi_error *error)
     conversion self = {assimp_import(from, &file->material_fault, error), from->format, file};
     if (!self.scene)
         return false;
+    self.by_blender = is_by_blender(self.scene, from);
     if (self.scene->mRootNode)
         convert(&self);
     aiReleaseImport(self.scene);

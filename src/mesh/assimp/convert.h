@@ -11,13 +11,14 @@ typedef struct {
     ARRAY(const struct aiNode *) nodes; // in the document's order
     string_map node_numbers;            // by name, counted from 1
     int *materials;                     // for each of the scene's, the document's; or -1 for none
+    bool by_blender;                    // which has its own way to put a material in these formats
 } conversion;
 
 // Gives an object a name, unless it is empty or one that Assimp has made up.
 void convert_name(const conversion *self, json_t *object, const struct aiString *name);
 // Assimp's matrices are stored by rows, and glTF's by columns.
 void convert_matrix(const struct aiMatrix4x4 *from, double to[16]);
-// These formats' colours are sRGB.
+// These formats' colours are sRGB, but for those of Blender's materials.
 double convert_to_linear(double encoded);
 
 // Fills `materials`.

@@ -13,6 +13,8 @@ typedef struct {
     struct aiFileIO callbacks; // first, so that a callback can find the rest
     const model_file *model;   // read once, though Assimp opens it several times
     sumi_error refusal;        // why a file that the model names was not opened
+    bool geometry_only;        // no such file may be opened
+    buffer last_named;         // the path of the last one that was asked for
 } importer;
 
 typedef struct {
@@ -104,6 +106,13 @@ static void find_named(const model_file *model, const char *asked, buffer *path)
     buffers_release(path, &uri, &written);
 }
 
+// Assimp 5.2 gives up at the "aniso" and "anisor" that Blender writes, so they become comments.
+static void hide_anisotropy(char *text)
+{
+    for (char *line = text; line && (line = strstr(line, "\naniso"));)
+        *++line = '#';
+}
+
 // Assimp tries several spellings of a path in turn, and the first is the one to report.
 static open_file *open_named(importer *self, const char *asked)
 {
@@ -112,7 +121,10 @@ static open_file *open_named(importer *self, const char *asked)
     sumi_error *refusal = self->refusal.code ? NULL : &self->refusal;
     bool ok = path.failed ? fail_memory(refusal)
                           : files_read(self->model->access, buffer_text(&path), &bytes, refusal);
-    buffer_free(&path);
+    buffer_free(&self->last_named);
+    self->last_named = path;
+    if (self->model->format == MODEL_OBJ)
+        hide_anisotropy(bytes.bytes);
     open_file *file = ok ? open_text(self, &bytes) : NULL;
     if (!file) {
         buffer_free(&bytes);
@@ -130,7 +142,7 @@ static struct aiFile *open_for_assimp(struct aiFileIO *callbacks, const char *pa
     importer *self = (importer *)callbacks;
     if (strcmp(path, self->model->path) == 0)
         return (struct aiFile *)open_text(self, &self->model->contents);
-    return self->model->format == MODEL_FBX ? NULL : (struct aiFile *)open_named(self, path);
+    return self->geometry_only ? NULL : (struct aiFile *)open_named(self, path);
 }
 
 static void explain(const importer *self, sumi_error *error)
@@ -148,21 +160,48 @@ static void explain(const importer *self, sumi_error *error)
         fail(error, "%.*s", (int)strcspn(cause, "\r\n"), cause);
 }
 
+static const struct aiScene *run_assimp(importer *self, sumi_error *error)
+{
+    unsigned steps =
+        aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType;
+    const struct aiScene *scene = aiImportFileEx(self->model->path, steps, &self->callbacks);
+    if (!scene)
+        explain(self, error);
+    return scene;
+}
+
+// If an OBJ file can be read only without its MTL file, then that is the damaged one.
+static const struct aiScene *import_obj(importer *self, sumi_error *material_fault,
+                                        sumi_error *error)
+{
+    sumi_error cause;
+    const struct aiScene *scene = run_assimp(self, &cause);
+    if (scene) {
+        *material_fault = self->refusal;
+        return scene;
+    }
+    if (!self->last_named.size || cause.code == SUMI_ERROR_MEMORY) {
+        fail_with(error, &cause);
+        return NULL;
+    }
+    fail_wrap(material_fault, &cause, "'%s' is damaged", self->last_named.bytes);
+    self->geometry_only = true;
+    return run_assimp(self, error);
+}
+
 const struct aiScene *assimp_import(const model_file *from, sumi_error *material_fault,
                                     sumi_error *error)
 {
     // Assimp's C interface keeps its last error in one global string.
     static pthread_mutex_t one_at_a_time = PTHREAD_MUTEX_INITIALIZER;
     importer self = {.callbacks = {.OpenProc = open_for_assimp, .CloseProc = close_file},
-                     .model = from};
-    unsigned steps =
-        aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType;
+                     .model = from,
+                     .geometry_only = from->format == MODEL_FBX};
     pthread_mutex_lock(&one_at_a_time);
-    const struct aiScene *scene = aiImportFileEx(from->path, steps, &self.callbacks);
-    if (!scene)
-        explain(&self, error);
-    else if (from->format == MODEL_OBJ)
-        *material_fault = self.refusal;
+    const struct aiScene *scene = from->format == MODEL_OBJ
+                                      ? import_obj(&self, material_fault, error)
+                                      : run_assimp(&self, error);
     pthread_mutex_unlock(&one_at_a_time);
+    buffer_free(&self.last_named);
     return scene;
 }

@@ -2,12 +2,14 @@
 #include "mesh/assimp/convert.h"
 #include "mesh/gltf/uri.h"
 
+#include <assimp/ObjMaterial.h>
 #include <assimp/material.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { REPEAT = 10497, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
+enum { ILLUM_REFLECTS = 3, ILLUM_REFLECTS_AND_REFRACTS = 6 };
 
 typedef struct {
     const conversion *whole;
@@ -113,29 +115,40 @@ static bool add_map(converter *self, enum aiTextureType type, json_t *holder, co
     return true;
 }
 
+static double share(double number)
+{
+    return fmin(fmax(number, 0), 1);
+}
+
+static double light_of(const converter *self, double stored)
+{
+    return self->whole->by_blender ? share(stored) : convert_to_linear(stored);
+}
+
 static void read_color(const converter *self, const char *key, unsigned type, unsigned index,
                        double rgb[3])
 {
     struct aiColor4D color;
     if (aiGetMaterialColor(self->from, key, type, index, &color) != aiReturn_SUCCESS)
         return;
-    rgb[0] = convert_to_linear(color.r);
-    rgb[1] = convert_to_linear(color.g);
-    rgb[2] = convert_to_linear(color.b);
+    rgb[0] = light_of(self, color.r);
+    rgb[1] = light_of(self, color.g);
+    rgb[2] = light_of(self, color.b);
 }
 
 // In FBX a map takes the colour's place. In MTL it multiplies it; but beside a map some exporters
-// write black, and others write nothing, for which Assimp gives a grey of 0.6.
+// write black, and others write nothing, for which Assimp gives a grey of 0.6. Blender's number
+// there is the colour that the map has replaced.
 static bool tints_map(const converter *self, const double rgb[3])
 {
     bool grey = rgb[0] == rgb[1] && rgb[1] == rgb[2];
-    return self->whole->format == MODEL_OBJ &&
+    return self->whole->format == MODEL_OBJ && !self->whole->by_blender &&
            !(grey && (rgb[0] == 0 || rgb[0] == convert_to_linear(0.6F)));
 }
 
 static void add_color(converter *self, json_t *material, json_t *pbr)
 {
-    double color[4] = {1, 1, 1, fmin(fmax(number_of(self, AI_MATKEY_OPACITY, 1), 0), 1)};
+    double color[4] = {1, 1, 1, share(number_of(self, AI_MATKEY_OPACITY, 1))};
     read_color(self, AI_MATKEY_COLOR_DIFFUSE, color);
     read_color(self, AI_MATKEY_BASE_COLOR, color);
     bool mapped = add_map(self, aiTextureType_BASE_COLOR, pbr, "baseColorTexture") ||
@@ -149,16 +162,30 @@ static void add_color(converter *self, json_t *material, json_t *pbr)
         gltf_set(self->file, material, "alphaMode", json_string("BLEND"));
 }
 
-static void add_finish(const converter *self, json_t *pbr)
+// Failing a stated one, it is that whose highlight is as wide as that of Blinn's exponent.
+static double roughness_of(const converter *self)
 {
-    // The roughness whose highlight is as wide as that of Blinn's exponent.
-    double shininess = fmax(number_of(self, AI_MATKEY_SHININESS, 0), 0);
-    double roughness = pow(2 / (shininess + 2), 0.25);
     double stated = number_of(self, AI_MATKEY_ROUGHNESS_FACTOR, 0);
-    double metallic = number_of(self, AI_MATKEY_METALLIC_FACTOR, 0);
-    gltf_set(self->file, pbr, "roughnessFactor",
-             json_real(stated > 0 && stated < 1 ? stated : roughness));
-    gltf_set(self->file, pbr, "metallicFactor", json_real(fmin(fmax(metallic, 0), 1)));
+    double shininess = fmax(number_of(self, AI_MATKEY_SHININESS, 0), 0);
+    if (stated > 0 && stated < 1)
+        return stated;
+    if (self->whole->by_blender)
+        return 1 - sqrt(share(shininess / (self->whole->format == MODEL_OBJ ? 1000 : 100)));
+    return pow(2 / (shininess + 2), 0.25);
+}
+
+// Blender writes it as FBX's reflection, or as the ambient colour of an MTL that reflects.
+static double metallic_of(const converter *self)
+{
+    double stated = number_of(self, AI_MATKEY_METALLIC_FACTOR, 0);
+    if (stated > 0 || !self->whole->by_blender)
+        return share(stated);
+    if (self->whole->format == MODEL_FBX)
+        return share(number_of(self, AI_MATKEY_REFLECTIVITY, 0));
+    double model = number_of(self, AI_MATKEY_OBJ_ILLUM, 0), ambient[3] = {0};
+    if (model == ILLUM_REFLECTS || model == ILLUM_REFLECTS_AND_REFRACTS)
+        read_color(self, AI_MATKEY_COLOR_AMBIENT, ambient);
+    return ambient[0];
 }
 
 static void add_emission(converter *self, json_t *material)
@@ -183,7 +210,8 @@ static int add_material(converter *self)
     json_t *pbr = gltf_object(file, material, "pbrMetallicRoughness");
     convert_name(self->whole, material, &name);
     add_color(self, material, pbr);
-    add_finish(self, pbr);
+    gltf_set(file, pbr, "roughnessFactor", json_real(roughness_of(self)));
+    gltf_set(file, pbr, "metallicFactor", json_real(metallic_of(self)));
     add_emission(self, material);
     static const enum aiTextureType NORMALS[] = {aiTextureType_NORMAL_CAMERA, aiTextureType_NORMALS,
                                                  aiTextureType_HEIGHT};

@@ -32,7 +32,8 @@ static bool add_paths(const sumi_mesh *mesh, const char *written, arena *memory,
     const char *name = path_file_name(written), *folder = name - (name > written);
     while (folder > written && folder[-1] != '/')
         folder--;
-    return add_path(mesh, "", written, memory, source) &&
+    bool on_lost_drive = strncmp(written + !!*written, ":/", 2) == 0 && !path_is_absolute(written);
+    return (on_lost_drive || add_path(mesh, "", written, memory, source)) &&
            add_path(mesh, "", *folder == '/' ? name : folder, memory, source) &&
            add_path(mesh, "", name, memory, source) &&
            add_path(mesh, "textures/", name, memory, source) &&

@@ -7,7 +7,7 @@
 
 #define SPECULAR_GLOSSINESS "KHR_materials_pbrSpecularGlossiness"
 
-enum { NEAREST = 9728, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
+enum { NEAREST = 9728, LINEAR = 9729, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
 
 // An image is decoded once for each way in which it is used.
 typedef enum { AS_OPAQUE, AS_TRANSLUCENT, AS_DATA, AS_NORMALS, USES } texture_use;
@@ -46,7 +46,8 @@ static int set_of(const json_t *map)
 // A packer that stores UVs as whole numbers puts the way back in the transform of every map.
 static void find_unpacking(const json_t *map, gltf_uv_rule *rule)
 {
-    gltf_uv_rule found = {{1, 1}, {0, 0}, rule->second_set};
+    rule->stated |= map != NULL;
+    gltf_uv_rule found = {{1, 1}, {0, 0}, rule->second_set, true};
     gltf_numbers_of(transform_of(map), "scale", found.scale, 2);
     gltf_numbers_of(transform_of(map), "offset", found.offset, 2);
     if (transform_of(map) && set_of(map) == 0 && isnormal(found.scale[0] * found.scale[1]))
@@ -105,7 +106,8 @@ static mesh_texture *make_texture(reading *self, const json_t *picture, texture_
         fail_memory(fault);
         return NULL;
     }
-    texture->picture = (image){.name = NAMES[use], .is_data = use >= AS_DATA, .decoded = use < AS_DATA};
+    texture->picture =
+        (image){.name = NAMES[use], .is_data = use >= AS_DATA, .decoded = use < AS_DATA};
     texture->opaque = use != AS_TRANSLUCENT;
     texture->holds_normals = use == AS_NORMALS;
     return texture;
@@ -134,6 +136,8 @@ static void read_map(reading *self, const json_t *map, texture_use use, gltf_uv_
     out->wrap[0] = wrap_of(sampler, "wrapS");
     out->wrap[1] = wrap_of(sampler, "wrapT");
     out->nearest = gltf_index(member(sampler, "magFilter")) == NEAREST;
+    int shrinking = gltf_index(member(sampler, "minFilter"));
+    out->no_mipmaps = shrinking == NEAREST || shrinking == LINEAR;
     read_transform(map, rule, out->transform);
 }
 

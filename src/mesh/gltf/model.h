@@ -11,6 +11,7 @@ typedef struct {
     // What turns the first set, as it is stored, into that of the model before it was packed.
     double scale[2], offset[2];
     int second_set; // the number of the TEXCOORD; 0 if its maps use none but the first
+    bool stated;    // one of its maps says what the first set has been through
 } gltf_uv_rule;
 
 // Where a section came from. Its node is the document's node of the same number.

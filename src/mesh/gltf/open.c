@@ -77,9 +77,11 @@ static bool parse(gltf_document *file, byte_span json, sumi_error *error)
     if (text.failed)
         return fail_memory(error);
     gltf_mend_text(text.bytes);
+    const char *start = text.bytes + (strncmp(text.bytes, "\xef\xbb\xbf", 3) ? 0 : 3);
     json_error_t cause;
-    file->root =
-        json_loads(text.bytes + (strncmp(text.bytes, "\xef\xbb\xbf", 3) ? 0 : 3), 0, &cause);
+    file->root = json_loads(start, JSON_ALLOW_NUL, &cause);
+    if (!file->root && json_error_code(&cause) == json_error_numeric_overflow) // an id of 64 bits
+        file->root = json_loads(start, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, &cause);
     buffer_free(&text);
     if (!file->root && json_error_code(&cause) == json_error_out_of_memory)
         return fail_memory(error);

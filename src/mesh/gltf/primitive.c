@@ -66,26 +66,24 @@ static bool read_positions_and_normals(reading *self)
 
 // gltfpack keeps 12 bits of each UV in 16, and only a texture's transform says so. Where there is
 // no texture, the UVs are taken to have spanned the square.
-static double unstated_scale(const reading *self, const mesh_material *material, size_t count)
+static double unstated_scale(const reading *self, size_t count)
 {
     const json_t *stored =
         gltf_item(self->file, "accessors", member(self->attributes, "TEXCOORD_0"), NULL);
     const char *generator = gltf_text(member(self->file->root, "asset"), "generator");
     bool packed = strncmp(generator, "gltfpack", 8) == 0 &&
                   gltf_index(member(stored, "componentType")) == GLTF_UINT16;
-    for (int i = 0; i < MAP_KINDS; i++)
-        packed = packed && !material->maps[i].texture;
     for (size_t i = 0; packed && i < 2 * count; i++)
         packed = self->numbers.values[i] * 65535 < 4095.5F;
     return packed ? 65535.0 / 4095 : 1;
 }
 
-static bool read_uvs(reading *self, const mesh_material *material, const gltf_uv_rule *rule)
+static bool read_uvs(reading *self, const gltf_uv_rule *rule)
 {
     size_t count;
     if (!read_attribute(self, "TEXCOORD_0", 2, &count))
         return false;
-    double scale = unstated_scale(self, material, count);
+    double scale = rule->stated ? 1 : unstated_scale(self, count);
     for (size_t i = 0; i < count; i++) {
         const float *uv = gltf_element(&self->numbers, i), *first = self->numbers.values;
         float *ours = self->part->vertices.items[i].uv;
@@ -177,8 +175,7 @@ bool gltf_read_primitive(const sumi_mesh *mesh, const json_t *primitive, sumi_me
         return false;
     const gltf_uv_rule *rule = &model->uv_rules.items[material];
     reading self = {&model->file, member(primitive, "attributes"), part, .error = error};
-    bool ok = read_positions_and_normals(&self) &&
-              read_uvs(&self, &mesh->materials.items[material], rule) &&
+    bool ok = read_positions_and_normals(&self) && read_uvs(&self, rule) &&
               (!rule->second_set || read_second_uvs(&self, rule->second_set)) &&
               read_colors(&self) && read_triangles(&self, primitive);
     free(self.numbers.values);
