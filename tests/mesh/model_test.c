@@ -182,9 +182,15 @@ TEST(missing_and_damaged_models_say_why)
     "stamp { '" TEST_MODELS "/%s', size = 1.5 }"
 
 static struct {
-    sumi_surface *in_uvs[2], *in_space;
-    int drawn, refused;
+    sumi_surface *in_uvs[2], *in_space, *original;
+    int drawn, refused, with_materials;
 } sweep;
+
+static void check_one_line(const char *path, const sumi_error *error)
+{
+    assert_contains(error->message, path);
+    assert_null(strchr(error->message, '\n'));
+}
 
 static void draw_model(const char *path, const sumi_mesh *mesh)
 {
@@ -199,6 +205,10 @@ static void draw_model(const char *path, const sumi_mesh *mesh)
     if (!mesh->has_uvs)
         assert_contains(error.message, "has no UVs");
     assert_near(channel_sum(&picture, 3), area, 0);
+    if (sumi_render(sweep.original, &desc, &picture, &error))
+        sweep.with_materials++;
+    else
+        check_one_line(path, &error);
     free(picture.rgba);
 }
 
@@ -215,8 +225,7 @@ static int visit(const char *path, const struct stat *status, int kind, struct F
     if (mesh) {
         draw_model(path, mesh);
     } else {
-        assert_contains(error.message, path);
-        assert_null(strchr(error.message, '\n'));
+        check_one_line(path, &error);
         sweep.refused++;
     }
     sumi_mesh_destroy(mesh);
@@ -237,12 +246,15 @@ TEST(every_test_model_is_drawn_or_refused_in_one_line)
                                 " group { " CLOCK_AND_STAMP " }:project { from = {0, 0, 9},"
                                 " direction = {0, 0, -1}, size = 1, depth = 20 } }",
                                 textures[0]);
+    sweep.original = surface_of("return surface { lit = true, original {} }");
     assert_int_equal(nftw(TEST_MODELS, visit, 16, FTW_PHYS), 0);
-    print_message("%d drawn, %d refused\n", sweep.drawn, sweep.refused);
-    assert_true(sweep.drawn >= 65);
+    print_message("%d drawn, %d of them with their materials; %d refused\n", sweep.drawn,
+                  sweep.with_materials, sweep.refused);
+    assert_true(sweep.drawn >= 65 && sweep.with_materials >= 55);
     sumi_surface_destroy(sweep.in_uvs[0]);
     sumi_surface_destroy(sweep.in_uvs[1]);
     sumi_surface_destroy(sweep.in_space);
+    sumi_surface_destroy(sweep.original);
 }
 
 int main(void)
