@@ -133,7 +133,7 @@ static json_t *convert_animation(const conversion *self, const struct aiAnimatio
                                 {"rotation", keys->mNumRotationKeys, .turns = keys->mRotationKeys},
                                 {"scale", keys->mNumScalingKeys, keys->mScalingKeys}};
         for (int k = 0; number && k < COUNT_OF(tracks); k++)
-            if (tracks[k].count)
+            if (tracks[k].count && (tracks[k].vectors || tracks[k].turns))
                 add_channel(self->file, animation, number - 1, tracks[k],
                             from->mTicksPerSecond > 0 ? from->mTicksPerSecond : 25);
     }

@@ -67,8 +67,10 @@ static bool find_elements(const gltf_document *file, const json_t *place, gltf_s
     double offset = gltf_number(place, "byteOffset", 0);
     double stride = fmax(gltf_number(view, "byteStride", 0), size);
     if (size == 0 || offset < 0 || stride > LIMIT_FILE_BYTES ||
-        offset + stride * (shape.count - 1) + size > (double)span.size)
-        return fail(error, "an accessor does not fit in bufferViews[%d]", index);
+        offset + stride * (shape.count - 1) + size > (double)span.size) {
+        fail(error, "an accessor does not fit in bufferViews[%d]", index);
+        return false;
+    }
     *found = (elements){shape, span.bytes + (size_t)offset, (size_t)stride};
     return true;
 }
