@@ -29,6 +29,7 @@ const EXPORTS = [
   { target: "unity", lit: false, opaque: false, choose: extremes },
   { target: "unity", lit: true, opaque: false, choose: extremes },
   { target: "unity", lit: false, opaque: true, choose: extremes },
+  { target: "unity", lit: true, opaque: false, model: true, choose: extremes },
   { target: "unity-ui", lit: false, opaque: false, choose: coveringPairs },
   { target: "vrchat", lit: true, opaque: false, choose: extremes },
 ];
@@ -137,11 +138,12 @@ function* stagesOf(pass, unity, choose) {
 }
 
 function* exportedPasses() {
-  for (const { target, lit, opaque, choose } of EXPORTS) {
-    const name = `${target}-${lit ? "lit" : "unlit"}-${opaque ? "opaque" : "transparent"}`;
+  for (const { target, lit, opaque, model = false, choose } of EXPORTS) {
+    const name = `${target}-${lit ? "lit" : "unlit"}-${opaque ? "opaque" : "transparent"}${model ? "-model" : ""}`;
     const into = join(folder, name);
-    const settings = ["--set", `lit=${lit}`, "--set", `opaque=${opaque}`, "--allow", ROOT];
-    execFileSync(sumi, ["export", SURFACE, "--to", target, "-o", into, ...settings], {
+    const settings = [`lit=${lit}`, `opaque=${opaque}`, `model=${model}`];
+    const flags = ["--allow", ROOT, ...settings.flatMap((setting) => ["--set", setting])];
+    execFileSync(sumi, ["export", SURFACE, "--to", target, "-o", into, ...flags], {
       stdio: "pipe",
     });
     for (const file of readdirSync(into).filter((found) => found.endsWith(".shader")))
