@@ -53,18 +53,30 @@ export const premultiplied = (bytes) =>
     i % 4 === 3 ? byte : Math.round((byte * bytes[i | 3]) / 255),
   );
 
+/** Lua for a colour that tells up to seven of a model's materials apart. */
+function colorOfMaterials(sections) {
+  const names = [...new Set(sections.map(({ material }) => material))].filter(Boolean);
+  const bits = (i) => [1, 2, 4].map((bit) => Number((((i % 7) + 1) & bit) > 0));
+  return names.map((name, i) => `part [==[${name}]==] * vec3(${bits(i)})`).join(" + ");
+}
+
 /**
- * `actual`, with the expected pixels wherever a silhouette explains the difference. There GPUs
- * differ among themselves, by what one of a pixel's four samples gives. `view` is the flags that
- * choose the mesh and the camera.
+ * `actual`, with the expected pixels wherever a silhouette explains the difference, or a border
+ * between the materials of `sections`. There GPUs differ among themselves, by what one of a pixel's
+ * four samples gives. `view` is the flags that choose the mesh and the camera.
  */
-export function forgiveSilhouette(actual, expected, view) {
+export function forgiveSilhouette(actual, expected, view, sections = []) {
   const [ONE_SAMPLE, JUMP] = [64, 24];
-  const normals = write("normals.lua", "return surface { fill(vec4(normal * 0.5 + 0.5, 1)) }");
-  const { bytes: shape, width } = render(normals, expected, ...view);
+  const shapes = ["normal * 0.5 + 0.5", colorOfMaterials(sections)].filter(Boolean).map((color) => {
+    const file = write("shape.lua", `return surface { fill(vec4(${color}, 1)) }`);
+    return render(file, expected, ...view).bytes;
+  });
+  const row = 4 * expected.width;
   const forgiven = Uint8Array.from(actual.bytes);
-  for (let at = 4 * width; at < shape.length - 4 * width; at += 4) {
-    const onEdge = [4, 4 * width].some((step) => gap(shape, at - step, shape, at + step) > JUMP);
+  for (let at = row; at < forgiven.length - row; at += 4) {
+    const jumps = (shape) =>
+      [4, row].some((step) => gap(shape, at - step, shape, at + step) > JUMP);
+    const onEdge = shapes.some(jumps);
     if (onEdge && gap(forgiven, at, expected.bytes, at) <= ONE_SAMPLE)
       forgiven.set(expected.bytes.subarray(at, at + 4), at);
   }

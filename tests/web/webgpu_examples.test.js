@@ -60,7 +60,7 @@ async function checkThree(file, name, { surface, shot, view }) {
       keepsMaterial,
       snapped: Boolean(shot.mesh),
     });
-    const actual = shot.mesh ? forgiveSilhouette(drawn, expected, view) : drawn;
+    const actual = shot.mesh ? forgiveSilhouette(drawn, expected, view, shot.sections) : drawn;
     assertSame(actual, expected, `${name} three-webgpu${values ? " changed" : ""}`);
   }
 }
