@@ -45,7 +45,7 @@ function sizeFor(aspect) {
 
 /**
  * An example's web export and its description, and two shots of it: `flat`, and `shot`, which is on
- * its mesh if it has one. `view` is then the flags that give the CPU that mesh and camera.
+ * its mesh if it has one. `view` is then the flags that give the CPU that mesh, camera and scale.
  */
 export function stageExample(file, size) {
   const web = exportTo("web", file);
@@ -63,5 +63,6 @@ export function stageExample(file, size) {
   size ??= sections ? MODEL_SIZE : MESH_SIZE;
   const camera = { yaw: mesh.yaw, pitch: mesh.pitch, distance: 3 * mesh.radius };
   const view = ["--mesh", meshOf(file), "--camera", Object.values(camera).join()];
+  view.push("--scale", surface.scale.join());
   return { web, surface, flat, shot: { ...flat, ...size, mesh, camera, sections }, view };
 }

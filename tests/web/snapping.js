@@ -17,7 +17,8 @@ function weightsOnStep(THREE, triangle, corner, camera, { width, height }) {
 }
 
 /** The same planes with the same attributes on them, in triangles that SwiftShader need not move. */
-export function snapped(THREE, geometry, camera, size) {
+export function snapped(THREE, geometry, camera, shot) {
+  const scale = new THREE.Vector3(...(shot.mesh?.scale ?? [1, 1, 1]));
   const [given, result] = [geometry.toNonIndexed(), geometry.toNonIndexed()];
   camera.updateMatrixWorld();
   for (let first = 0; first < given.attributes.position.count; first += 3) {
@@ -26,9 +27,10 @@ export function snapped(THREE, geometry, camera, size) {
       given.attributes.position,
       ...corners,
     );
+    for (const corner of [triangle.a, triangle.b, triangle.c]) corner.multiply(scale);
     if (!triangle.getArea()) continue;
     [triangle.a, triangle.b, triangle.c].forEach((corner, i) => {
-      const weights = [...weightsOnStep(THREE, triangle, corner, camera, size)];
+      const weights = [...weightsOnStep(THREE, triangle, corner, camera, shot)];
       for (const [name, from] of Object.entries(given.attributes))
         for (let k = 0; k < from.itemSize; k++) {
           const mixed = corners.reduce(
