@@ -2,19 +2,21 @@
 
 set(SUMI_NOT_EMBEDDED "(\\.[ch]|CMakeLists\\.txt)$")
 
-# sumi_embed(TABLE FOLDER RESULT)
+# sumi_embed(TABLE FOLDER RESULT [EXCEPT REGEX])
 # Sets RESULT to a generated C file, whose array TABLE has the text of every file under FOLDER but
-# C and CMake, by its path: see base/template.h.
+# C, CMake and those that match REGEX, by its path: see base/template.h.
 function(sumi_embed table folder result)
+  cmake_parse_arguments(embed "" EXCEPT "" ${ARGN})
+  string(JOIN "|" left_out "${SUMI_NOT_EMBEDDED}" ${embed_EXCEPT})
   string(TOLOWER "${table}.c" name)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}")
   get_filename_component(folder "${folder}" ABSOLUTE)
   set(script "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
-  list(FILTER files EXCLUDE REGEX "${SUMI_NOT_EMBEDDED}")
+  list(FILTER files EXCLUDE REGEX "${left_out}")
   add_custom_command(OUTPUT "${output}" DEPENDS ${files} "${script}" VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DTABLE=${table}" "-DFOLDER=${folder}" "-DOUTPUT=${output}"
-      -P "${script}")
+      "-DLEFT_OUT=${left_out}" -P "${script}")
   set(${result} "${output}" PARENT_SCOPE)
 endfunction()
 
@@ -23,7 +25,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 file(GLOB_RECURSE paths RELATIVE "${FOLDER}" "${FOLDER}/*")
-list(FILTER paths EXCLUDE REGEX "${SUMI_NOT_EMBEDDED}")
+list(FILTER paths EXCLUDE REGEX "${LEFT_OUT}")
 set(rows "")
 foreach(path IN LISTS paths)
   file(READ "${FOLDER}/${path}" hex HEX)

@@ -2,8 +2,8 @@
 
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 # Only the parts that draw are worth their size at -O2.
-set(CMAKE_C_FLAGS_RELEASE -Os)
-set(SUMI_FAST_OPTIONS -O2)
+set(CMAKE_C_FLAGS_RELEASE -Oz)
+set(SUMI_FAST_PARTS cpu cpu_baseline mtsdf gif)
 # Emscripten's C library serves for these.
 set(SUMI_OS_BORROWED posix/encoding.c posix/path.c posix/plain_locale.c posix/shell.c)
 # For a program that the build runs, in Node.js.
@@ -11,11 +11,11 @@ set(SUMI_TOOL_LINK_OPTIONS -O1 -sNODERAWFS)
 set(CMAKE_EXECUTABLE_SUFFIX .cjs)
 add_compile_options(-msimd128)
 # The stack lies lowest, so running off its end stops the module and overwrites nothing.
-add_link_options(-Wno-version-check -sSTACK_SIZE=8MB -Wl,--stack-first
+add_link_options(-Os -Wno-version-check -sSTACK_SIZE=8MB -Wl,--stack-first
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=16MB)
 
 # sumi_wasm_module(NAME [SMALL] SOURCE...) makes NAME.wasm, which npm/lib/library.js runs. A small
-# one refuses the kinds of model whose readers are C++.
+# one has the stand-ins of npm/small.
 function(sumi_wasm_module name)
   cmake_parse_arguments(module "SMALL" "" "" ${ARGN})
   add_executable(sumi_${name} ${module_UNPARSED_ARGUMENTS} "${PROJECT_SOURCE_DIR}/npm/binding/host.c")
@@ -26,6 +26,6 @@ function(sumi_wasm_module name)
   target_link_options(sumi_${name} PRIVATE
     --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=_malloc,_free)
   if(module_SMALL)
-    target_sources(sumi_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src/mesh/absent/readers.c")
+    target_link_libraries(sumi_${name} PRIVATE sumi_stand_ins)
   endif()
 endfunction()

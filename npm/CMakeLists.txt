@@ -1,4 +1,5 @@
 # The npm package's two modules. The whole one has the command too, and reads every kind of model.
+add_subdirectory(small)
 file(GLOB binding CONFIGURE_DEPENDS binding/*.c)
 sumi_wasm_module(small SMALL ${binding})
 sumi_wasm_module(whole ${binding})

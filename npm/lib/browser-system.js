@@ -1,50 +1,58 @@
-// A browser as a system: its console takes the standard streams, and its one file is the dictionary
-// by which Thai is broken into words.
+// A browser as a system. Its console takes the standard streams, and its only files are those that
+// lie beside the module and are fetched when they are first needed.
 /** @import { System } from "./system.js" */
 
-const DICTIONARY = "thbrk.tri";
-const DICTIONARY_FILE = 3;
+/** Each is written out, so that a bundler finds it. @type {Record<string, () => URL>} */
+const BESIDE = {
+  "thbrk.tri": () => new URL("./thbrk.tri", import.meta.url), // breaks Thai into words
+  "templates.bin": () => new URL("./templates.bin", import.meta.url), // for exports
+};
+const NAMES = Object.keys(BESIDE);
+const FIRST_FILE = 3;
 
-/** @type {Uint8Array} */
-let dictionary = new Uint8Array();
-const decoder = new TextDecoder();
-let line = "";
+/** By name. @type {Map<string, Uint8Array>} */
+const fetched = new Map();
+const bytesOf = (/** @type {number} */ file) =>
+  fetched.get(NAMES[file - FIRST_FILE]) ?? new Uint8Array();
 
-/**
- * Layout cannot wait, and few pages have Thai, so the request is made late and is synchronous.
- * Such a request can take bytes only as text.
- */
-function fetchDictionary() {
+/** The library cannot wait. A synchronous request can take bytes only as text. @param {URL} url */
+function fetchAtOnce(url) {
   const request = new XMLHttpRequest();
-  request.open("GET", new URL("./thbrk.tri", import.meta.url), false);
+  request.open("GET", url, false);
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
   if (request.status !== 200) throw new Error(`the server answered ${request.status}`);
   return Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
 }
 
+const decoder = new TextDecoder();
+let line = "";
+
 /** @type {System} */
 export const BROWSER_SYSTEM = {
+  async fetchBeside(name) {
+    const response = !fetched.has(name) && (await fetch(BESIDE[name]()).catch(() => undefined));
+    if (response && response.ok) fetched.set(name, new Uint8Array(await response.arrayBuffer()));
+  },
   findBeside(name) {
-    if (name !== DICTIONARY) return;
     try {
-      dictionary = fetchDictionary();
+      if (!fetched.has(name)) fetched.set(name, fetchAtOnce(BESIDE[name]()));
       return name;
     } catch (error) {
-      console.warn(`sumi: without ${name}, Thai is broken only at spaces: ${error}`);
+      console.warn(`sumi: cannot fetch ${name}: ${error}`);
     }
   },
   open(path) {
-    if (path === DICTIONARY) return DICTIONARY_FILE;
+    if (fetched.has(path)) return FIRST_FILE + NAMES.indexOf(path);
     throw Object.assign(new Error("a page has no disk"), { code: "ENOENT" });
   },
   read(file, bytes, position) {
-    const part = dictionary.subarray(position, position + bytes.length);
+    const part = bytesOf(file).subarray(position, position + bytes.length);
     bytes.set(part);
     return part.length;
   },
-  measure: () => dictionary.length,
-  close: () => void (dictionary = new Uint8Array()),
+  measure: (file) => bytesOf(file).length,
+  close() {},
   write(file, bytes) {
     const lines = (line + decoder.decode(bytes, { stream: true })).split("\n");
     line = lines.pop() ?? "";

@@ -38,6 +38,6 @@ export async function load(path, options = {}) {
   const { files, read, allow = [] } = options;
   const from = files || read ? { path: String(path), read } : siteOf(path, allow);
   const own = new Files(files ?? {}, from.read);
-  // The readers of OBJ, FBX and Draco would double the download, so they come only when needed.
+  // What few surfaces need, such as the reader of FBX, is only in the second.
   return loadSurface([small, whole], from.path, options, own);
 }

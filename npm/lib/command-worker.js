@@ -9,7 +9,7 @@ import { compileWhole, NODE_SYSTEM } from "./node-system.js";
 const { words, flags, port } = workerData;
 
 /** @type {(request: unknown[], given?: ArrayBuffer[]) => any} */
-function ask(request, given) {
+function ask(request, given = []) {
   Atomics.store(flags, ANSWERED, 0);
   port.postMessage(request, given);
   Atomics.wait(flags, ANSWERED, 0);

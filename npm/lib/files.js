@@ -85,6 +85,7 @@ export class Files {
         `the surface waits for over ${waits} files; give them in \`files\``,
       );
     const awaited = /** @type {Promise<unknown>} */ (/** @type {unknown} */ (this.#awaited));
+    this.#awaited = undefined;
     return awaited.then(() => this.complete(attempt, discard, waits + 1));
   }
 

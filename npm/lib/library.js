@@ -32,8 +32,12 @@ const isOverflow = (cause) => cause instanceof Error && /call stack|recursion/i.
 export class Library {
   /** Set once the module has been stopped in mid-call. @type {SumiError | undefined} */
   fault;
+  /** Set when a small module has missed a part that a whole one has. The caller clears it. */
+  lacked = false;
   /** @type {any} */
   #exports;
+  /** @type {System} */
+  system = {};
   /** @type {Host | undefined} */
   #host;
   #scratch = { address: 0, size: 0 };
@@ -49,6 +53,7 @@ export class Library {
     const imports = { ...systemImports(system, () => self.memory), host: self.#hostImports() };
     const { exports } = await WebAssembly.instantiate(module, imports);
     self.#exports = exports;
+    self.system = system;
     self.memory = new Memory(self.#exports);
     self.#exports._initialize();
     return self;
@@ -139,6 +144,7 @@ export class Library {
           return 0;
         }
       },
+      lacks: () => void (this.lacked = true),
       /** @param {number} line */
       print: (line) => this.#host?.print?.(this.memory.text(line)),
     };

@@ -6,6 +6,7 @@ import { check, checkOptions, FUNCTION, OBJECT, POSITIVE, STRING, whole } from "
 import { destroy, Surface } from "./surface.js";
 /** @import { Contents, Reader } from "./files.js" */
 /** @import { Rule } from "./options.js" */
+/** @import { Addresses } from "./surface.js" */
 /** @import { System } from "./system.js" */
 /** @import { Value } from "./values.js" */
 
@@ -59,41 +60,69 @@ export function librarySource(compile, system) {
     (started = started?.then((library) => (library.fault ? start() : library), start) ?? start());
 }
 
-/**
- * Only the last run's lines are printed, since a script is run again after each wait for a file.
- * @type {(library: Library, path: string, options: LoadOptions, files: Files, reads: boolean) => Promise<{surface: number}>}
- */
-async function runScript(library, path, options, files, reads) {
-  const { source, allow, values = {}, print = console.log } = options;
-  const plain = Object.entries(values).filter(([, value]) => typeof value !== "object");
-  const request = {
-    ...{ path, source, reads, allow: reads ? [] : allow },
-    ...{ seconds: options.scriptSeconds, memory: options.scriptBytes },
-    plain: Object.fromEntries(plain.map(([name, value]) => [name, String(value)])),
-  };
-  /** @type {string[]} */
-  let lines = [];
-  const host = {
-    read: files.read.bind(files),
-    print: (/** @type {string} */ line) => lines.push(line),
-  };
-  const attempt = () => {
-    lines = [];
-    return { surface: library.call("load", request, host) };
-  };
-  try {
-    return await files.complete(attempt, (made) => destroy(library, made));
-  } finally {
-    for (const line of lines) print(line);
-  }
-}
+/** One load, in one module. */
+class Loading {
+  /** Of the script's last run, since it is run again after each wait. @type {string[]} */
+  printed = [];
+  /** Whether the module has missed a part that a larger one has. */
+  lacked = false;
 
-/** @type {(library: Library, surface: number, name: string, files: Files) => number | Promise<number>} */
-function loadMesh(library, surface, name, files) {
-  return files.complete(
-    () => library.call("loadMesh", { surface, name }, files),
-    (mesh) => library.call("destroyMesh", { mesh }),
-  );
+  /**
+   * @param {Library} library
+   * @param {Files} [own] Without them, the library reads the disk.
+   */
+  constructor(library, own) {
+    this.library = library;
+    this.reads = own !== undefined;
+    this.files = own ?? new Files({});
+  }
+
+  /** @type {(path: string, options: LoadOptions) => Promise<Surface>} */
+  async run(path, options) {
+    const { library, files } = this;
+    /** @type {Addresses} */
+    const addresses = { surface: await this.#runScript(path, options) };
+    const surface = new Surface(library, addresses, path, files);
+    try {
+      const name = options.mesh ?? library.call("describe", addresses).mesh;
+      if (name !== "none")
+        addresses.mesh = await files.complete(
+          () => this.#call("loadMesh", { ...addresses, name }),
+          (mesh) => library.call("destroyMesh", { mesh }),
+        );
+      await setValues(surface, options.values ?? {});
+      return surface;
+    } catch (error) {
+      surface.dispose();
+      throw error;
+    }
+  }
+
+  /** @type {(path: string, options: LoadOptions) => number | Promise<number>} */
+  #runScript(path, { source, allow, values = {}, scriptSeconds: seconds, scriptBytes: memory }) {
+    const { reads } = this;
+    const simple = Object.entries(values).filter(([, value]) => typeof value !== "object");
+    const plain = Object.fromEntries(simple.map(([name, value]) => [name, String(value)]));
+    const request = { path, source, reads, allow: reads ? [] : allow, seconds, memory, plain };
+    const attempt = () => {
+      this.printed = [];
+      return this.#call("load", request);
+    };
+    return this.files.complete(attempt, (surface) => destroy(this.library, { surface }));
+  }
+
+  /** @type {(call: string, request: object) => number} */
+  #call(call, request) {
+    this.library.lacked = false;
+    try {
+      return this.library.call(call, request, {
+        read: (path) => this.files.read(path),
+        print: (line) => this.printed.push(line),
+      });
+    } finally {
+      this.lacked ||= this.library.lacked;
+    }
+  }
 }
 
 /** @type {(surface: Surface, values: Record<string, Value | boolean>) => Promise<void>} */
@@ -109,27 +138,20 @@ async function setValues(surface, values) {
 }
 
 /**
- * @param {(() => Promise<Library>)[]} sources The next is tried if one cannot read the model.
+ * @param {(() => Promise<Library>)[]} sources The next is tried if one lacks a part.
  * @param {string} path
  * @param {LoadOptions} options
  * @param {Files} [own] Without them, the library reads the disk.
  * @returns {Promise<Surface>}
  */
 export async function loadSurface([source, ...others], path, options, own) {
-  const library = await source();
-  const files = own ?? new Files({});
-  /** @type {import("./surface.js").Addresses} */
-  const addresses = await runScript(library, path, options, files, own !== undefined);
-  const surface = new Surface(library, addresses, path, files);
-  try {
-    const name = options.mesh ?? library.call("describe", addresses).mesh;
-    if (name !== "none") addresses.mesh = await loadMesh(library, addresses.surface, name, files);
-    await setValues(surface, options.values ?? {});
-    return surface;
-  } catch (error) {
-    surface.dispose();
-    if (!others.length || !(error instanceof SumiError && error.code === "unsupported"))
-      throw error;
-    return loadSurface(others, path, { ...options, print() {} }, own);
+  const loading = new Loading(await source(), own);
+  const outcome = loading.run(path, options);
+  const surface = await outcome.catch(() => undefined);
+  if (loading.lacked && others.length) {
+    surface?.dispose();
+    return loadSurface(others, path, options, own);
   }
+  for (const line of loading.printed) (options.print ?? console.log)(line);
+  return outcome;
 }

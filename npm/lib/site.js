@@ -24,7 +24,7 @@ export function siteOf(address, allow) {
     resolve(folder).replace(/\/?$/, "/"),
   );
 
-  /** @type {Reader} */
+  /** @param {string} asked */
   async function read(asked) {
     const path = resolve(asked);
     if (asked.startsWith("font.system/"))

@@ -197,12 +197,14 @@ export class Surface {
    * The files that `sumi export` writes. The parameters' present values become their defaults.
    * @param {string} target As `--to` takes it: "unity", "godot", "web" and so on.
    * @param {{name?: string}} [options] What the files are named after. Default: the script.
-   * @returns {{files: ExportedFile[], notes: string[]}}
+   * @returns {Promise<{files: ExportedFile[], notes: string[]}>}
    */
-  export(target, options = {}) {
+  async export(target, options = {}) {
     check("export: target", target, STRING);
     checkOptions("export", options, { name: STRING });
-    const { files, notes } = this.#call("export", { ...options, target, path: this.#path });
+    await this.#library.system.fetchBeside?.("templates.bin");
+    const request = { ...options, target, path: this.#path };
+    const { files, notes } = await this.#files.complete(() => this.#call("export", request));
     const decode = (/** @type {{name: string, bytes: string, isText: boolean}} */ file) => {
       const bytes = decodeBytes(file.bytes);
       return {

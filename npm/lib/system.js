@@ -31,6 +31,7 @@ import { Clock } from "./web/clock.js";
  * @property {boolean} isWindows
  * @property {number} programId
  * @property {(name: string) => string | undefined} findBeside
+ * @property {(name: string) => Promise<void>} fetchBeside Spares `findBeside` a wait.
  * @property {string[]} fontFolders
  * @property {() => number} threadSeconds
  * @property {(seconds: number) => void} sleep

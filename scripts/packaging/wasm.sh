@@ -16,20 +16,23 @@ choose_system() {
     use_system wasm
 }
 
-# `build_wasm 'TARGET...'` builds modules into build-wasm: see cmake/webassembly.cmake.
+# Builds the two modules into build-wasm: see npm/CMakeLists.txt.
 build_wasm() {
     need_node
     choose_system
     # Configure scripts link many small programs, which -Os would optimise at length.
     LDFLAGS="-O1 -Wno-version-check" need_libraries "${WASM_LIBRARIES[@]}"
-    build_sumi build-wasm "$1"
+    build_sumi build-wasm "sumi_small sumi_whole"
 }
 
-# `add_runtime FOLDER` adds the JavaScript that runs a module, and the Thai dictionary.
+# `add_runtime FOLDER` adds the modules, the JavaScript that runs them, and the files that they ask for.
 add_runtime() {
     mkdir -p "$1/web"
-    cp npm/lib/*.js /usr/share/libthai/thbrk.tri "$1"
+    cp build-wasm/{small,whole}.wasm npm/lib/*.js /usr/share/libthai/thbrk.tri "$1"
     cp src/export/web/*.js "$1/web"
+    # As npm/small/templates.c reads them.
+    (cd src && find export -type f ! -name '*.[ch]' ! -name CMakeLists.txt | sort |
+        while read -r path; do printf '%s\0' "$path" && cat "$path" && printf '\0'; done) >"$1/templates.bin"
 }
 
 # `add_toolchain_licences FOLDER`, for the C and C++ libraries that Emscripten links.

@@ -1,5 +1,4 @@
 sumi_part(cpu)
-target_compile_options(sumi_cpu PRIVATE ${SUMI_FAST_OPTIONS})
 
 # The kernels are printed from the vocabulary. A cross build runs this under its emulator, unless
 # SUMI_PRINT_KERNELS names one that was built for this machine.
@@ -28,7 +27,7 @@ function(add_level name)
   target_compile_options(sumi_cpu_${name} PRIVATE ${ARGN})
 endfunction()
 
-add_level(baseline ${SUMI_FAST_OPTIONS})
+add_level(baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   add_level(avx2 -DSUMI_LEVEL_AVX2 -mavx2 -mfma -mbmi ${SUMI_WIDE_VECTOR_OPTIONS})
   add_level(avx512 -DSUMI_LEVEL_AVX512 -mavx512f -mavx512dq -mavx512bw -mavx512vl -mfma -mbmi

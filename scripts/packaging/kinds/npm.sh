@@ -14,13 +14,12 @@ add_types() {
 make_package() {
     local folder=build-wasm/package
     need_node_modules
-    build_wasm "sumi_small sumi_whole"
+    build_wasm
     rm -rf "$folder"
     add_manual "$folder"
     add_licences "$folder" "${WASM_LIBRARIES[@]}"
     add_toolchain_licences "$folder"
     add_runtime "$folder/lib"
-    cp build-wasm/{small,whole}.wasm "$folder/lib"
     cp build-wasm/npm/package.json "$folder"
     add_types "$folder"
     npm pack "./$folder" --silent --pack-destination dist
