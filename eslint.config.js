@@ -20,7 +20,7 @@ export default [
   { ignores: IN_BROWSER, languageOptions: { globals: globals.node } },
   // The tests and a benchmark hand functions to a browser.
   {
-    files: [...IN_BROWSER, "tests/web/**", "bench/preview.js"],
+    files: [...IN_BROWSER, "tests/web/**", "tests/npm/**", "bench/preview.js", "npm/**"],
     languageOptions: { globals: globals.browser },
   },
 ];
