@@ -1,0 +1,189 @@
+// The JavaScript interface in Chromium, from a plain server with no bundler.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { basename, join, normalize } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { newPage } from "../web/browser.js";
+import { assertSame, forgiveSilhouette, KEPT, premultiplied, write } from "../web/sumi.js";
+import {
+  ALL_EXAMPLES,
+  ARABIC,
+  assertWithinOne,
+  EXAMPLES,
+  FONTS,
+  labelIn,
+  nativePixels,
+  PACKAGE,
+  PROJECT,
+  SHOT,
+  THAI,
+} from "./installed.js";
+
+const FONT_FOLDER = "/usr/share/fonts";
+const MOST_DOWNLOAD = 1.5e6;
+
+/** Addresses are the disk's own paths, so that a script names a font as it does natively. */
+const served = [];
+const server = createServer((request, response) => {
+  const path = normalize(decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname));
+  try {
+    assert.ok([PROJECT, FONT_FOLDER].some((folder) => path.startsWith(`${folder}/`)));
+    const body = readFileSync(path);
+    served.push(path);
+    const type = { js: "text/javascript", html: "text/html" }[path.split(".").pop()];
+    response.writeHead(200, { "content-type": type ?? "application/octet-stream" }).end(body);
+  } catch {
+    response.writeHead(404).end();
+  }
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+after(() => server.close());
+
+const PAGE = write(
+  "project/site/index.html",
+  `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<script type="importmap">{"imports": {"sumi": "${PACKAGE}/lib/browser.js"}}</script>
+<input><canvas width="${SHOT.width}" height="${SHOT.height}"></canvas>
+<script type="module">
+  import { load } from "sumi";
+  const canvas = document.querySelector("canvas");
+  const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const shot = ${JSON.stringify(SHOT)};
+  Object.assign(globalThis, {
+    load,
+    onCpu: (surface) => base64(surface.render(shot).data),
+    async play(surface) {
+      const playing = await surface.play(canvas, { resize: false });
+      playing.clock.pause();
+      playing.clock.seek(shot.time, shot.now);
+      return playing;
+    },
+    // As the player's own frame left it: after its callback, and before the browser shows it.
+    afterChange: (change) => new Promise((done) => setTimeout(() => {
+      change();
+      requestAnimationFrame(() => {
+        const copy = new OffscreenCanvas(shot.width, shot.height).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        done(base64(copy.getImageData(0, 0, shot.width, shot.height).data));
+      });
+    })),
+  });
+</script>`,
+);
+
+async function openPage(t) {
+  const page = await newPage();
+  t.after(() => page.close());
+  await page.setCacheEnabled(false);
+  served.length = 0;
+  await page.goto(`http://127.0.0.1:${server.address().port}${PAGE}`);
+  return page;
+}
+
+const bytesOf = (base64) => Buffer.from(base64, "base64");
+const pictureOf = (bytes) => ({ ...SHOT, bytes: premultiplied(bytes) });
+const wasServed = (name) => served.some((path) => basename(path) === name);
+
+test("chromium: every example", async (t) => {
+  const page = await openPage(t);
+  const draw = (path, allow) =>
+    globalThis.load(path, { allow, print() {} }).then(
+      (surface) => [globalThis.onCpu(surface), surface.dispose()],
+      ({ message }) => [null, message],
+    );
+  for (const { name, path, byFamily } of ALL_EXAMPLES)
+    await t.test(name, async () => {
+      const [pixels, message] = await page.evaluate(draw, path, [EXAMPLES, FONT_FOLDER]);
+      if (byFamily) return assert.match(message, /font\.system: .*font\.file/);
+      assert.ok(pixels, message);
+      assertWithinOne(bytesOf(pixels), nativePixels(path));
+    });
+});
+
+test("a page that types Arabic or Thai into a live text gives the native picture", async (t) => {
+  for (const [script, label] of Object.entries({ arabic: ARABIC, thai: THAI })) {
+    const file = write("project/site/label.lua", labelIn(FONTS[script]));
+    const page = await openPage(t);
+    await page.evaluate(
+      async (allow) => {
+        const surface = (globalThis.surface = await globalThis.load("label.lua", { allow }));
+        globalThis.playing = await globalThis.play(surface);
+        document.querySelector("input").oninput = ({ target }) =>
+          surface.set("label", target.value);
+      },
+      [FONT_FOLDER],
+    );
+    await page.type("input", label);
+    await page.screenshot({ path: join(KEPT, `npm-${script}.png`) });
+    const typed = label.slice(0, -1);
+    const [onCpu, onGpu] = await page.evaluate(
+      async (shorter) => [
+        globalThis.onCpu(globalThis.surface),
+        await globalThis.afterChange(() => globalThis.surface.set("label", shorter)),
+      ],
+      typed,
+    );
+    assertWithinOne(bytesOf(onCpu), nativePixels(file, "--set", `label=${label}`));
+    assertSame(
+      pictureOf(bytesOf(onGpu)),
+      pictureOf(nativePixels(file, "--set", `label=${typed}`)),
+      `npm ${script}`,
+    );
+    assert.equal(wasServed("thbrk.tri"), script === "thai");
+    assert.deepEqual(page.errors, []);
+  }
+});
+
+test("the README's clock plays, after a download of under 1.5 MB gzipped", async (t) => {
+  const page = await openPage(t);
+  const clock = join(EXAMPLES, "clock.lua");
+  const drawn = await page.evaluate(async (path) => {
+    const surface = await globalThis.load(path);
+    await globalThis.play(surface);
+    return globalThis.afterChange(() => surface.set("accent", "tomato"));
+  }, clock);
+  const expected = pictureOf(nativePixels(clock, "--set", "accent=tomato"));
+  assertSame(
+    forgiveSilhouette(pictureOf(bytesOf(drawn)), expected, ["--mesh", "cube"]),
+    expected,
+    "npm clock",
+  );
+
+  assert.ok(wasServed("small.wasm"));
+  const size = served.reduce(
+    (sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length,
+    0,
+  );
+  t.diagnostic(`${served.length} files, ${size} bytes gzipped`);
+  assert.ok(size < MOST_DOWNLOAD, `${size} bytes`);
+});
+
+test("a script on a site reads only its folders, and is held to its time", async (t) => {
+  const page = await openPage(t);
+  const failureOf = (source) =>
+    page.evaluate(
+      (text) =>
+        globalThis
+          .load("s.lua", { source: text, scriptSeconds: 0.3 })
+          .catch(({ code, line, message }) => `${code} ${line} ${message}`),
+      source,
+    );
+  for (const path of [join(EXAMPLES, "seal.png"), "../node_modules/sumi/examples/seal.png"])
+    assert.match(
+      await failureOf(`return surface { stamp { "${path}" } }`),
+      /^file 1 .*outside the folders/,
+    );
+  assert.ok(!wasServed("seal.png"));
+  assert.match(
+    await failureOf('return surface { stamp { "none.png" } }'),
+    /^file 1 .*no such file/,
+  );
+  assert.match(await failureOf("\nwhile true do end"), /^limit 2 /);
+  assert.match(
+    await failureOf("local function f() return (('a'):gsub('a', f)) end f()"),
+    /^script 1 .*overflow/,
+  );
+});
