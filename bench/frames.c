@@ -1,6 +1,6 @@
 // Flat 1080p frames on one thread, against Blend2D, Skia, Cairo and llvmpipe running our own
 // shader. Name scenes or peers to run only those, and `baseline`, `avx2` or `avx512` to set the
-// SIMD level.
+// SIMD level. `wasm`, which is the npm package, and `CanvasKit` run only if they are named.
 #include "frames/peer.h"
 
 #include <math.h>
@@ -13,7 +13,8 @@ static const peer *const PEERS[] = {&SUMI,
 #ifdef WITH_BLEND2D
                                     &BLEND2D, &BLEND2D_LETTERS,
 #endif
-                                    &SKIA,    &CAIRO,           &LLVMPIPE, &SKIA_LETTERS};
+                                    &SKIA,    &CAIRO,           &LLVMPIPE, &SKIA_LETTERS,
+                                    &WASM,    &CANVASKIT};
 enum { PEER_COUNT = COUNT_OF(PEERS) };
 
 static const char *const LEVELS[] = {
@@ -130,7 +131,8 @@ int main(int count, char **words)
     for (int p = 0; p < PEER_COUNT; p++)
         peers_named += is_named(PEERS[p]->name, words);
     for (int p = 0; p < PEER_COUNT; p++)
-        wanted[p] = p == 0 || !peers_named || is_named(PEERS[p]->name, words);
+        wanted[p] =
+            p == 0 || (!peers_named && !PEERS[p]->on_request) || is_named(PEERS[p]->name, words);
 
     printf("Milliseconds a frame, and how many times as fast sumi is\n%-12s %8s", "", SUMI.name);
     for (int p = 1; p < PEER_COUNT; p++)

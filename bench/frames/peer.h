@@ -15,9 +15,11 @@ typedef struct {
     void (*read)(void *self, uint8_t *rgba);
     void (*close)(void *self);
     bool own_weight; // its ink is not plain coverage, so it is held to a mean of 15/255 alone
+    bool on_request; // it runs only if it is named
 } peer;
 
-extern const peer SUMI, SKIA, SKIA_LETTERS, CAIRO, LLVMPIPE, BLEND2D, BLEND2D_LETTERS;
+extern const peer SUMI, SKIA, SKIA_LETTERS, CAIRO, LLVMPIPE, BLEND2D, BLEND2D_LETTERS, WASM,
+    CANVASKIT;
 
 // The widest vectors that sumi and Blend2D may use.
 extern sumi_simd simd_level;

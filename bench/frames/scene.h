@@ -7,7 +7,7 @@
 
 #define SPRITE SOURCE_DIR "/bench/scenes/sprite.png"
 
-// skia.js numbers them likewise.
+// skia.js and canvaskit.js number them likewise.
 typedef enum {
     ITEM_DISC,     // numbers: radius
     ITEM_BOX,      // width, height, corner

@@ -1,15 +1,9 @@
-// Draws scenes with Skia for skia.c. The canvas only records the calls, and draws them when a pixel
+// Draws scenes with Skia for node.c. The canvas only records the calls, and draws them when a pixel
 // is read: that read alone is timed, so Skia is not charged for JavaScript.
 import { createCanvas, loadImage, Path2D } from "@napi-rs/canvas";
-import { createInterface } from "node:readline";
+import { GLOW_STOPS, HEIGHT, serve, timed, WIDTH } from "./serve.js";
+/** @import { Item } from "./serve.js" */
 
-/**
- * As in scene.h.
- * @typedef {{kind: number, x: number, y: number, angle: number, speed: number,
- *   color: number[], numbers: number[]}} Item
- */
-
-const [WIDTH, HEIGHT, GLOW_STOPS] = [1920, 1080, 8];
 const canvas = createCanvas(WIDTH, HEIGHT);
 const pen = canvas.getContext("2d");
 pen.textRendering = "geometricPrecision"; // unhinted, and placed between pixels
@@ -98,10 +92,9 @@ const PREPARE = [
 
 /** @type {(Item & {draw: () => void})[]} */
 const items = [];
-let background = [0, 0, 0, 0];
 
-/** @type {(time: number) => number} */
-function drawFrame(time) {
+/** @type {(time: number, background: number[]) => number} */
+function drawFrame(time, background) {
   pen.resetTransform();
   pen.imageSmoothingQuality = "medium"; // with mipmaps, as sumi has
   pen.fillStyle = css(background);
@@ -113,15 +106,11 @@ function drawFrame(time) {
     pen.fillStyle = css(item.color);
     item.draw();
   }
-  const start = process.cpuUsage();
-  pen.getImageData(0, 0, 1, 1);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return timed(() => pen.getImageData(0, 0, 1, 1));
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
-  const { item, color, time, read } = JSON.parse(line);
-  if (item) items.push({ ...item, draw: PREPARE[item.kind](item) });
-  else if (color) background = color;
-  else process.stdout.write(read ? canvas.data() : `${drawFrame(time)}\n`);
-}
+await serve({
+  add: (item) => items.push({ ...item, draw: PREPARE[item.kind](item) }),
+  draw: drawFrame,
+  read: () => canvas.data(),
+});

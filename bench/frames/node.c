@@ -1,18 +1,22 @@
-// Skia, in a Node process that runs skia.js and answers each line that it is sent.
+// The peers that run in Node: each is a script of this folder, which answers as serve.js says.
 #include "peer.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define NO_SKIA "Skia does not answer; has `npm install --prefix bench` been run?"
+#define NO_ANSWER "a peer in Node does not answer; scripts/bench installs and builds what they need"
+
+#define SCRIPT(name) SOURCE_DIR "/bench/frames/" name ".js"
 
 typedef struct {
     pid_t process;
     FILE *to, *from;
 } child;
 
-static void start_node(child *self, const char *family)
+static child *start_node(const char *script, const char *first, const char *second)
 {
+    child *self = calloc(1, sizeof *self);
+    require(self, "out of memory");
     int down[2], up[2];
     require(pipe(down) == 0 && pipe(up) == 0, "cannot make a pipe");
     self->process = fork();
@@ -20,7 +24,7 @@ static void start_node(child *self, const char *family)
         dup2(down[0], STDIN_FILENO);
         dup2(up[1], STDOUT_FILENO);
         close(down[1]);
-        execlp("node", "node", SOURCE_DIR "/bench/frames/skia.js", SPRITE, family, (char *)NULL);
+        execlp("node", "node", script, first, second, (char *)NULL);
         _exit(1);
     }
     close(down[0]);
@@ -28,6 +32,7 @@ static void start_node(child *self, const char *family)
     self->to = fdopen(down[1], "w");
     self->from = fdopen(up[0], "r");
     require(self->process > 0 && self->to && self->from, "cannot start Node");
+    return self;
 }
 
 static void send_color(FILE *to, sumi_rgba c)
@@ -35,12 +40,11 @@ static void send_color(FILE *to, sumi_rgba c)
     fprintf(to, "\"color\": [%f, %f, %f, %f]", c.r, c.g, c.b, c.a);
 }
 
-static child *send_scene(const scene *whole, const item_list *items)
+static child *send_scene(const char *script, const scene *whole, const item_list *items)
 {
-    child *self = items->count ? calloc(1, sizeof *self) : NULL;
-    if (!self)
+    if (!items->count)
         return NULL;
-    start_node(self, whole->family);
+    child *self = start_node(script, SPRITE, whole->family);
     for (int i = 0; i < items->count; i++) {
         const item *next = &items->items[i];
         fprintf(self->to,
@@ -61,33 +65,45 @@ static child *send_scene(const scene *whole, const item_list *items)
 static void *open_skia(const scene *whole, sumi_surface *s)
 {
     (void)s;
-    return send_scene(whole, &whole->items);
+    return send_scene(SCRIPT("skia"), whole, &whole->items);
 }
 
 static void *open_letters(const scene *whole, sumi_surface *s)
 {
     (void)s;
-    return send_scene(whole, &whole->letters);
+    return send_scene(SCRIPT("skia"), whole, &whole->letters);
 }
 
-static double draw_skia(void *state, double time)
+static void *open_canvaskit(const scene *whole, sumi_surface *s)
+{
+    (void)s;
+    return send_scene(SCRIPT("canvaskit"), whole, &whole->items);
+}
+
+static void *open_wasm(const scene *whole, sumi_surface *s)
+{
+    (void)s;
+    return start_node(SCRIPT("wasm"), whole->name, NULL);
+}
+
+static double draw_child(void *state, double time)
 {
     child *self = state;
     char answer[64];
     fprintf(self->to, "{\"time\": %f}\n", time);
-    require(fflush(self->to) == 0 && fgets(answer, sizeof answer, self->from), NO_SKIA);
+    require(fflush(self->to) == 0 && fgets(answer, sizeof answer, self->from), NO_ANSWER);
     return strtod(answer, NULL);
 }
 
-static void read_skia(void *state, uint8_t *rgba)
+static void read_child(void *state, uint8_t *rgba)
 {
     child *self = state;
     fputs("{\"read\": true}\n", self->to);
     require(fflush(self->to) == 0 && fread(rgba, (size_t)4 * WIDTH, HEIGHT, self->from) == HEIGHT,
-            NO_SKIA);
+            NO_ANSWER);
 }
 
-static void close_skia(void *state)
+static void close_child(void *state)
 {
     child *self = state;
     fclose(self->to);
@@ -96,5 +112,8 @@ static void close_skia(void *state)
     free(self);
 }
 
-const peer SKIA = {"Skia", open_skia, draw_skia, read_skia, close_skia};
-const peer SKIA_LETTERS = {"fillText", open_letters, draw_skia, read_skia, close_skia, true};
+const peer SKIA = {"Skia", open_skia, draw_child, read_child, close_child};
+const peer SKIA_LETTERS = {"fillText", open_letters, draw_child, read_child, close_child, true};
+const peer CANVASKIT = {"CanvasKit", open_canvaskit, draw_child,
+                        read_child,  close_child,    .on_request = true};
+const peer WASM = {"wasm", open_wasm, draw_child, read_child, close_child, .on_request = true};
