@@ -9,9 +9,10 @@ import { gzipSync } from "node:zlib";
 import { newPage } from "../web/browser.js";
 import { assertSame, forgiveSilhouette, KEPT, premultiplied, write } from "../web/sumi.js";
 import {
-  ALL_EXAMPLES,
   ARABIC,
+  assertExportsAsNative,
   assertWithinOne,
+  CHOSEN_EXAMPLES,
   EXAMPLES,
   FONTS,
   labelIn,
@@ -19,6 +20,7 @@ import {
   PACKAGE,
   PROJECT,
   SHOT,
+  TARGETS,
   THAI,
 } from "./installed.js";
 
@@ -94,7 +96,7 @@ test("chromium: every example", async (t) => {
       (surface) => [globalThis.onCpu(surface), surface.dispose()],
       ({ message }) => [null, message],
     );
-  for (const { name, path, byFamily } of ALL_EXAMPLES)
+  for (const { name, path, byFamily } of CHOSEN_EXAMPLES)
     await t.test(name, async () => {
       const [pixels, message] = await page.evaluate(draw, path, [EXAMPLES, FONT_FOLDER]);
       if (byFamily) return assert.match(message, /font\.system: .*font\.file/);
@@ -159,6 +161,67 @@ test("the README's clock plays, after a download of under 1.5 MB gzipped", async
   );
   t.diagnostic(`${served.length} files, ${size} bytes gzipped`);
   assert.ok(size < MOST_DOWNLOAD, `${size} bytes`);
+});
+
+const GALLERY_FONTS = {
+  "font.system/Noto Sans/700": `${FONT_FOLDER}/truetype/noto/NotoSans-Bold.ttf`,
+  "font.system/Noto Serif CJK JP/700": `${FONT_FOLDER}/opentype/noto/NotoSerifCJK-Bold.ttc`,
+};
+
+test("the livery's glTF plays in the small module, and the plaque's OBJ fetches the whole one", async (t) => {
+  for (const [name, model] of Object.entries({ livery: "racer.glb", plaque: "plate.obj" })) {
+    const file = join(EXAMPLES, `jobs/${name}.lua`);
+    const page = await openPage(t);
+    const [onGpu, onCpu] = await page.evaluate(
+      async (path, fonts) => {
+        const read = async (asked) => (await fetch(fonts[asked] ?? asked)).blob();
+        const surface = await globalThis.load(path, { read });
+        await globalThis.play(surface);
+        const drawn = await globalThis.afterChange(() => surface.set("name", "SUMI 7"));
+        return [drawn, globalThis.onCpu(surface)];
+      },
+      file,
+      GALLERY_FONTS,
+    );
+    const expected = nativePixels(file, "--set", "name=SUMI 7");
+    assertWithinOne(bytesOf(onCpu), expected);
+    const [, camera] = /camera = { (.*?) }/.exec(readFileSync(file, "utf8"));
+    const view = [
+      "--mesh",
+      join(EXAMPLES, "jobs", name, model),
+      "--camera",
+      camera.replaceAll(" ", ""),
+    ];
+    const drawn = forgiveSilhouette(pictureOf(bytesOf(onGpu)), pictureOf(expected), view);
+    assertSame(drawn, pictureOf(expected), `npm ${name}`);
+    assert.equal(wasServed("whole.wasm"), name === "plaque");
+  }
+});
+
+test("a worker exports what the native command does, to every target", async (t) => {
+  const clock = join(EXAMPLES, "clock.lua");
+  write(
+    "project/site/worker.js",
+    `import { load } from "${PACKAGE}/lib/browser.js";
+    const surface = await load("${clock}");
+    const exports = await Promise.all(${JSON.stringify(TARGETS)}.map((target) => surface.export(target).catch(String)));
+    postMessage(JSON.stringify(exports, (key, value) => (key === "bytes" ? [...value] : value)));`,
+  );
+  const page = await openPage(t);
+  const exports = await page.evaluate(
+    () =>
+      new Promise((done, fail) => {
+        const worker = new Worker("worker.js", { type: "module" });
+        worker.onmessage = ({ data }) => done(data);
+        worker.onerror = ({ message }) => fail(new Error(message));
+      }),
+  );
+  for (const [i, result] of JSON.parse(exports).entries())
+    await assertExportsAsNative(clock, TARGETS[i], async () => {
+      if (typeof result === "string") throw new Error(result.replace("SumiError: ", ""));
+      return result;
+    });
+  assert.ok(!wasServed("whole.wasm"));
 });
 
 test("a script on a site reads only its folders, and is held to its time", async (t) => {

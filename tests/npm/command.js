@@ -73,6 +73,14 @@ test("export and font write what the native command does", () => {
   }
 });
 
+test("info says what the native command does, of models, a font and a surface", () => {
+  const models = ["jobs/livery/racer.glb", "jobs/plaque/plate.obj"].map((name) =>
+    join(EXAMPLES, name),
+  );
+  for (const file of [...models, FONTS.arabic, CLOCK])
+    assert.equal(String(command("info", file)), String(sumi("info", file)));
+});
+
 test("new starts a surface, and a sheet in Shift JIS fills it in", () => {
   command("new", "logo");
   write("project/rows.csv", Buffer.from("title,name\nA,\x96\x6e\n", "latin1"));

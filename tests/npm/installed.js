@@ -1,10 +1,11 @@
 // The package that SUMI_PACKAGE names, installed in an empty folder, and the native command's results.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { sumi, write } from "../web/sumi.js";
+import { allExamples } from "../web/examples.js";
+import { SCRATCH, sumi, trySumi, write } from "../web/sumi.js";
 
 export const PROJECT = dirname(write("project/package.json", '{"type": "module"}'));
 const archive = resolve(process.env.SUMI_PACKAGE);
@@ -52,22 +53,45 @@ export function assertWithinOne(actual, expected) {
   assert.ok(most <= 1, `off by ${most}/255`);
 }
 
-/** The examples' paths, and whether each asks for an installed font, itself or through a module. */
-export const ALL_EXAMPLES = readdirSync(EXAMPLES, { recursive: true })
-  .filter((name) => name.endsWith(".lua") && !name.split("/").includes("lib"))
-  .sort()
-  .map((name) => {
-    const path = join(EXAMPLES, name);
-    const source = readFileSync(path, "utf8");
-    const modules = [...source.matchAll(/require\W+([\w./]+)/g)].map(([, module]) =>
-      readFileSync(join(dirname(path), `${module.replaceAll(".", "/")}.lua`), "utf8"),
+export const TARGETS = /--to TARGET\s+(.*?)\./s
+  .exec(trySumi("export", "--help").stdout)[1]
+  .match(/(?!or\b)\b[\w-]+/g);
+
+/** `exporting` must give the native command's files, or fail with its message. */
+export async function assertExportsAsNative(path, target, exporting) {
+  const folder = mkdtempSync(join(SCRATCH, "native-"));
+  const native = trySumi("export", path, "--to", target, "-o", folder, "--allow", EXAMPLES);
+  if (native.status !== 0)
+    return assert.rejects(exporting, ({ message }) => native.stderr.includes(message));
+  const { files } = await exporting();
+  assert.deepEqual(files.map(({ name }) => name).sort(), readdirSync(folder).sort());
+  for (const { name, bytes } of files)
+    assert.ok(
+      readFileSync(join(folder, name)).equals(Buffer.from(bytes)),
+      `${name} differs, for ${target}`,
     );
-    return {
-      name,
-      path,
-      byFamily: /^(?!\s*--).*font\.system/m.test([source, ...modules].join("\n")),
-    };
-  });
+}
+
+function describeExample(name) {
+  const path = join(EXAMPLES, name);
+  const source = readFileSync(path, "utf8");
+  const modules = [...source.matchAll(/require\W+([\w./]+)/g)].map(([, module]) =>
+    readFileSync(join(dirname(path), `${module.replaceAll(".", "/")}.lua`), "utf8"),
+  );
+  return {
+    name,
+    path,
+    byFamily: /^(?!\s*--).*font\.system/m.test([source, ...modules].join("\n")),
+  };
+}
+
+const named = process.argv.slice(2);
+
+/**
+ * The examples that the command line names, or else all: each one's path, and whether it asks for an
+ * installed font, itself or through a module.
+ */
+export const CHOSEN_EXAMPLES = (named.length ? named : allExamples()).map(describeExample);
 
 export const FONTS = {
   latin: "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",

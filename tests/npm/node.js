@@ -1,46 +1,34 @@
 // The JavaScript interface in Node.js.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, SCRATCH, trySumi, write } from "../web/sumi.js";
 import {
-  ALL_EXAMPLES,
   api,
   ARABIC,
+  assertExportsAsNative,
   assertWithinOne,
+  CHOSEN_EXAMPLES,
   EXAMPLES,
   FONTS,
   labelIn,
   nativePixels,
   PROJECT,
   SHOT,
+  TARGETS,
   THAI,
 } from "./installed.js";
 
 const { load, SumiError } = api;
-const TARGETS = /--to TARGET\s+(.*?)\./s
-  .exec(trySumi("export", "--help").stdout)[1]
-  .match(/(?!or\b)\b[\w-]+/g);
 
 const fromSource = (source, options) => load("s.lua", { source, ...options });
 const firstPixel = (surface) => [...surface.render({ width: 1, height: 1 }).data];
 const failure = (code, message, place) => ({ name: "SumiError", code, message, ...place });
 
-async function assertExportsAsNative(surface, path, target) {
-  const folder = join(SCRATCH, "native", target, path);
-  const native = trySumi("export", path, "--to", target, "-o", folder, "--allow", EXAMPLES);
-  if (native.status !== 0)
-    return assert.rejects(surface.export(target), ({ message }) => native.stderr.includes(message));
-  const { files } = await surface.export(target);
-  assert.deepEqual(files.map(({ name }) => name).sort(), readdirSync(folder).sort());
-  for (const { name, bytes } of files)
-    assert.ok(readFileSync(join(folder, name)).equals(bytes), `${name} differs, for ${target}`);
-}
-
 // Each example goes to one target in turn. SUMI_FULL=1 takes each to all.
-for (const [i, { name, path, byFamily }] of ALL_EXAMPLES.entries())
+for (const [i, { name, path, byFamily }] of CHOSEN_EXAMPLES.entries())
   test(`node: ${name}`, async () => {
     const loading = load(path, { allow: [EXAMPLES], print() {} });
     if (byFamily)
@@ -49,7 +37,7 @@ for (const [i, { name, path, byFamily }] of ALL_EXAMPLES.entries())
     assertWithinOne(surface.render(SHOT).data, nativePixels(path));
     const toAll = process.env.SUMI_FULL || name === "clock.lua" || name === "fonts/file.lua";
     for (const target of toAll ? TARGETS : [TARGETS[i % TARGETS.length]])
-      await assertExportsAsNative(surface, path, target);
+      await assertExportsAsNative(path, target, () => surface.export(target));
     surface.dispose();
   });
 
