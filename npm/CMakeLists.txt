@@ -3,6 +3,6 @@ add_subdirectory(small)
 file(GLOB binding CONFIGURE_DEPENDS binding/*.c)
 sumi_wasm_module(small SMALL ${binding})
 sumi_wasm_module(whole ${binding})
-target_link_options(sumi_whole PRIVATE LINKER:--export=__main_argc_argv)
+target_link_options(sumi_whole PRIVATE -Wno-unused-main LINKER:--export=__main_argc_argv)
 
 configure_file(package.json.in package.json @ONLY)
