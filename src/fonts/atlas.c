@@ -153,7 +153,7 @@ glyph_field atlas_field(font *self, const glyph_site *site)
     return page_field(page, site);
 }
 
-bool atlas_weigh(font *self, int glyph, double *thickness, sumi_error *error)
+bool atlas_thickness(font *self, int glyph, double *thickness, sumi_error *error)
 {
     const glyph_atlas *atlas = self->data;
     mtsdf_desc desc = {.margin = GLYPH_FRINGE, .range = LEAST_RANGE};

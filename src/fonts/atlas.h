@@ -25,7 +25,7 @@ bool atlas_ready(font *self, glyph_needs needs, const int *glyphs, int count, in
 void atlas_release(font *self, glyph_needs needs, const int *glyphs, int count);
 bool atlas_trim(font *self, sumi_error *error);
 glyph_field atlas_field(font *self, const glyph_site *site);
-bool atlas_weigh(font *self, int glyph, double *thickness, sumi_error *error);
+bool atlas_thickness(font *self, int glyph, double *thickness, sumi_error *error);
 
 void atlas_free(glyph_atlas *atlas);
 

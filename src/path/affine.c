@@ -28,6 +28,12 @@ affine affine_turn(double angle)
     return (affine){point_at_angle(angle), point_left(point_at_angle(angle))};
 }
 
+affine affine_about(point centre, affine map)
+{
+    map.offset = point_plus(affine_apply(&map, point_times(centre, -1)), centre);
+    return map;
+}
+
 bool affine_invert(const affine *map, affine *inverse)
 {
     double area = point_cross(map->x_axis, map->y_axis);

@@ -16,6 +16,7 @@ affine affine_after(const affine *second, const affine *first);
 affine affine_move(point offset);
 affine affine_scale(point factors);
 affine affine_turn(double angle);
+affine affine_about(point centre, affine map); // with the centre in place of the origin
 // False if the map flattens the plane, or is not finite.
 bool affine_invert(const affine *map, affine *inverse);
 

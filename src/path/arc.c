@@ -1,11 +1,5 @@
 #include "path/arc.h"
 
-box box_with(box before, point p)
-{
-    return (box){{fmin(before.low.x, p.x), fmin(before.low.y, p.y)},
-                 {fmax(before.high.x, p.x), fmax(before.high.y, p.y)}};
-}
-
 box box_with_arc(box before, const arc *piece)
 {
     box after = box_with(box_with(before, piece->from), piece->to);
@@ -15,11 +9,6 @@ box box_with_arc(box before, const arc *piece)
     for (int i = 0; piece->bulge != 0 && i < COUNT_OF(ways); i++)
         after = box_with(after, arc_nearest(piece, point_plus(piece->from, ways[i])));
     return after;
-}
-
-double box_size(box whole)
-{
-    return fmax(whole.high.x - whole.low.x, whole.high.y - whole.low.y);
 }
 
 arc arc_through(point from, point middle, point to)

@@ -2,7 +2,7 @@
 #ifndef SUMI_PATH_ARC_H
 #define SUMI_PATH_ARC_H
 
-#include "path/point.h"
+#include "path/box.h"
 
 typedef struct {
     point from, to;
@@ -11,15 +11,7 @@ typedef struct {
 
 typedef ARRAY(arc) arcs;
 
-typedef struct {
-    point low, high;
-} box;
-
-#define EMPTY_BOX ((box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
-
-box box_with(box before, point p);
 box box_with_arc(box before, const arc *piece);
-double box_size(box whole); // its longer side
 
 arc arc_through(point from, point middle, point to);
 double arc_length(const arc *piece);

@@ -129,7 +129,8 @@ static bool add_crossings(const lattice_chords *chords, lattice_points *hot, sum
     return ok;
 }
 
-// The squares that hold an end or a crossing, in order and once each. It readies the chords too.
+// The squares that hold an end or a crossing, in order and once each. It also prepares the chords
+// for a sweep.
 static bool find_hot_squares(lattice_chords *chords, lattice_points *hot, sumi_error *error)
 {
     for (int i = 0; i < chords->count; i++)
@@ -188,7 +189,7 @@ static bool snap_chord(const lattice_chord *chord, const lattice_points *hot, in
     return true;
 }
 
-// Those that lie wholly in that band; or with -1, those that lie in several.
+// Snaps the chords that lie wholly in that band; or with -1, those that lie in several.
 static bool snap_chords_in(const lattice_chords *chords, int band, int bands,
                            const lattice_points *hot, lattice_chords *pieces)
 {
@@ -239,8 +240,8 @@ static void merge_coincident(lattice_chords *pieces)
     pieces->count = kept;
 }
 
-// The pieces that a sweep from the left has reached and not yet passed. To the order of points an
-// upright piece leans a little to the right, so it needs no case of its own.
+// The pieces that a sweep from the left has reached and not yet passed. Points are ordered by x and
+// then y, so an upright piece acts as if it leant to the right, and needs no case of its own.
 typedef struct {
     const lattice_chords *pieces;
     int *open;

@@ -70,18 +70,17 @@ box box_with_curve(box before, const curve *whole, const affine *map)
                               : box_with_turns(box_with_turns(before, &mapped, xs), &mapped, ys);
 }
 
-bool bezier_hull(const outline *path, point *low, point *high)
+bool outline_hull(const outline *path, box *hull)
 {
-    *low = (point){INFINITY, INFINITY};
-    *high = (point){-INFINITY, -INFINITY};
+    *hull = EMPTY_BOX;
     for (int i = 0; i < path->curves.count; i++) {
         const curve *each = &path->curves.items[i];
         for (const point *p = each->at; p <= each->at + each->degree; p++) {
             if (!isfinite(p->x) || !isfinite(p->y))
                 return false;
-            *low = (point){fmin(low->x, p->x), fmin(low->y, p->y)};
-            *high = (point){fmax(high->x, p->x), fmax(high->y, p->y)};
+            *hull = box_with(*hull, *p);
         }
     }
-    return isfinite(high->x - low->x) && isfinite(high->y - low->y);
+    point sides = box_sides(*hull);
+    return isfinite(sides.x) && isfinite(sides.y);
 }

@@ -14,7 +14,7 @@ int bezier_chord_count(const curve *whole, double tolerance);
 // A box grown to hold the curve itself, under a map.
 box box_with_curve(box before, const curve *whole, const affine *map);
 
-// The corners of a box round all control points. False if there are none, or one is not finite.
-bool bezier_hull(const outline *path, point *low, point *high);
+// The box round all control points. False if there are none, or one is not finite.
+bool outline_hull(const outline *path, box *hull);
 
 #endif

@@ -8,6 +8,7 @@
 #include "graph/formula.h"
 #include "path/bezier.h"
 #include "path/figure.h"
+#include "path/formulas.h"
 #include "surface/arguments.h"
 #include "surface/paint.h"
 #include "surface/silhouette.h"
@@ -130,9 +131,7 @@ static void compile_blur(const layer *self, const place *at, draws *out)
     const affine *map = &blur->to_kernel;
     graph *g = &at->surface->graph;
     point scale = affine_split(map).scale;
-    expr p = join2(dot(at->point, vec2(g, map->x_axis.x, map->y_axis.x)),
-                   dot(at->point, vec2(g, map->x_axis.y, map->y_axis.y)));
-    p = named(add(p, vec2(g, map->offset.x, map->offset.y)), "p");
+    expr p = named(mapped_point(at->point, map), "p");
     // A blur narrower than a pixel would alias.
     expr pixel = mul(local_pixel_span(at), fabs(scale.y));
     expr reach = named(maximum(pixel, REACH_PER_DEVIATION), "reach");
@@ -156,7 +155,7 @@ static bool lay_out(blurred *self, const outline *whole, const affine *kernel)
     box extent = EMPTY_BOX;
     for (int i = 0; i < whole->curves.count; i++)
         extent = box_with_curve(extent, &whole->curves.items[i], &self->to_kernel);
-    point size = point_minus(extent.high, extent.low);
+    point size = box_sides(extent);
     self->to_kernel.offset = point_times(point_plus(extent.low, extent.high), -0.5);
     self->bottom = -size.y / 2;
     self->band_height = fmax(size.y / MOST_BANDS, 1);

@@ -22,9 +22,8 @@ bool plainly_holds(const outline *clip, box inner)
             return false;
     }
     box outer;
-    return bezier_hull(clip, &outer.low, &outer.high) && outer.low.x <= inner.low.x &&
-           outer.low.y <= inner.low.y && outer.high.x >= inner.high.x &&
-           outer.high.y >= inner.high.y;
+    return outline_hull(clip, &outer) && outer.low.x <= inner.low.x && outer.low.y <= inner.low.y &&
+           outer.high.x >= inner.high.x && outer.high.y >= inner.high.y;
 }
 
 static void add_clockwise(outline *out, box frame)
@@ -62,9 +61,9 @@ static bool keep_winding(outline *contours, int winding, box frame, sumi_error *
 bool edge_intersect(outline *edge, const outline *clip, sumi_error *error)
 {
     box own, other;
-    if (!bezier_hull(edge, &own.low, &own.high) || plainly_holds(clip, own))
+    if (!outline_hull(edge, &own) || plainly_holds(clip, own))
         return true;
-    if (!bezier_hull(clip, &other.low, &other.high) || lie_apart(own, other)) {
+    if (!outline_hull(clip, &other) || lie_apart(own, other)) {
         edge->curves.count = 0;
         return true;
     }
@@ -76,15 +75,14 @@ bool edge_intersect(outline *edge, const outline *clip, sumi_error *error)
 bool edge_subtract(outline *edge, const outline *hole, sumi_error *error)
 {
     box own, other;
-    if (!bezier_hull(edge, &own.low, &own.high) || !bezier_hull(hole, &other.low, &other.high) ||
-        lie_apart(own, other))
+    if (!outline_hull(edge, &own) || !outline_hull(hole, &other) || lie_apart(own, other))
         return true;
     for (int i = 0; i < 2; i++)
         outline_add(edge, hole->curves.items, hole->curves.count, &IDENTITY);
     return keep_winding(edge, 1, frame_round(own, other), error);
 }
 
-// Counter-clockwise.
+// Adds the parallelogram that a chord sweeps, counter-clockwise.
 static void add_swept_chord(outline *band, point from, point to, point reach)
 {
     if (point_cross(point_minus(to, from), reach) < 0)
@@ -99,7 +97,7 @@ static void add_swept_chord(outline *band, point from, point to, point reach)
 bool edge_sweep(outline *edge, point reach, bool grow, sumi_error *error)
 {
     box hull;
-    if (point_length(reach) == 0 || !bezier_hull(edge, &hull.low, &hull.high))
+    if (point_length(reach) == 0 || !outline_hull(edge, &hull))
         return true;
     outline band = {0};
     for (const curve *next = edge->curves.items; next < array_end(&edge->curves); next++) {

@@ -6,7 +6,7 @@
 #define SUMI_PATH_BOOLEAN_H
 
 #include "base/error.h"
-#include "path/arc.h"
+#include "path/box.h"
 
 // Makes an edge of contours that may overlap, by the nonzero rule.
 bool edge_unite(outline *contours, sumi_error *error);

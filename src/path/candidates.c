@@ -2,14 +2,6 @@
 
 enum { CORNERS = 4, PROBES = CORNERS + 1 };
 
-void box_corners(box region, point corners[4])
-{
-    corners[0] = region.low;
-    corners[1] = region.high;
-    corners[2] = (point){region.low.x, region.high.y};
-    corners[3] = (point){region.high.x, region.low.y};
-}
-
 // Measures the candidates from the corners, and finds the point of them all nearest to each probe.
 static void find_nearest_points(candidate *list, int count, const point *probes, point *witnesses)
 {

@@ -7,10 +7,8 @@
 typedef struct {
     int row; // the caller's number for it
     arc piece;
-    double to_corner[4]; // squared distances from the last region's, as box_corners lists them
+    double to_corner[4]; // squared distances from the corners of the last region
 } candidate;
-
-void box_corners(box region, point corners[4]);
 
 // Drops those that are further than another by `slack` all over the region, and returns how many
 // are left. It may keep some that it could have dropped. `middle` is a point well inside.

@@ -22,7 +22,7 @@ expr signed_by(expr crossings, expr apart);
 // To the closed contours of a range of rows, all of which it tries.
 expr chain_signed_distance(table *chain, expr first, expr count, expr p);
 
-// OP_LOOP_MIN, for a distance at that place, which may have one more number after it.
+// The least `body` over a range of rows. `body` is a distance, or a vec2 that starts with one.
 expr nearest_of(const place *at, expr counter, expr first, expr count, expr body);
 
 // A value rounded to a multiple of `step`, a power of ten, so that it is short in a shader.

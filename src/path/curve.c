@@ -41,12 +41,12 @@ typedef struct {
     box extent;
     double length;
     int arc_count;
-    bool closed, straight; // its last subpath; all its arcs
+    bool closed, straight; // its last subpath is closed; all its arcs are straight
 
     nearby_grid plain; // of a plain curve; without `lists` if it is short
 
-    // Of any other. An arc has two rows: (x, y, heading, curvature), or on a straight curve
-    // (x, y, axis), and then (from, to, least, most).
+    // Of a curve that is not plain. An arc has two rows: (x, y, heading, curvature), or on a
+    // straight curve (x, y, axis), and then (from, to, least, most).
     table *stretches;
     cell_item *boxes; // their entry is a disc round the arc, and its first row
     int box_count;
@@ -216,7 +216,7 @@ static bool store_plain(sumi_surface *s, fitted_curve *line, const curve_arc *al
 static int boxes_for(const fitted_curve *line, const arc *piece)
 {
     box whole = box_with_arc(EMPTY_BOX, piece);
-    point size = point_minus(whole.high, whole.low);
+    point size = box_sides(whole);
     double wanted = ceil(fmin(size.x, size.y) / (box_size(line->extent) * BOX_SHARE));
     return (int)fmin(fmax(wanted, 1), MOST_BOXES_AN_ARC);
 }

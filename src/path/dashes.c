@@ -4,7 +4,8 @@
 #include "surface/arguments.h"
 #include "surface/phase.h"
 
-// One arc that is the whole line.
+// The distance to a line that is one stretch. With a count of dashes, it is made longer by the half
+// dash that overhangs each end.
 static expr to_whole(stretch piece, const shape *self, const pattern *style, expr p)
 {
     const line_style *asked = self->data;

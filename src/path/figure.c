@@ -58,7 +58,7 @@ static bool add_contour(figure *self, const arcs *contour, double step)
     return true;
 }
 
-// Where the contour that starts at `first` ends.
+// The index after the last curve of the contour that starts at `first`.
 static int contour_end(const outline *path, int first)
 {
     int end = first + 1;
@@ -102,10 +102,10 @@ static bool list_contours(const outline *path, bool along_y, contour_spans *out)
     for (int first = 0, end; first < path->curves.count; first = end) {
         end = contour_end(path, first);
         outline one = {.curves = {&path->curves.items[first], end - first}};
-        point low, high;
-        bezier_hull(&one, &low, &high);
-        contour_span span = {first, end - first, along_y ? low.y : low.x,
-                             along_y ? high.y : high.x};
+        box hull;
+        outline_hull(&one, &hull);
+        contour_span span = {first, end - first, along_y ? hull.low.y : hull.low.x,
+                             along_y ? hull.high.y : hull.high.x};
         if (!array_push(out, span))
             return false;
     }
@@ -151,11 +151,10 @@ static bool add_outline(figure *self, const outline *path, bool even_odd, sumi_e
         return fail_memory(error);
     if (path->curves.count == 0)
         return true;
-    if (!bezier_hull(path, &hull.low, &hull.high) || is_too_far(hull))
+    if (!outline_hull(path, &hull) || is_too_far(hull))
         return fail_as(error, SUMI_ERROR_LIMIT, "the outline reaches more than %d from the origin",
                        (int)FAR / 10);
-    return box_size(hull) < 1e-9 ||
-           add_parts(self, path, point_minus(hull.high, hull.low), even_odd, error);
+    return box_size(hull) < 1e-9 || add_parts(self, path, box_sides(hull), even_odd, error);
 }
 
 static figure *figure_begin(sumi_surface *s)
@@ -205,10 +204,10 @@ static expr signed_distance(const figure *self, const place *at, expr factor)
     return signed_by(nearby_crossings(&self->grid, p), apart);
 }
 
-// Thin lines may pile up into something thicker.
+// Thin lines may overlap and be thicker together, so twice the depth counts where that is more.
 static expr thickness_at(const figure *self, expr distance)
 {
-    point size = point_minus(self->extent.high, self->extent.low);
+    point size = box_sides(self->extent);
     double narrower = fmin(size.x, size.y);
     if (self->thickness > 0 && self->thickness < narrower)
         return maximum(hold(mul(distance, -2)), self->thickness);
@@ -252,8 +251,7 @@ sumi_shape figure_shape(sumi_surface *s, const outline *path, bool even_odd, exp
 static bool add_known_edge(figure *self, const outline *edge, double slack, sumi_error *error)
 {
     box hull;
-    if (edge->failed || !bezier_hull(edge, &hull.low, &hull.high) || is_too_far(hull) ||
-        box_size(hull) < 1e-9)
+    if (edge->failed || !outline_hull(edge, &hull) || is_too_far(hull) || box_size(hull) < 1e-9)
         return add_outline(self, edge, false, error);
     double tolerance = fmax(box_size(hull) * TOLERANCE, fmin(slack, box_size(hull) / 256));
     return add_edge(self, edge, tolerance) || fail_memory(error);

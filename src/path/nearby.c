@@ -187,7 +187,7 @@ static bool fill_cells(grid_builder *work, nearby_grid *grid, double cells)
 
 bool nearby_build(nearby_grid *grid, box extent, double slack)
 {
-    point size = point_minus(extent.high, extent.low);
+    point size = box_sides(extent);
     grid->centre = point_between(extent.low, extent.high, 0.5);
     grid->half = (point){fmax(size.x, size.y / 64) * 0.6, fmax(size.y, size.x / 64) * 0.6};
     int count = grid->chain->rows.count;
@@ -197,7 +197,8 @@ bool nearby_build(nearby_grid *grid, box extent, double slack)
     grid_builder work = {grid, slack, .most_rows = MOST_ROWS_AN_ARC * count + SPARE_ROWS};
     bool ok = array_grow(&work.stack.items, &work.stack.capacity, count, sizeof(candidate)) &&
               fill_cells(&work, grid, cells);
-    // Such a chain's entries go as the root of the cells. A handful of cells always fit.
+    // With too many entries, try fewer cells: entries grow as their square root, and a handful of
+    // cells always fit.
     while (!ok && grid->lists->rows.count > work.most_rows) {
         double share = work.cells_written / cells;
         cells *= fmax(0.7 * fmin(share * share, 1), 1.0 / 16);

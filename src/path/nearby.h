@@ -13,7 +13,7 @@
 
 typedef struct {
     table *chain, *lists;
-    point centre, half; // half of the cells along each axis lie within 0.58 of `half`
+    point centre, half; // half of the cells along each axis lie within 0.58 * `half` of the centre
     int columns, rows;
     // Every arc is straight and nothing asks what is inside. An entry is then a line's two ends.
     bool lines_only;

@@ -193,10 +193,11 @@ bool remove_overlaps_within(const outline *path, bool even_odd, double slack, ou
     if (path->failed)
         return fail_memory(error);
     resolver work = {path, .closing = {.degree = 1, .at = {path->pen, path->start}}};
-    point high;
-    if (!bezier_hull(path, &work.corner, &high))
+    box hull;
+    if (!outline_hull(path, &hull))
         return !path->curves.count || fail(error, "the outline has a point that is not finite");
-    work.step = fmax(high.x - work.corner.x, high.y - work.corner.y) / LATTICE_SIDE;
+    work.corner = hull.low;
+    work.step = box_size(hull) / LATTICE_SIDE;
     if (!isnormal(work.step))
         return true;
     work.tolerance = fmax(CHORD_TOLERANCE, fmin(slack / work.step, LATTICE_SIDE / 512.0));

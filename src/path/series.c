@@ -54,7 +54,8 @@ expr series_margin(const place *at, expr half_width)
     return named(hold(add(add(maximum(at->reach, 0), half_width), pixel)), "within");
 }
 
-// A block is 8 pixels wide. On a mesh its test has no pixel to go by.
+// The CPU's blocks are 8 pixels wide. On a mesh their test knows no pixel's size, so a share of the
+// drawing stands in.
 expr probing_margin(const place *at, expr size)
 {
     if (!at->options->probes)

@@ -57,7 +57,8 @@ static void draw_side(const stroker *work, const arc *piece, point end)
     }
 }
 
-// What the pen sweeps beyond the centre of a tight turn would wind the other way, so it is apart.
+// What the pen sweeps beyond the centre of a tight turn would wind the other way, so it gets a
+// contour of its own.
 static void draw_overhang(const stroker *work, const arc *piece)
 {
     pen_move(work->out, arc_centre(piece));
@@ -105,7 +106,8 @@ static void draw_right_side(const stroker *work, const arc_run *run)
         point in = arc_heading(&piece, 1), out = arc_heading(&next, 0);
         bool last = i + 1 == run->count, joined = run->closed || !last;
         bool smooth = joined && fabs(point_turn(in, out)) < SMOOTH_TURN;
-        // At a smooth joint, an arc gives way to a line, and the last to the first.
+        // At a smooth joint an arc ends on the next piece's heading, which needs no join. A line
+        // keeps its own, unless it closes the run.
         point heading = smooth && (piece.bulge != 0 || last) ? out : in;
         draw_side(work, &piece, beside(work, piece.to, heading));
         if (!joined)
@@ -169,7 +171,7 @@ static void finish_dash(stroker *work, bool closed)
     work->dash.count = 0;
 }
 
-// Round a closed line, the dash that starts it waits for the one that ends it.
+// On a closed line the first dash is drawn last, joined to the dash that reaches the end.
 static bool stroke_dashes(stroker *work, double period, bool closed)
 {
     const stroking *style = work->style;

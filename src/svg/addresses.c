@@ -3,7 +3,7 @@
 #include "base/base64.h"
 #include "os/path.h"
 #include "path/data.h"
-#include "svg/properties.h"
+#include "svg/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,6 +4,7 @@
 #include "svg/regions.h"
 #include "svg/silhouette.h"
 #include "svg/transforms.h"
+#include "svg/words.h"
 
 bool find_clip(const scope *at, outline *clip)
 {

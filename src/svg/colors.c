@@ -3,6 +3,7 @@
 #include "path/data.h"
 #include "sumi/values.h"
 #include "svg/lengths.h"
+#include "svg/words.h"
 
 #include <stdio.h>
 #include <string.h>

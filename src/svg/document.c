@@ -5,6 +5,7 @@
 #include "media/gzip.h"
 #include "path/data.h"
 #include "svg/styles.h"
+#include "svg/words.h"
 
 #include <expat.h>
 #include <stdlib.h>
@@ -232,6 +233,12 @@ const char *element_attribute(const element *node, const char *name)
     return NULL;
 }
 
+bool attribute_is(const element *node, const char *name, const char *value)
+{
+    const char *own = element_attribute(node, name);
+    return own && strcmp(own, value) == 0;
+}
+
 bool element_is(const element *node, const char *name)
 {
     return strcmp(node->name, name) == 0;
@@ -239,7 +246,7 @@ bool element_is(const element *node, const char *name)
 
 bool element_is_one_of(const element *node, const char *names)
 {
-    return lists_word(names, node->name, strlen(node->name));
+    return is_one_of(node->name, names);
 }
 
 bool element_is_in(const element *node, const element *other)

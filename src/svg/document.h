@@ -32,6 +32,7 @@ bool document_read(document *svg, const char *bytes, size_t size, svg_report *re
 void document_free(document *svg);
 
 const char *element_attribute(const element *node, const char *name); // NULL if it has none
+bool attribute_is(const element *node, const char *name, const char *value);
 bool element_is(const element *node, const char *name);
 // Whether its name is one of these, which are parted by spaces.
 bool element_is_one_of(const element *node, const char *names);

@@ -15,6 +15,7 @@
 #include "svg/shadows.h"
 #include "svg/transforms.h"
 #include "svg/viewports.h"
+#include "svg/words.h"
 
 #include <string.h>
 
@@ -59,27 +60,42 @@ static void draw_stroke(const scope *at, const pen *geometry)
     pen_free(&stroke);
 }
 
-// Those that paint-order names come first. With any other word, or one twice, it is "normal".
+static const struct {
+    const char *name;
+    void (*draw)(const scope *at, const pen *geometry);
+} PAINT_STEPS[] = {{"fill", draw_fill}, {"stroke", draw_stroke}, {"markers", draw_markers}};
+
+enum { STEP_COUNT = COUNT_OF(PAINT_STEPS) };
+
+// Lists the steps that a paint-order names. With any other word, or one twice, it names none.
+static int read_paint_order(const char *text, int order[STEP_COUNT])
+{
+    int count = 0;
+    for (unsigned seen = 0; *text; text += strspn(text, SVG_SPACES)) {
+        int step = 0;
+        while (step < STEP_COUNT && !starts_with(text, PAINT_STEPS[step].name))
+            step++;
+        if (step == STEP_COUNT || seen >> step & 1)
+            return 0;
+        seen |= 1U << step;
+        order[count++] = step;
+        text += strlen(PAINT_STEPS[step].name);
+    }
+    return count;
+}
+
+// The steps that paint-order names come first, and the rest in their usual order.
 static void draw_in_order(const scope *at, const pen *geometry)
 {
-    static const char *const NAMES[] = {"fill", "stroke", "markers"};
-    static void (*const DRAW[])(const scope *, const pen *) = {draw_fill, draw_stroke,
-                                                               draw_markers};
-    const char *text = at->properties[SVG_PAINT_ORDER];
-    int order[3], count = 0, named = 0;
-    for (int i = 0; i < 3; i++)
-        if (!(named >> i & 1) && starts_with(text, NAMES[i])) {
-            text += strlen(NAMES[i]);
-            text += strspn(text, SVG_SPACES);
-            order[count++] = i;
-            named |= 1 << i;
-            i = -1;
-        }
-    for (int i = 0; i < count && !*text; i++)
-        DRAW[order[i]](at, geometry);
-    for (int i = 0; i < 3; i++)
-        if (*text || !(named >> i & 1))
-            DRAW[i](at, geometry);
+    int order[STEP_COUNT], count = read_paint_order(at->properties[SVG_PAINT_ORDER], order);
+    bool drawn[STEP_COUNT] = {0};
+    for (int i = 0; i < count; i++) {
+        PAINT_STEPS[order[i]].draw(at, geometry);
+        drawn[order[i]] = true;
+    }
+    for (int step = 0; step < STEP_COUNT; step++)
+        if (!drawn[step])
+            PAINT_STEPS[step].draw(at, geometry);
 }
 
 static void draw_shape(const scope *at)

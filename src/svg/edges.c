@@ -12,6 +12,7 @@ void copy_edge(outline *out, const outline *edge)
     outline_add(out, edge->curves.items, edge->curves.count, &IDENTITY);
 }
 
+// Reports a failure of the work on an edge, and empties the edge after one.
 static void settle(const scope *at, outline *edge, bool ok, const sumi_error *cause)
 {
     if (!scope_check(at, ok, cause) || !scope_check_memory(at, !edge->failed) || scope_stopped(at))
@@ -23,7 +24,7 @@ static bool spend_on_cut(const scope *at, const outline *edge, const outline *ot
 {
     enum { STEPS_A_CURVE = 8 };
     box hull;
-    return !bezier_hull(edge, &hull.low, &hull.high) || plainly_holds(other, hull) ||
+    return !outline_hull(edge, &hull) || plainly_holds(other, hull) ||
            scope_spend(at, (long)STEPS_A_CURVE * (edge->curves.count + other->curves.count));
 }
 
@@ -61,13 +62,13 @@ void find_edge(const scope *at, const pen *path, bool even_odd, outline *edge)
 void find_box_edge(const scope *at, box area, outline *edge)
 {
     pen frame = {0};
-    if (has_area(area))
-        trace_rectangle(area.low, size_of(area), (point){0, 0}, &frame);
+    if (box_has_area(area))
+        trace_rectangle(area.low, box_sides(area), (point){0, 0}, &frame);
     find_edge(at, &frame, false, edge);
     pen_free(&frame);
 }
 
-// Its width across its longest curve.
+// Measured at right angles to its longest curve.
 double sliver_thickness(const outline *edge)
 {
     point along = {0, 0};
@@ -80,7 +81,7 @@ double sliver_thickness(const outline *edge)
     for (int i = 0; i < edge->curves.count; i++)
         extent = box_with_curve(extent, &edge->curves.items[i], &upright);
     bool slants = along.x != 0 && along.y != 0;
-    return slants && size_of(extent).y < size_of(extent).x / 8 ? size_of(extent).y : 0;
+    return slants && box_sides(extent).y < box_sides(extent).x / 8 ? box_sides(extent).y : 0;
 }
 
 // Whether a neighbouring tile's copy comes near this tile, along one axis.
@@ -94,7 +95,7 @@ static sumi_shape shape_in_tile(const scope *at, const outline *edge, edge_optio
 {
     outline copies = {0};
     box hull;
-    bezier_hull(edge, &hull.low, &hull.high);
+    outline_hull(edge, &hull);
     for (int row = -1; row <= 1; row++)
         for (int column = -1; column <= 1; column++) {
             affine step = affine_move((point){column * at->tile.x, row * at->tile.y});

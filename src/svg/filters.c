@@ -5,8 +5,8 @@
 #include "svg/draw.h"
 #include "svg/lengths.h"
 #include "svg/paint.h"
-#include "svg/regions.h"
 #include "svg/transforms.h"
+#include "svg/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,7 +42,7 @@ static bool is_source(const filter_stack *stack)
     return stack->count == 1 && lies_in_place(stack->layers) && stack->layers->color.a == 1;
 }
 
-// NULL unless there is just one, which no silhouette has cut.
+// NULL unless the stack has just one layer, which no silhouette has cut.
 static filter_layer *only_layer(filter_stack *stack)
 {
     return stack->count == 1 && stack->layers->keep == KEEP_ALL ? stack->layers : NULL;
@@ -166,7 +166,7 @@ static bool scale_alpha(filter_layer *only, double factor)
     return only->color.a <= 1;
 }
 
-// Only one that gives a single colour, and a multiple of the alpha.
+// Takes only a matrix that gives a single colour, and a multiple of the alpha.
 static bool color_matrix(const filter_reader *reader, const scope *at, filter_stack *stack)
 {
     (void)reader;
@@ -191,7 +191,7 @@ static bool color_matrix(const filter_reader *reader, const scope *at, filter_st
     return scale_alpha(only, m[3][3]);
 }
 
-// Only one that multiplies a shadow's alpha.
+// Takes only a function that multiplies a shadow's alpha.
 static bool component_transfer(const filter_reader *reader, const scope *at, filter_stack *stack)
 {
     (void)reader;
@@ -313,14 +313,13 @@ static primitive *primitive_named(const char *name)
     return NULL;
 }
 
-// It has a region of its own, or reads something other than the element.
+// Whether a primitive has a region of its own, or reads something other than the element.
 static bool reaches_out(const element *node)
 {
     for (const char **pair = node->attributes; *pair; pair += 2)
-        if (lists_word("x y width height", pair[0], strlen(pair[0])) ||
-            (lists_word("in in2", pair[0], strlen(pair[0])) &&
-             lists_word("BackgroundImage BackgroundAlpha FillPaint StrokePaint", pair[1],
-                        strlen(pair[1]))))
+        if (is_one_of(pair[0], "x y width height") ||
+            (is_one_of(pair[0], "in in2") &&
+             is_one_of(pair[1], "BackgroundImage BackgroundAlpha FillPaint StrokePaint")))
             return true;
     return false;
 }
@@ -342,7 +341,7 @@ bool read_filter(const scope *filter, const scope *user, filter_stack *result)
         return scope_fault(filter, FAULT_UNSUPPORTED, "sumi cannot draw a filter with an href");
     filter_reader reader = {.unit = {1, 1}};
     if (attribute_is(filter->node, "primitiveUnits", "objectBoundingBox"))
-        reader.unit = size_of(object_box(user));
+        reader.unit = box_sides(object_box(user));
     bool ok = true;
     for (const element *node = filter->node->first_child; node && ok; node = node->next)
         ok = scope_spend(filter, 8) &&

@@ -25,7 +25,7 @@ void trace_rectangle(point corner, point size, point radii, pen *out)
     pen_close(out);
 }
 
-// Either stands for the other if that is missing.
+// A missing rx or ry takes the value of the other.
 static point radii_of(const scope *at)
 {
     double x = length_attribute(at, "rx", at->viewport.x, -1);
@@ -69,7 +69,8 @@ static void trace_points(const scope *at, pen *out)
         pen_close(out);
 }
 
-// Holds a whole file to a limit, of which `total` are used. Returns whether the path can be used.
+// Adds a path's curves to the file's `total`, and holds that to a limit. Returns whether the path
+// can be used.
 static bool check_path(const scope *at, const pen *path, int *total, int limit)
 {
     int count = path->curves.count + path->subpaths.count;
@@ -105,7 +106,7 @@ void trace_shape(const scope *at, pen *out)
         pen_free(out);
 }
 
-// A list with a negative length is none.
+// A negative length makes the stroke solid.
 static void read_dashes(const scope *at, stroking *style)
 {
     const char *text = at->properties[SVG_STROKE_DASHARRAY];

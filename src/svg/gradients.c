@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "graph/formula.h"
 #include "nodes/gradient.h"
+#include "path/formulas.h"
 #include "sumi.h"
 #include "surface/arguments.h"
 #include "svg/lengths.h"

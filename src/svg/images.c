@@ -4,6 +4,7 @@
 #include "media/decode.h"
 #include "media/gzip.h"
 #include "path/data.h"
+#include "path/formulas.h"
 #include "sumi.h"
 #include "surface/arguments.h"
 #include "surface/paint.h"
@@ -14,6 +15,7 @@
 #include "svg/silhouette.h"
 #include "svg/transforms.h"
 #include "svg/viewports.h"
+#include "svg/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,7 +79,7 @@ static bool is_document(const buffer *bytes)
     return is_gzip(text, bytes->size) || text[strspn(text, SVG_SPACES "\xef\xbb\xbf")] == '<';
 }
 
-// As in browsers, an image's own images must be in it, so none can lead back to another.
+// As in browsers, an SVG image can load images only from data URLs, so files cannot form a loop.
 static void load(const scope *at, linked_image *self)
 {
     svg_walk *walk = at->walk;
@@ -140,9 +142,9 @@ static sumi_layer picture_layer(scope at, const linked_image *self)
     if (!affine_invert(&at.map, &to_uv))
         return (sumi_layer){0};
     const char *how = at.properties[SVG_IMAGE_RENDERING];
-    bool nearest = lists_word("optimizespeed pixelated crisp-edges", how, strlen(how));
+    bool nearest = is_one_of(how, "optimizespeed pixelated crisp-edges");
     expr p = placeholder_argument(s, sumi_placeholder(s), "svg");
-    at.walk->tints++;
+    at.walk->colored_paints++;
     return layer_add(s, &(layer){&kind,
                                  {p, mapped_point(p, &to_uv)},
                                  .option = SAMPLE_CLAMP | (nearest ? SAMPLE_NEAREST : 0),
@@ -185,7 +187,7 @@ static void draw_fitted(scope at, const linked_image *self, box port)
         at.clip = &clip;
     }
     scope_map(&at, affine_move(port.low));
-    scope_map(&at, fit_view((box){{0, 0}, self->size}, size_of(port), how));
+    scope_map(&at, fit_view((box){{0, 0}, self->size}, box_sides(port), how));
     if (self->svg.elements.count) {
         scope outside = outside_of(&at, self);
         draw_element(&outside, self->svg.elements.items[0]);
@@ -205,8 +207,8 @@ void draw_image(const scope *at)
         return;
     point corner = point_attribute(at, "x", "y");
     box port = {corner, point_plus(corner, port_of(at, self->size))};
-    if (has_area(port) && at->pass == PASS_MEASURE)
+    if (box_has_area(port) && at->pass == PASS_MEASURE)
         extend_by_box(at, port);
-    else if (has_area(port))
+    else if (box_has_area(port))
         draw_fitted(*at, self, port);
 }

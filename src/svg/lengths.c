@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "path/data.h"
+#include "svg/words.h"
 
 #include <string.h>
 
@@ -10,7 +11,7 @@ typedef struct {
     double size;
 } unit;
 
-// The last unit has no name.
+// The list of units ends with one that has no name, for a plain number.
 static bool read_measure(const char **text, const unit *units, double *value)
 {
     const char *at = *text + strspn(*text, SVG_SPACES);
@@ -24,7 +25,7 @@ static bool read_measure(const char **text, const unit *units, double *value)
     return isfinite(*value);
 }
 
-// Without the font, an x and a digit count as half an em, as CSS says.
+// Without the font, ex and ch count as half an em, as CSS says.
 bool read_length(const scope *at, const char **text, double whole, double *length)
 {
     point view = point_times(at->walk->root_viewport, 0.01);

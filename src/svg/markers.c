@@ -3,6 +3,7 @@
 #include "svg/lengths.h"
 #include "svg/transforms.h"
 #include "svg/viewports.h"
+#include "svg/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,7 +67,7 @@ static double angle_of_marker(const scope *marker, const vertex *corner, svg_pro
 static double reference_along(const scope *marker, const char *name, double low, double size)
 {
     const char *text = element_attribute(marker->node, name);
-    if (text && lists_word("left top center right bottom", text, strlen(text)))
+    if (text && is_one_of(text, "left top center right bottom"))
         return low + size * (*text == 'c' ? 0.5 : *text == 'r' || *text == 'b');
     return length_from(marker, name, text, size, 0);
 }
@@ -79,8 +80,8 @@ static point reference_point(const scope *marker, point port)
     if (read_view_box(marker, element_attribute(marker->node, "viewBox"), &view))
         fitted = fit_view(view, port, element_attribute(marker->node, "preserveAspectRatio"));
     return affine_apply(&fitted,
-                        (point){reference_along(marker, "refX", view.low.x, size_of(view).x),
-                                reference_along(marker, "refY", view.low.y, size_of(view).y)});
+                        (point){reference_along(marker, "refX", view.low.x, box_sides(view).x),
+                                reference_along(marker, "refY", view.low.y, box_sides(view).y)});
 }
 
 static void draw_marker(const scope *at, svg_property which, const vertex *corner)
@@ -99,8 +100,7 @@ static void draw_marker(const scope *at, svg_property which, const vertex *corne
     marker.context = at;
     point port = {length_attribute(&marker, "markerWidth", marker.viewport.x, 3),
                   length_attribute(&marker, "markerHeight", marker.viewport.y, 3)};
-    const char *units = element_attribute(node, "markerUnits");
-    double scale = units && !strcmp(units, "userSpaceOnUse")
+    double scale = attribute_is(node, "markerUnits", "userSpaceOnUse")
                        ? 1
                        : fmax(length_property(at, SVG_STROKE_WIDTH, viewport_diagonal(at), 1), 0);
     scope_map(&marker, affine_move(corner->at));

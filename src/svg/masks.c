@@ -6,6 +6,7 @@
 #include "svg/edges.h"
 #include "svg/regions.h"
 #include "svg/silhouette.h"
+#include "svg/words.h"
 #include "vocabulary/colors.h"
 
 static const double LUMINANCE[] = {0.2125, 0.7154, 0.0721};
@@ -70,13 +71,14 @@ sumi_layer apply_mask(const scope *at, sumi_layer drawn)
     layer_list layers = {0};
     mask.layers = &layers;
     mask.clip = NULL; // the element has that already
-    int tints = at->walk->tints;
+    int colored_paints = at->walk->colored_paints;
     draw_mask(mask, at);
     sumi_layer contents = group_of(at, &layers);
     if (!contents.id)
         return contents;
     sumi_surface *s = at->walk->surface;
-    if (property_is(&mask, SVG_MASK_TYPE, "luminance") && at->walk->tints != tints)
+    if (property_is(&mask, SVG_MASK_TYPE, "luminance") &&
+        at->walk->colored_paints != colored_paints)
         contents =
             luminance_layer(s, contents, property_is(&mask, SVG_COLOR_INTERPOLATION, "linearrgb"));
     return apply_mask(&again, sumi_mask_with(s, drawn, contents));

@@ -11,6 +11,7 @@
 #include "svg/silhouette.h"
 #include "svg/templates.h"
 #include "svg/transforms.h"
+#include "svg/words.h"
 
 #include <string.h>
 
@@ -34,7 +35,7 @@ sumi_value color_value(const scope *at, const svg_paint *paint)
 {
     sumi_surface *s = at->walk->surface;
     sumi_rgba color = paint->color;
-    at->walk->tints += color.r + color.g + color.b < 3;
+    at->walk->colored_paints += color.r + color.g + color.b < 3;
     if (paint->is_current)
         return sumi_mul(s, at->walk->current_color, sumi_vec4(s, 1, 1, 1, color.a));
     return sumi_vec4(s, color.r, color.g, color.b, color.a);
@@ -68,7 +69,7 @@ static bool find_server(const scope *at, const char *reference, bool has_fallbac
     if (!needs_box(at, server))
         return true;
     out->extent = object_box(at);
-    return has_area(out->extent);
+    return box_has_area(out->extent);
 }
 
 static bool read_paint(const scope *at, const char *text, svg_paint *out)

@@ -31,9 +31,9 @@ static void map_contents(scope *at, const template_chain *chain, point tile, box
     if (read_view_box(at, template_attribute(chain, "viewBox", false), &view)) {
         scope_map(at,
                   fit_view(view, tile, template_attribute(chain, "preserveAspectRatio", false)));
-        at->viewport = size_of(view);
+        at->viewport = box_sides(view);
     } else if (template_says(chain, "patternContentUnits", "objectBoundingBox")) {
-        scope_map(at, affine_scale(size_of(extent)));
+        scope_map(at, affine_scale(box_sides(extent)));
     }
 }
 
@@ -53,9 +53,9 @@ static bool read_pattern(const svg_paint *paint, pattern *self)
     box tile = tile_of(&self->at, &self->chain, paint->extent);
     scope_transform(&self->at, template_transform(&self->chain, "patternTransform"));
     scope_map(&self->at, affine_move(point_between(tile.low, tile.high, 0.5)));
-    self->size = size_of(tile);
+    self->size = box_sides(tile);
     self->scale = (point){point_length(self->at.map.x_axis), point_length(self->at.map.y_axis)};
-    return has_area(tile) && affine_invert(&self->at.map, &(affine){0});
+    return box_has_area(tile) && affine_invert(&self->at.map, &(affine){0});
 }
 
 static point tile_in_plane(const pattern *self)
@@ -127,11 +127,12 @@ static sumi_layer faded_far_away(const pattern *self, sumi_layer tiles)
 {
     static const layer_kind kind = {"pattern", compile_faded};
     sumi_surface *s = self->at.walk->surface;
-    // An outline pass tells of what it cannot follow, which is no fault of the picture.
-    svg_report *report = &self->at.walk->report;
-    int notes = report->counts[false];
+    // The mean comes from an outline pass. That pass's notes are not true of the picture, so they
+    // are dropped.
+    fault_list *notes = &self->at.walk->report.notes;
+    int earlier = notes->count;
     mean_color mean = mean_of_tile(self);
-    report->counts[false] = notes;
+    notes->count = earlier;
     if (!mean.plain)
         return tiles;
     graph *g = surface_graph(s);

@@ -1,6 +1,5 @@
 #include "svg/properties.h"
-
-#include "path/data.h"
+#include "svg/words.h"
 
 #include <string.h>
 #include <strings.h>
@@ -57,22 +56,6 @@ const property_info SVG_PROPERTIES[SVG_PROPERTY_COUNT] = {
     [SVG_PASSED_OVER] = {"", "none"},
 };
 
-bool lists_word(const char *list, const char *word, size_t length)
-{
-    while (list && *(list += strspn(list, SVG_SPACES))) {
-        size_t own = strcspn(list, SVG_SPACES);
-        if (own == length && strncmp(list, word, length) == 0)
-            return true;
-        list += own;
-    }
-    return false;
-}
-
-bool starts_with(const char *text, const char *start)
-{
-    return strncasecmp(text, start, strlen(start)) == 0;
-}
-
 int property_named(const char *name)
 {
     for (int i = 0; i < SVG_PASSED_OVER; i++)
@@ -92,7 +75,6 @@ const char *property_value(svg_property property, char *value)
         return info->initial;
     if (!info->keywords || strstr(value, "var("))
         return !strcasecmp(value, "none") ? "none" : *value ? value : NULL;
-    for (char *c = value; *c; c++)
-        *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
-    return lists_word(info->keywords, value, strlen(value)) ? value : NULL;
+    make_lower_case(value);
+    return is_one_of(value, info->keywords) ? value : NULL;
 }

@@ -3,7 +3,6 @@
 #define SUMI_SVG_PROPERTIES_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
 typedef enum {
     // Children inherit these...
@@ -66,10 +65,5 @@ int property_named(const char *name); // -1 if there is none
 // A trimmed value as it should be kept, or NULL if CSS drops it as no value of that property.
 // Keywords are changed to lower case.
 const char *property_value(svg_property property, char *value);
-
-// Whether a list that is parted by spaces holds the word. The list may be NULL.
-bool lists_word(const char *list, const char *word, size_t length);
-// In either case.
-bool starts_with(const char *text, const char *start);
 
 #endif

@@ -5,20 +5,12 @@
 #include "svg/lengths.h"
 #include "svg/transforms.h"
 
-#include <string.h>
-
-bool attribute_is(const element *node, const char *name, const char *value)
-{
-    const char *own = element_attribute(node, name);
-    return own && strcmp(own, value) == 0;
-}
-
 static bool enter_box(scope *at, const scope *user)
 {
     box extent = object_box(user);
-    if (has_area(extent))
+    if (box_has_area(extent))
         scope_map(at, onto_box(extent));
-    return has_area(extent);
+    return box_has_area(extent);
 }
 
 bool enter_units(scope *at, const char *attribute, const scope *user)

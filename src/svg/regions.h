@@ -4,9 +4,6 @@
 
 #include "svg/scope.h"
 
-// Whether that attribute of the element has that value.
-bool attribute_is(const element *node, const char *name, const char *value);
-
 // If the attribute says "objectBoundingBox", makes the user's box the unit square. False if that
 // box has no area.
 bool enter_units(scope *at, const char *attribute, const scope *user);

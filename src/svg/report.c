@@ -8,18 +8,18 @@ enum { LONGEST_LIST = 720 };
 
 void report_add(svg_report *self, fault_kind kind, int line, const char *name, const char *text)
 {
-    bool is_error = kind != FAULT_NOTED;
-    fault *list = self->faults[is_error], next = {kind, line};
+    fault_list *list = kind == FAULT_NOTED ? &self->notes : &self->errors;
+    fault next = {kind, line};
     snprintf(next.text, sizeof next.text, "<%.32s>: %.200s", name, text);
-    for (fault *known = list; known < list + self->counts[is_error]; known++)
+    for (fault *known = list->items; known < list->items + list->count; known++)
         if (strcmp(known->text, next.text) == 0) {
             known->recurs = known->recurs || known->line != line;
             return;
         }
-    if (self->counts[is_error] < MOST_FAULTS)
-        list[self->counts[is_error]++] = next;
+    if (list->count < MOST_FAULTS)
+        list->items[list->count++] = next;
     else
-        self->overflows[is_error] = true;
+        list->overflows = true;
 }
 
 bool report_stop(svg_report *self, const sumi_error *cause)
@@ -30,22 +30,20 @@ bool report_stop(svg_report *self, const sumi_error *cause)
     return false;
 }
 
-bool report_list(const svg_report *self, bool errors, sumi_error *list)
+bool faults_describe(const fault_list *faults, sumi_error *list)
 {
-    const fault *faults = self->faults[errors];
-    int count = self->counts[errors], shown = 0;
-    bool unsupported = false;
-    for (int i = 0; i < count; i++)
-        unsupported = unsupported || faults[i].kind == FAULT_UNSUPPORTED;
+    const fault *next = faults->items, *end = next + faults->count;
     *list = (sumi_error){0};
-    for (; shown < count && strlen(list->message) + strlen(faults[shown].text) < LONGEST_LIST;
-         shown++)
-        fail(list, "%s%sline %d%s: %s", list->message, shown ? "; " : "", faults[shown].line,
-             faults[shown].recurs ? " and others" : "", faults[shown].text);
-    if (shown < count || self->overflows[errors])
-        fail(list, "%s; and %s%d more", list->message, self->overflows[errors] ? "over " : "",
-             count - shown);
-    list->code = unsupported ? SUMI_ERROR_UNSUPPORTED : SUMI_ERROR_FORMAT;
-    list->line = faults[0].line;
-    return count > 0;
+    for (; next < end && strlen(list->message) + strlen(next->text) < LONGEST_LIST; next++)
+        fail(list, "%s%sline %d%s: %s", list->message, next > faults->items ? "; " : "", next->line,
+             next->recurs ? " and others" : "", next->text);
+    if (next < end || faults->overflows)
+        fail(list, "%s; and %s%d more", list->message, faults->overflows ? "over " : "",
+             (int)(end - next));
+    list->code = SUMI_ERROR_FORMAT;
+    for (int i = 0; i < faults->count; i++)
+        if (faults->items[i].kind == FAULT_UNSUPPORTED)
+            list->code = SUMI_ERROR_UNSUPPORTED;
+    list->line = faults->items[0].line;
+    return faults->count > 0;
 }

@@ -19,11 +19,15 @@ typedef struct {
 
 enum { MOST_FAULTS = 24 };
 
+typedef struct {
+    fault items[MOST_FAULTS];
+    int count;
+    bool overflows; // there were more
+} fault_list;
+
 // A zeroed one is empty.
 typedef struct {
-    fault faults[2][MOST_FAULTS]; // notes, then errors
-    int counts[2];
-    bool overflows[2];
+    fault_list notes, errors;
     bool stopped; // by a limit or for lack of memory, which `cause` then tells
     sumi_error cause;
 } svg_report;
@@ -33,7 +37,7 @@ void report_add(svg_report *self, fault_kind kind, int line, const char *name, c
 // Keeps the first cause. Returns false.
 bool report_stop(svg_report *self, const sumi_error *cause);
 
-// Makes one message of the errors, or of the notes. False if there are none.
-bool report_list(const svg_report *self, bool errors, sumi_error *list);
+// Makes one message of them all. False if there are none.
+bool faults_describe(const fault_list *faults, sumi_error *list);
 
 #endif

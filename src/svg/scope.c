@@ -119,7 +119,7 @@ bool property_is_set(const scope *at, svg_property property)
     return !property_is(at, property, "none");
 }
 
-// In the file that the caller named.
+// The line in the outermost file: for a fault inside an <image>, that element's.
 static int line_of(const scope *at)
 {
     while (at->svg != at->walk->svg)

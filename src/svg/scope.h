@@ -31,7 +31,7 @@ typedef struct {
     bool is_large; // its source is, and all of it is drawn
     int visits, curves, stroke_curves;
     long steps;
-    int tints; // counts the paints so far that may be other than white
+    int colored_paints; // counts the paints so far that may be other than white
     ARRAY(struct linked_image *) images;
     svg_report report;
 } svg_walk;

@@ -1,6 +1,7 @@
 #include "svg/selectors.h"
 
 #include "path/data.h"
+#include "svg/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -115,8 +116,8 @@ static bool read_pseudo_class(selector_reader *reader, selector_test *test)
         *test = (selector_test){TEST_NTH, .offset = 1};
     else if (!strcmp(name, "last-child") || !strcmp(name, "root"))
         test->kind = *name == 'r' ? TEST_ROOT : TEST_LAST;
-    else if (lists_word("hover focus focus-within focus-visible active visited target before after",
-                        name, strlen(name)))
+    else if (is_one_of(name,
+                       "hover focus focus-within focus-visible active visited target before after"))
         test->kind = TEST_NEVER;
     return test->kind != TEST_ANY;
 }
@@ -217,7 +218,7 @@ static bool passes(const selector_test *test, const element *node)
     }
 }
 
-// From the right.
+// Works from the rightmost test leftward, through ancestors and earlier siblings.
 static bool matches(const selector_test *test, const element *node, long *steps)
 {
     for (; test && test->kind != TEST_COMBINATOR; test = test->before)

@@ -10,6 +10,7 @@
 #include "svg/paint.h"
 #include "svg/regions.h"
 #include "svg/silhouette.h"
+#include "svg/words.h"
 
 #include <string.h>
 
@@ -85,7 +86,7 @@ static void add_surround(const caster *self, const affine *kernel, outline *out)
     plane.map = IDENTITY;
     plane.clip = NULL;
     box hull;
-    if (!self->region || !bezier_hull(self->region, &hull.low, &hull.high))
+    if (!self->region || !outline_hull(self->region, &hull))
         return;
     double margin = 4 * affine_split(kernel).scale.x + box_size(hull) / 64;
     find_box_edge(&plane,

@@ -51,7 +51,7 @@ static void cross_samples(point from, point to, bool *inside)
 
 static void find_samples_inside(const outline *edge, box area, bool *inside)
 {
-    point size = point_minus(area.high, area.low);
+    point size = box_sides(area);
     affine to_samples = affine_scale((point){SAMPLES / size.x, SAMPLES / size.y});
     to_samples.offset = point_minus((point){-0.5, -0.5}, affine_apply(&to_samples, area.low));
     for (const curve *next = edge->curves.items; next < array_end(&edge->curves); next++) {
@@ -90,7 +90,8 @@ mean_color silhouette_mean(const scope *at, const silhouette *parts, box area)
     return mean;
 }
 
-// Parts of about one thickness.
+// A weight gathers the parts of about one thickness, so that each keeps its true ink when it is
+// thinner than a pixel.
 typedef struct {
     outline contours;
     double thickness;
@@ -139,7 +140,7 @@ static field compile_weighted(const shape *self, const place *at)
                            : empty_field(at);
 }
 
-// All of them as one, in the surface's memory.
+// All the weights as one, in the surface's memory.
 static weight *joined(sumi_surface *s, const weight *weights, int count)
 {
     size_t total = 0;

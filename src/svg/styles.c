@@ -5,13 +5,14 @@
 #include "svg/colors.h"
 #include "svg/selectors.h"
 #include "svg/variables.h"
+#include "svg/words.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_RULES = 16384, IMPORTANT = 1 << 28, OWN_STYLE = 1 << 27 };
 
-// These would change a shape, or how any element looks.
+// Properties that would change the picture, but that sumi does not follow. They get a note.
 #define PASSED_OVER                                                                             \
     "x y width height cx cy r rx ry d translate rotate scale mask-image mask-mode offset-path " \
     "backdrop-filter background background-color all"
@@ -90,13 +91,11 @@ static void read_declarations(style_sheet *sheet, char *text, bool on_root, decl
             variables_declare(&sheet->custom, name, value, on_root);
             continue;
         }
-        for (char *c = name; *c; c++)
-            *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+        make_lower_case(name);
         declare(block, property_named(name), value, *rest);
         for (int i = SVG_MARKER_START; i <= SVG_MARKER_END && !strcmp(name, "marker"); i++)
             declare(block, i, value, *rest);
-        if (lists_word(PASSED_OVER, name, strlen(name)) &&
-            !lists_word("none auto transparent", value, strlen(value)))
+        if (is_one_of(name, PASSED_OVER) && !is_one_of(value, "none auto transparent"))
             block->values[SVG_PASSED_OVER] = name;
     }
 }

@@ -44,7 +44,7 @@ static void pass_on_report(sumi_surface *s, const sumi_svg_desc *desc, const svg
                            const char *label)
 {
     sumi_error list;
-    bool has_errors = report_list(report, true, &list), fails = has_errors && !desc->skip;
+    bool has_errors = faults_describe(&report->errors, &list), fails = has_errors && !desc->skip;
     if (report->stopped) {
         list = report->cause;
     } else if (fails) {
@@ -58,7 +58,7 @@ static void pass_on_report(sumi_surface *s, const sumi_svg_desc *desc, const svg
     }
     if (has_errors)
         surface_note(s, "%s: skipped: %s", label, list.message);
-    if (report_list(report, false, &list))
+    if (faults_describe(&report->notes, &list))
         surface_note(s, "%s: %s", label, list.message);
 }
 

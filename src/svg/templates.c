@@ -10,20 +10,25 @@ static bool holds(const template_chain *chain, const element *node)
     return false;
 }
 
+// The element that the chain's last one refers to. NULL if there is none that it can take.
+static const element *next_template(const scope *at, const template_chain *chain, const char *names)
+{
+    const char *reference = element_attribute(chain->nodes[chain->count - 1], "href");
+    const element *node = reference ? scope_find(at, reference, names) : NULL;
+    if (node && holds(chain, node))
+        scope_fault(at, FAULT_MALFORMED, "\"%.80s\" refers to itself", reference);
+    else if (node && chain->count == MOST_TEMPLATES)
+        scope_fault(at, FAULT_UNSUPPORTED, "it has more than %d templates", MOST_TEMPLATES - 1);
+    else
+        return node;
+    return NULL;
+}
+
 template_chain find_templates(const scope *at, const char *names)
 {
     template_chain chain = {{at->node}, 1};
-    for (const char *next; (next = element_attribute(chain.nodes[chain.count - 1], "href"));) {
-        const element *node = scope_find(at, next, names);
-        if (node && holds(&chain, node))
-            scope_fault(at, FAULT_MALFORMED, "\"%.80s\" refers to itself", next);
-        else if (node && chain.count == MOST_TEMPLATES)
-            scope_fault(at, FAULT_UNSUPPORTED, "it has more than %d templates", MOST_TEMPLATES - 1);
-        else if (node)
-            chain.nodes[chain.count++] = node;
-        if (chain.nodes[chain.count - 1] != node || next == element_attribute(node, "href"))
-            break;
-    }
+    for (const element *node; (node = next_template(at, &chain, names));)
+        chain.nodes[chain.count++] = node;
     return chain;
 }
 

@@ -1,11 +1,11 @@
 #include "svg/transforms.h"
 
-#include "graph/formula.h"
 #include "path/data.h"
 #include "sumi/transforms.h"
 #include "sumi/values.h"
 #include "svg/draw.h"
 #include "svg/lengths.h"
+#include "svg/words.h"
 
 #include <string.h>
 
@@ -14,12 +14,6 @@
 void scope_map(scope *at, affine inner)
 {
     at->map = affine_after(&at->map, &inner);
-}
-
-static affine about(point centre, affine map)
-{
-    map.offset = point_plus(affine_apply(&map, point_times(centre, -1)), centre);
-    return map;
 }
 
 static bool is_call(const char *text, const char *name)
@@ -42,7 +36,7 @@ static bool transform_named(const char *name, const double *v, int count, affine
     else if (is_call(name, "scaleX") || is_call(name, "scaleY"))
         *map = affine_scale(is_call(name, "scaleX") ? (point){v[0], 1} : (point){1, v[0]});
     else if (is_call(name, "rotate") && (count == 1 || count == 3))
-        *map = about((point){v[1], v[2]}, affine_turn(v[0] * RADIANS_A_DEGREE));
+        *map = affine_about((point){v[1], v[2]}, affine_turn(v[0] * RADIANS_A_DEGREE));
     else if ((is_call(name, "skewX") && count == 1) || (is_call(name, "skew") && count <= 2))
         *map = (affine){{1, slopes.y}, {slopes.x, 1}};
     else if (is_call(name, "skewY") && count == 1)
@@ -84,7 +78,7 @@ static point origin_in(const scope *at, box frame)
     const char *text = at->properties[SVG_TRANSFORM_ORIGIN];
     if (!property_is_set(at, SVG_TRANSFORM_ORIGIN))
         return frame.low;
-    point size = size_of(frame);
+    point size = box_sides(frame);
     double whole[] = {size.x, size.y}, pivot[] = {size.x / 2, size.y / 2};
     for (int i = 0; i < 2 && *text; i++) {
         int word = 0;
@@ -120,13 +114,13 @@ void scope_transform(scope *at, const char *list)
     box frame = transform_box(at);
     affine whole = IDENTITY, next;
     for (const char *rest = list + strspn(list, SVG_SPACES); *rest;) {
-        if (!read_transform(at, &rest, size_of(frame), &next)) {
+        if (!read_transform(at, &rest, box_sides(frame), &next)) {
             scope_fault(at, FAULT_MALFORMED, "the transform \"%.80s\" is not understood", list);
             return;
         }
         whole = affine_after(&whole, &next);
     }
-    scope_map(at, about(origin_in(at, frame), whole));
+    scope_map(at, affine_about(origin_in(at, frame), whole));
 }
 
 bool read_view_box(const scope *at, const char *text, box *view)
@@ -152,7 +146,7 @@ static double alignment(const char *how, const char *start, const char *end)
 affine fit_view(box view, point port, const char *how)
 {
     how = how ? how : "";
-    point size = size_of(view), scale = {port.x / size.x, port.y / size.y};
+    point size = box_sides(view), scale = {port.x / size.x, port.y / size.y};
     if (!strstr(how, "none"))
         scale.x = scale.y = (strstr(how, "slice") ? fmax : fmin)(scale.x, scale.y);
     affine fitted = affine_scale(scale);
@@ -163,19 +157,9 @@ affine fit_view(box view, point port, const char *how)
     return fitted;
 }
 
-point size_of(box whole)
-{
-    return point_minus(whole.high, whole.low);
-}
-
-bool has_area(box whole)
-{
-    return whole.high.x > whole.low.x && whole.high.y > whole.low.y;
-}
-
 affine onto_box(box whole)
 {
-    return (affine){{size_of(whole).x, 0}, {0, size_of(whole).y}, whole.low};
+    return (affine){{box_sides(whole).x, 0}, {0, box_sides(whole).y}, whole.low};
 }
 
 sumi_layer mapped_layer(const scope *at, sumi_layer drawn, const affine *map)
@@ -191,12 +175,4 @@ sumi_layer mapped_layer(const scope *at, sumi_layer drawn, const affine *map)
     if (steps.last_turn != 0)
         drawn = sumi_transform_layer(s, drawn, sumi_rotate(s, sumi_number(s, steps.last_turn)));
     return sumi_transform_layer(s, drawn, sumi_move(s, sumi_vec2(s, map->offset.x, map->offset.y)));
-}
-
-expr mapped_point(expr p, const affine *map)
-{
-    graph *g = p->graph;
-    return add(join2(dot(p, vec2(g, map->x_axis.x, map->y_axis.x)),
-                     dot(p, vec2(g, map->x_axis.y, map->y_axis.y))),
-               vec2(g, map->offset.x, map->offset.y));
 }

@@ -2,7 +2,6 @@
 #ifndef SUMI_SVG_TRANSFORMS_H
 #define SUMI_SVG_TRANSFORMS_H
 
-#include "graph/graph.h"
 #include "svg/scope.h"
 
 // Puts a map inside the scope's own.
@@ -15,13 +14,9 @@ bool read_view_box(const scope *at, const char *text, box *view);
 // Fits a box into a viewport at the origin. `how` is a preserveAspectRatio, or NULL.
 affine fit_view(box view, point port, const char *how);
 
-point size_of(box whole);
-bool has_area(box whole);
 affine onto_box(box whole); // from the unit square
 
 // Omitted if the layer is, or if the map flattens it.
 sumi_layer mapped_layer(const scope *at, sumi_layer drawn, const affine *map);
-// Where a map takes a point of the graph.
-expr mapped_point(expr p, const affine *map);
 
 #endif

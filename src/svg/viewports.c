@@ -12,7 +12,7 @@ static void enter_view(scope *at, point port)
     box view = {{0, 0}, port};
     if (read_view_box(at, element_attribute(at->node, "viewBox"), &view))
         scope_map(at, fit_view(view, port, element_attribute(at->node, "preserveAspectRatio")));
-    at->viewport = size_of(view);
+    at->viewport = box_sides(view);
 }
 
 // A viewport hides its overflow unless it says otherwise.
@@ -60,7 +60,7 @@ bool intrinsic_size(const scope *root, point *size)
     *size = size_attribute(root, (point){0, 0}, (point){0, 0});
     if (!(size->x > 0 && size->y > 0) &&
         read_view_box(root, element_attribute(root->node, "viewBox"), &view)) {
-        point own = size_of(view);
+        point own = box_sides(view);
         *size = point_times(own, size->x > 0 ? size->x / own.x : size->y > 0 ? size->y / own.y : 1);
     }
     return (size->x > 0 && size->y > 0) ||
@@ -76,7 +76,7 @@ static double unit_height(const scope *root, point port)
     if (!read_view_box(root, element_attribute(root->node, "viewBox"), &view) ||
         (how && (!strstr(how, "xMidYMid") || strstr(how, "slice"))))
         return port.y;
-    return fit_view(view, port, how).y_axis.y * size_of(view).y;
+    return fit_view(view, port, how).y_axis.y * box_sides(view).y;
 }
 
 bool frame_root(scope *root, outline *frame)

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "graph/formula.h"
 #include "text/both_kinds.h"
+#include "text/em.h"
 #include "text/follow.h"
 #include "text/lookup.h"
 #include "text/outlines.h"
@@ -43,7 +44,7 @@ static bool fill_grid(glyph_grid *grid, const line_rules *rules, text_layout *la
                      (point){layout->longest, layout->depth}, error);
 }
 
-// Wrapped text keeps to its length alone, unless it is told to fit.
+// Wrapping limits only the lines' length, so a block that is not fitted may pass its other side.
 static bool note_overflow(const text_block *block, const text_layout *layout, sumi_error *error)
 {
     const text_style *style = &block->style;
@@ -216,7 +217,7 @@ static void describe_extent(text_block *block, table *rows, const text_layout *l
     block->extent = swizzle(fetch_row(rows, constant(g, GRID_COUNTS_ROW)), "zw");
     block->growth = g->zeros[2];
     block->shrink = constant(g, 1);
-    // The limits tell how far a stroke can reach in em.
+    // The clamp changes no value, but lets range analysis bound a reach in em.
     if (style->fitting == SUMI_FITTING_WRAP)
         block->shrink = clamp(z_of(fetch_row(rows, constant(g, GRID_TOTALS_ROW))),
                               saturate(divide(style->min_size, style->size)), 1);

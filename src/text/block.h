@@ -15,7 +15,8 @@ typedef struct text_block {
     origin where;
 
     glyph_grid grid;
-    // See both_kinds.h. The twin has no fonts unless the block needs it.
+    // The twin of `grid`, and the reaches at which `grid` serves: see both_kinds.h. The twin has no
+    // fonts unless the block needs it.
     glyph_grid traced;
     interval stored;
     const figure *outlines; // of the glyphs that are not in the grid, or NULL
@@ -36,7 +37,8 @@ typedef struct text_block {
 bool block_build(text_block *block, const place *at);
 // Fills its grid again, if the string or the numbers that lay it out have changed.
 bool block_refresh(text_block *block, sumi_error *error);
-// `style` may differ from the block's own in what a text_use leaves out.
+// Uses share a block, so `style` is this use's: it may differ in what no table depends on, such as
+// the size.
 field block_field(const text_block *block, const text_style *style, const place *at);
 text_totals block_totals(const text_block *block, const text_style *style);
 

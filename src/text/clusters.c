@@ -14,7 +14,7 @@ typedef struct {
     bool in_column; // it advances downwards
     uint16_t flags; // the character's own, as in character_properties
     int run;
-} run_style;
+} treatment;
 
 typedef struct {
     const typeface *face;
@@ -27,7 +27,7 @@ typedef struct {
     // These four are as long as the input, and start at the paragraph.
     uint8_t *levels;
     bool *may_break;
-    run_style *treatments;
+    treatment *treatments;
     int *characters; // as in a cluster
     shaped_glyphs shaped;
     uint8_t ascii_fonts[128]; // 1 + the font that each had, if there are no `settings`
@@ -49,18 +49,19 @@ break_options break_options_of(const typeface *face)
     return options;
 }
 
-bool study_paragraph(const typeface *face, const paragraph *text, uint8_t *levels, bool *may_break,
-                     sumi_error *error)
+// Sets each character's bidi level, and whether a line may start with it.
+static bool study_paragraph(const typeface *face, const paragraph *text, uint8_t *levels,
+                            bool *may_break, sumi_error *error)
 {
     if (!find_line_breaks(text->text, text->length, break_options_of(face), may_break))
         return fail_memory(error);
     bool may_reverse = false;
     for (int i = 0; i < text->length && !may_reverse; i++)
         may_reverse = properties_of(text->text[i])->shaping != SHAPING_SIMPLE;
-    for (int i = 0, base_level = 0; may_reverse && i < face->chain.count; i++) {
+    for (int i = 0; may_reverse && i < face->chain.count; i++) {
         font *judge = face->chain.fonts[i];
         if (judge->kind->find_levels)
-            return judge->kind->find_levels(text, levels, &base_level, error);
+            return judge->kind->find_levels(text, levels, error);
     }
     memset(levels, 0, (size_t)text->length);
     return true;
@@ -101,13 +102,13 @@ static bool fail_missing(const clusterer *work, int at, uint32_t c)
 // NULL if none will do.
 static font *font_for(const font_chain *chain, const uint32_t *grapheme, int length)
 {
-    look wanted = grapheme_look(grapheme, length);
+    presentation wanted = presentation_of(grapheme, length);
     font *found = NULL;
     for (int i = 0; i < chain->count; i++) {
         font *candidate = chain->fonts[i];
         if (first_lacking(candidate, grapheme, length))
             continue;
-        if (wanted == LOOK_ANY || candidate->colored == (wanted == LOOK_EMOJI))
+        if (wanted == PRESENTATION_ANY || candidate->colored == (wanted == PRESENTATION_EMOJI))
             return candidate;
         found = found ? found : candidate;
     }
@@ -127,14 +128,14 @@ static bool is_turned(const font *chosen, uint32_t c)
     return orientation == VERTICAL_TURNED && !chosen->kind->shape;
 }
 
-// Its place in the typeface's chain, or NO_FONT.
+// Returns the font's place in the typeface's chain, or NO_FONT.
 static int choose_font(clusterer *work, const font_chain *fonts, const uint32_t *grapheme,
                        int length)
 {
     bool repeats = length == 1 && *grapheme < 128 && !work->given->settings;
     if (repeats && work->ascii_fonts[*grapheme])
         return work->ascii_fonts[*grapheme] - 1;
-    int chosen = chain_find(&work->face->chain, font_for(fonts, grapheme, length));
+    int chosen = font_chain_find(&work->face->chain, font_for(fonts, grapheme, length));
     if (repeats)
         work->ascii_fonts[*grapheme] = (uint8_t)(chosen + 1);
     return chosen;
@@ -151,7 +152,7 @@ static bool treat_part(clusterer *work, int first, int end)
     run_setting setting = setting_at(work, first);
     const font_chain *chain = &work->face->chain;
     const uint32_t *grapheme = work->text.text + first;
-    run_style how = {.font = NO_FONT, .level = work->levels[first], .run = setting.run};
+    treatment how = {.font = NO_FONT, .level = work->levels[first], .run = setting.run};
     how.in_column = work->face->vertical && !setting.upright;
     how.reserved = is_reserved(work, first);
     how.flags = properties_of(*grapheme)->flags;
@@ -247,7 +248,7 @@ static bool check_shaped(const clusterer *work, font *chosen, const text_run *ru
     return true;
 }
 
-// Sheets of digits and capitals often have no space.
+// For a blank that no font has: sheets of digits and capitals often have no space.
 static double blank_advance(const typeface *face, uint32_t c)
 {
     font *first = face->chain.fonts[0];
@@ -262,7 +263,7 @@ static double blank_advance(const typeface *face, uint32_t c)
     return known ? metrics.advance : 0.25;
 }
 
-static bool shape_run(clusterer *work, run_style how, const text_run *run)
+static bool shape_run(clusterer *work, treatment how, const text_run *run)
 {
     work->shaped.count = 0;
     if (how.font == NO_FONT) {
@@ -279,7 +280,7 @@ static bool shape_run(clusterer *work, run_style how, const text_run *run)
 
 // Gathering glyphs
 
-static cluster_glyph from_pen(const clusterer *work, run_style how, const shaped_glyph *glyph,
+static cluster_glyph from_pen(const clusterer *work, treatment how, const shaped_glyph *glyph,
                               double pen)
 {
     cluster_glyph placed = {how.font, glyph->glyph, glyph->x + pen, glyph->y, how.turned};
@@ -296,7 +297,7 @@ static cluster_glyph from_pen(const clusterer *work, run_style how, const shaped
     return placed;
 }
 
-static bool add_cluster(clusterer *work, run_style how, const shaped_glyph *glyphs, int count)
+static bool add_cluster(clusterer *work, treatment how, const shaped_glyph *glyphs, int count)
 {
     clustered_text *out = work->out;
     int at = glyphs->cluster;
@@ -322,7 +323,7 @@ static bool add_cluster(clusterer *work, run_style how, const shaped_glyph *glyp
 
 static bool add_run(clusterer *work, int first, int end)
 {
-    run_style how = work->treatments[first];
+    treatment how = work->treatments[first];
     bool upright = how.in_column && !how.turned;
     text_run run = {&work->text, first, end - first, how.level & 1 && !upright, upright};
     if (!shape_run(work, how, &run))
@@ -341,7 +342,7 @@ static bool add_run(clusterer *work, int first, int end)
     return true;
 }
 
-static bool same_run(run_style a, run_style b)
+static bool same_run(treatment a, treatment b)
 {
     return a.font == b.font && a.font != NO_FONT && a.level == b.level && a.turned == b.turned &&
            a.run == b.run;

@@ -31,7 +31,8 @@ typedef struct {
 typedef struct {
     const uint32_t *text;
     int length;
-    // NULL, or for each character whether it only keeps room, `pitch` long, for a changing digit.
+    // NULL, or for each character whether it only keeps room, `pitch` long, for a changing digit or
+    // an icon.
     const bool *reserved;
     double pitch;
     const run_setting *settings; // NULL, or one for each character
@@ -76,9 +77,5 @@ typedef struct {
 bool find_clusters(const typeface *face, const text_input *given, clustered_text *out,
                    sumi_error *error);
 void clustered_text_free(clustered_text *text);
-
-// Sets each character's bidi level, and whether a line may start with it.
-bool study_paragraph(const typeface *face, const paragraph *text, uint8_t *levels, bool *may_break,
-                     sumi_error *error);
 
 #endif

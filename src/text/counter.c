@@ -4,6 +4,7 @@
 #include "graph/formula.h"
 #include "text/bounds.h"
 #include "text/counter_plan.h"
+#include "text/em.h"
 #include "text/lookup.h"
 
 #include <math.h>
@@ -67,7 +68,8 @@ static expr run_growth(const counter_values *now, const piece *part)
     return named(extra_length(now, run, extra_digits(now, run)), "growth");
 }
 
-// And for the choice at its end, beyond the room that the layout kept.
+// How much longer its line is for the choice at the end of a piece, beyond the room that the layout
+// kept.
 static expr choice_growth(const counter_values *now, const piece *part)
 {
     if (!part->has_choice)

@@ -1,6 +1,7 @@
 #include "text/counter_plan.h"
 
 #include "graph/formula.h"
+#include "text/em.h"
 #include "text/follow.h"
 #include "text/outlines.h"
 #include "text/uses.h"
@@ -85,19 +86,12 @@ static bool add_digits(planner *work, double *widest)
     return true;
 }
 
-static bool chain_has(const font_chain *chain, uint32_t c)
-{
-    for (int i = 0; i < chain->count; i++)
-        if (chain->fonts[i]->kind->find(chain->fonts[i], c) != NO_GLYPH)
-            return true;
-    return false;
-}
-
-// Sheets of digits seldom have signs, and nothing says whether one will be needed.
+// Sheets of digits seldom have signs, and the value may never need one. So a missing sign is no
+// error, and comes from the default font.
 static bool add_sign(planner *work, typeface *face, const char *sign, double spacing, insert *out)
 {
     font_chain *chain = &face->chain;
-    const font_chain *spare = *sign && !chain_has(chain, *sign)
+    const font_chain *spare = *sign && !font_chain_has(chain, *sign)
                                   ? font_argument(work->at->surface, (sumi_font){0}, "font")
                                   : NULL;
     if (spare && chain->count < MOST_FALLBACKS)

@@ -37,7 +37,7 @@ const font_chain *font_argument(sumi_surface *s, sumi_font id, const char *what)
     return chain && surface_attach(s, &DEFAULT_FONT, chain) ? chain : NULL;
 }
 
-int chain_find(const font_chain *chain, const font *member)
+int font_chain_find(const font_chain *chain, const font *member)
 {
     for (int i = 0; i < chain->count; i++)
         if (chain->fonts[i] == member)
@@ -45,9 +45,17 @@ int chain_find(const font_chain *chain, const font *member)
     return -1;
 }
 
-bool chain_extend(font_chain *chain, font *next)
+bool font_chain_has(const font_chain *chain, uint32_t c)
 {
-    if (chain_find(chain, next) >= 0)
+    for (int i = 0; i < chain->count; i++)
+        if (chain->fonts[i]->kind->find(chain->fonts[i], c) != NO_GLYPH)
+            return true;
+    return false;
+}
+
+bool font_chain_extend(font_chain *chain, font *next)
+{
+    if (font_chain_find(chain, next) >= 0)
         return true;
     if (chain->count == MOST_FALLBACKS)
         return false;
@@ -62,7 +70,7 @@ sumi_font sumi_font_fallback(sumi_surface *s, const sumi_font *fonts, int count)
     for (int i = 0; i < count; i++) {
         const font_chain *part = fonts[i].id ? font_argument(s, fonts[i], "fallback") : NULL;
         for (int k = 0; part && k < part->count; k++)
-            if (!chain_extend(&joined, part->fonts[k]))
+            if (!font_chain_extend(&joined, part->fonts[k]))
                 surface_fail_as(s, SUMI_ERROR_LIMIT, "fallback: a chain holds at most %d fonts",
                                 MOST_FALLBACKS);
     }

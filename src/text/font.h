@@ -123,7 +123,7 @@ typedef struct {
     // Adds a glyph's contours, to be filled by the nonzero rule.
     bool (*trace)(font *self, int glyph, outline *path, sumi_error *error);
     // For a font with `trace`: the thickness that its own field gives a glyph.
-    bool (*weigh)(font *self, int glyph, double *thickness, sumi_error *error);
+    bool (*find_thickness)(font *self, int glyph, double *thickness, sumi_error *error);
 
     // Adds a run's glyphs as they lie from left to right, or top to bottom. Characters that are not
     // drawn, such as joiners, need none. Without this, each character is one glyph.
@@ -133,7 +133,7 @@ typedef struct {
 
     // Gives each character its bidi level. The first font of a chain that has this serves all.
     // Without it, text runs left to right.
-    bool (*find_levels)(const paragraph *text, uint8_t *levels, int *base_level, sumi_error *error);
+    bool (*find_levels)(const paragraph *text, uint8_t *levels, sumi_error *error);
     word_finder *find_thai_words; // likewise; it comes with a font since it needs a library
 
     // Undoes one `ready` of the same glyphs. Those that nothing holds may make room for others.
@@ -170,9 +170,11 @@ typedef struct {
 } font_chain;
 
 // A font's place in a chain, or -1.
-int chain_find(const font_chain *chain, const font *member);
+int font_chain_find(const font_chain *chain, const font *member);
+// Whether any of its fonts has a glyph for the character.
+bool font_chain_has(const font_chain *chain, uint32_t c);
 // Adds a font unless it is there. False if the chain is full.
-bool chain_extend(font_chain *chain, font *next);
+bool font_chain_extend(font_chain *chain, font *next);
 
 // An omitted handle gives the default font. NULL on failure; `what` is as in arguments.h.
 const font_chain *font_argument(sumi_surface *s, sumi_font id, const char *what);

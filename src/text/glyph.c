@@ -1,6 +1,7 @@
 // The shape `glyph`: one cell of a cell font, which the graph may pick.
 #include "graph/formula.h"
 #include "surface/arguments.h"
+#include "text/em.h"
 #include "text/lookup.h"
 #include "text/outlines.h"
 #include "text/uses.h"

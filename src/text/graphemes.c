@@ -58,15 +58,15 @@ int grapheme_end(const uint32_t *text, int length, int first)
     return end;
 }
 
-look grapheme_look(const uint32_t *grapheme, int length)
+presentation presentation_of(const uint32_t *grapheme, int length)
 {
     uint32_t second = length > 1 ? grapheme[1] : 0;
     if (second == TEXT_SELECTOR)
-        return LOOK_TEXT;
+        return PRESENTATION_TEXT;
     // A skin tone makes an emoji of what is otherwise text.
     if (second == EMOJI_SELECTOR ||
         (properties_of(grapheme[0])->flags | properties_of(second)->flags) & CHAR_EMOJI)
-        return LOOK_EMOJI;
+        return PRESENTATION_EMOJI;
     // Emoji fonts have digits and a space, which are meant only as parts of keycaps.
-    return grapheme[0] < 0x80 ? LOOK_TEXT : LOOK_ANY;
+    return grapheme[0] < 0x80 ? PRESENTATION_TEXT : PRESENTATION_ANY;
 }

@@ -20,7 +20,12 @@ unsigned fonts_used(const placed_glyphs *glyphs)
     return fonts;
 }
 
-int grid_plane(const glyph_grid *grid, int font_index)
+int grid_font_count(const glyph_grid *grid)
+{
+    return __builtin_popcount(grid->fonts);
+}
+
+int grid_fonts_before(const glyph_grid *grid, int font_index)
 {
     return __builtin_popcount(grid->fonts & ((1U << font_index) - 1));
 }
@@ -41,8 +46,7 @@ bool grid_slides(const glyph_grid *grid)
 
 // Planning
 
-// A lookup that widens has cells for this much more than the usual reach, and no less than the
-// second, in em.
+// A lookup that widens has cells for HEADROOM times the usual reach, and at least LEAST_GUESS em.
 #define HEADROOM 1.25
 #define LEAST_GUESS 0.1
 
@@ -81,8 +85,7 @@ static double guess_reach(const place *em)
     return fmin(fmax(HEADROOM * reach, LEAST_GUESS), LIMIT_TEXT_STEP);
 }
 
-// How many pixels a soft edge reaches in a flat picture.
-static double soft_share(const place *em)
+double soft_edge_pixels(const place *em)
 {
     return em->soft ? SOFT_EDGE : 0.5;
 }
@@ -98,7 +101,7 @@ static double small_text_pixel(const glyph_grid *grid, const place *em)
             return 0;
     }
     double pixel = em->options->largest_pixel * em->stretch->value;
-    return pixel >= 1.0 / 64 && pixel * soft_share(em) <= GLYPH_FRINGE ? pixel : 0;
+    return pixel >= 1.0 / 64 && pixel * soft_edge_pixels(em) <= GLYPH_FRINGE ? pixel : 0;
 }
 
 // Tables are left out, since some are written after the grid is refreshed.
@@ -166,7 +169,7 @@ unsigned grid_plan(glyph_grid *grid, const place *em, const typeface *face, unsi
     // Without textures the table is an array in the code, which must be short.
     grid->finest = em->options->no_textures ? 1 : 0.25;
     grid->pixel = small_text_pixel(grid, em);
-    grid->fringe = grid->pixel > 0 ? grid->pixel * soft_share(em) : GLYPH_FRINGE;
+    grid->fringe = grid->pixel > 0 ? grid->pixel * soft_edge_pixels(em) : GLYPH_FRINGE;
     bool has_cells = grid->lookup == LOOKUP_CELL || grid->lookup == LOOKUP_WIDEN;
     grid_list_for(grid, !has_cells ? 0 : grid->is_open ? guess_reach(em) : reach);
     if (grid->lookup == LOOKUP_ALL)

@@ -99,12 +99,15 @@ typedef struct {
 // Which fonts the glyphs are from, as bits.
 unsigned fonts_used(const placed_glyphs *glyphs);
 bool grid_draws(const glyph_grid *grid, int font_index);
-// How many of the grid's fonts come before this one.
-int grid_plane(const glyph_grid *grid, int font_index);
+// The table has the cells of each font that it draws, in the order of the chain.
+int grid_font_count(const glyph_grid *grid);
+int grid_fonts_before(const glyph_grid *grid, int font_index);
 // The most that all its fonts' own fields can reach.
 double grid_font_reach(const glyph_grid *grid);
 // Whether the graph moves its glyphs, which then have second rows.
 bool grid_slides(const glyph_grid *grid);
+// How many pixels a soft edge reaches in a flat picture.
+double soft_edge_pixels(const place *em);
 
 typedef enum {
     GLYPHS_FIXED,

@@ -57,7 +57,7 @@ static cell_range cells_of(const glyph_grid *grid, const placed_glyph *glyph)
 static table_row *cells_for(const glyph_grid *grid, int font_index)
 {
     return grid->rows->rows.items + GRID_FIRST_CELL +
-           grid_plane(grid, font_index) * grid->across * grid->up;
+           grid_fonts_before(grid, font_index) * grid->across * grid->up;
 }
 
 // Choosing the cells
@@ -146,7 +146,7 @@ static bool choose_slivers(glyph_grid *grid, const placed_glyph *glyphs, int cou
     return true;
 }
 
-// Then it matters more that the grid is quick to fill.
+// Where the renderer visits glyphs one by one, it matters more that the grid is quick to fill.
 static bool is_seldom_searched(const glyph_grid *grid)
 {
     return grid->pixel > 0 && grid->boxes && grid->boxes->are_visited;
@@ -368,7 +368,7 @@ bool grid_fill(glyph_grid *grid, const placed_glyph *glyphs, int count, point ex
                sumi_error *error)
 {
     choose_cells(grid, glyphs, count);
-    long long cells = (long long)grid_plane(grid, MOST_FALLBACKS) * grid->across * grid->up;
+    long long cells = (long long)grid_font_count(grid) * grid->across * grid->up;
     long long entries = count_entries(grid, glyphs, count);
     long long lists_end = GRID_FIRST_CELL + cells + entries * (grid_slides(grid) ? 2 : 1);
     long long total = lists_end + (grid->is_rich ? RECORD_ROWS * (long long)count : 0);

@@ -41,28 +41,20 @@ font_chain fonts_of_span(const text_style *style, int number)
 {
     font_chain fonts = number == NO_STYLE ? (font_chain){0} : style->spans[number].chain;
     for (int i = 0; i < style->own_fonts; i++)
-        chain_extend(&fonts, style->face.chain.fonts[i]);
+        font_chain_extend(&fonts, style->face.chain.fonts[i]);
     return fonts;
-}
-
-static bool has_character(const font_chain *fonts, uint32_t c)
-{
-    for (int i = 0; i < fonts->count; i++)
-        if (fonts->fonts[i]->kind->find(fonts->fonts[i], c) != NO_GLYPH)
-            return true;
-    return false;
 }
 
 const char *ellipsis_of(const text_style *style)
 {
     font_chain own = fonts_of_span(style, NO_STYLE);
-    bool lacking = strcmp(style->ellipsis, "…") == 0 && !has_character(&own, U'…');
+    bool lacking = strcmp(style->ellipsis, "…") == 0 && !font_chain_has(&own, U'…');
     return lacking ? "..." : style->ellipsis;
 }
 
 bool has_hyphen(const font_chain *fonts)
 {
-    return has_character(fonts, '-');
+    return font_chain_has(fonts, '-');
 }
 
 cluster_glyph icon_glyph(const text_style *style, const line_rules *rules, int icon)
@@ -198,7 +190,7 @@ static bool add_extras(const itemizer *work, text_input string, int span, double
     return ok;
 }
 
-// Makes the extras from `first` on fit to end a line.
+// Gives the extras from `first` on the spacing of a hyphen or an ellipsis, which never stretches.
 static void space_extras(const itemizer *work, int first)
 {
     for (int i = first; i < work->out->extras.count; i++) {
@@ -317,7 +309,8 @@ static void glue(text_item *items, int count)
     }
 }
 
-// They share one em: each steps back to its start, and is shifted across to its place.
+// The items of an upright run share one em: each steps back to its start, and is shifted across to
+// its place.
 static void stand_upright(text_item *items, int count)
 {
     double em = items->scale, width = 0;

@@ -245,8 +245,8 @@ static bool put_mark(placer *work, const text_item *item, int mark, point middle
                         &work->out->glyphs, work->error);
 }
 
-// A bar that goes on reaches the next item. Its ends overlap its neighbours', which hides the
-// seams.
+// Where the next item has the same bar, this one reaches to it. Its ends overlap its neighbours',
+// which hides the seams.
 static bool put_bar(placer *work, const text_item *item, const text_item *next, double across)
 {
     double length = next ? fmax(next->pen - item->pen, 0) : item->is.advance;
@@ -268,7 +268,8 @@ static bool put_marks(placer *work, const text_item *item, const text_item *next
             put_mark(work, item, MARK_DOT, (point){item->is.advance / 2, over}, (point){dot, dot}));
 }
 
-// Each item of the reading looks like the one of the base that is as far through it.
+// Each item of a reading takes its colour and motion from the base's item at the same share of the
+// way along.
 static bool put_reading(placer *work, const text_item *base)
 {
     slots *row = &work->reading;

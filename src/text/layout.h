@@ -45,7 +45,7 @@ typedef struct {
     point scale;    // along the glyph's own axes
     int each;       // its number, or 0 for none
     float color[4]; // sRGB with straight alpha
-    point room;     // set by leave_room
+    point room;     // how much leave_room has added to each side of `ink`
 } glyph_look;
 
 typedef struct {

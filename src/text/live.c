@@ -51,7 +51,8 @@ static void put_string(describer *work, const char *text)
     free(codes.items);
 }
 
-// Evening out a grid's cells can add one to those that a glyph spans, and straddling two more.
+// The most rows that a string without tags can need. A box spans up to three cells more than its
+// size gives: cells shrink to fit the grid, and it may straddle one at each end.
 static double most_plain_rows(const describer *work)
 {
     const glyph_grid *grid = work->grid;
@@ -71,7 +72,7 @@ static double most_plain_rows(const describer *work)
         most_glyphs = each->glyph_count > most_glyphs ? each->glyph_count : most_glyphs;
     }
     double cells = (double)grid_cell_budget((long long)most_glyphs * length);
-    return GRID_FIRST_CELL + grid_plane(grid, MOST_FALLBACKS) * cells + most_entries * length;
+    return GRID_FIRST_CELL + grid_font_count(grid) * cells + most_entries * length;
 }
 
 static void put_header(describer *work, int capacity)
@@ -80,7 +81,7 @@ static void put_header(describer *work, int capacity)
     const text_style *style = &block->style;
     const line_rules *rules = &block->rules;
     const glyph_grid *grid = work->grid;
-    put(work, capacity, block->source->string.max_length, grid_plane(grid, MOST_FALLBACKS),
+    put(work, capacity, block->source->string.max_length, grid_font_count(grid),
         style->face.vertical, style->align == SUMI_ALIGN_JUSTIFY, style->max_lines, style->trim,
         style->face.vertical ? style->upright : 0, ink_fitting_of(style), style->tags,
         grid->is_rich, style->each, work->set.first_mark, work->set.soft_class);
@@ -116,7 +117,7 @@ static void put_units(describer *work)
     const unit_set *set = &work->set;
     put(work, set->glyphs.count);
     for (const placed_glyph *glyph = set->glyphs.items; glyph != array_end(&set->glyphs); glyph++)
-        put(work, grid_plane(work->grid, glyph->is.font), glyph->key, glyph->is.turned,
+        put(work, grid_fonts_before(work->grid, glyph->is.font), glyph->key, glyph->is.turned,
             length_of(glyph->is.x), length_of(glyph->is.y), length_of(glyph->ink.left),
             length_of(glyph->ink.bottom), length_of(glyph->ink.right), length_of(glyph->ink.top));
     put(work, set->units.count);

@@ -17,7 +17,7 @@ typedef struct {
     expr needed;                                       // it finds no glyph where this is 0; or NULL
     glyph_pick (*pick)(const void *context, expr key); // or NULL for the key itself
     const void *context;
-    const struct rich_text *rich; // if the grid is
+    const struct rich_text *rich; // NULL for plain text
 } grid_lookup;
 
 field grid_field(const grid_lookup *lookup, const place *em);

@@ -33,7 +33,7 @@ void glyph_loop_offer(glyph_loop offered, const place *em)
     kept->point = em->point;
     kept->reach = maximum(em->reach, 0);
     kept->pixel = local_pixel_span(em);
-    kept->soft_edge = em->soft ? SOFT_EDGE : 0.5;
+    kept->soft_edge = soft_edge_pixels(em);
     kept->next = list->first;
     list->first = kept;
 }

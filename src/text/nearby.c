@@ -53,18 +53,18 @@ static expr index_up_to(expr index, expr last)
 
 typedef struct {
     const glyph_grid *grid;
-    int plane;
+    int fonts_before;
     expr counts, per_em;
     expr point; // in cells
 } cell_view;
 
-static cell_view view_cells(const glyph_grid *grid, int plane, const place *em)
+static cell_view view_cells(const glyph_grid *grid, int fonts_before, const place *em)
 {
     graph *g = em->point->graph;
     expr box = named(grid_header_row(grid, g, GRID_BOX_ROW), "box"), corner = swizzle(box, "xy");
     expr counts = named(swizzle(grid_header_row(grid, g, GRID_COUNTS_ROW), "xy"), "cells");
     expr per_em = divide(counts, maximum(sub(swizzle(box, "zw"), corner), 1e-6));
-    return (cell_view){grid, plane, counts, per_em,
+    return (cell_view){grid, fonts_before, counts, per_em,
                        named(mul(sub(em->point, corner), per_em), "in_cells")};
 }
 
@@ -75,7 +75,7 @@ static expr cell_at(const cell_view *view, expr in_cells)
 
 static expr list_of(const cell_view *view, expr cell)
 {
-    expr line = add(y_of(cell), mul(y_of(view->counts), view->plane));
+    expr line = add(y_of(cell), mul(y_of(view->counts), view->fonts_before));
     expr row = add(add(mul(line, x_of(view->counts)), x_of(cell)), GRID_FIRST_CELL);
     return named(fetch_row(view->grid->rows, row), "list");
 }
@@ -166,12 +166,12 @@ static expr lines_near(const glyph_grid *grid, expr across, expr sight)
     return named(index_up_to(span, constant(g, lines->count)), "lines");
 }
 
-static nearby_rows parts_of_lines(const glyph_grid *grid, int plane, const place *em)
+static nearby_rows parts_of_lines(const glyph_grid *grid, int fonts_before, const place *em)
 {
     graph *g = em->point->graph;
     expr p = hold(em->point), sight = sight_of(em);
     expr along = grid->face.vertical ? neg(y_of(p)) : x_of(p);
-    int first_line = GRID_FIRST_CELL + plane * grid->lines.count;
+    int first_line = GRID_FIRST_CELL + fonts_before * grid->lines.count;
     nearby_rows near;
     if (grid->lines.count == 1) {
         near = part_of_line(grid, grid_header_row(grid, g, first_line), along, sight);
@@ -192,13 +192,13 @@ static nearby_rows parts_of_lines(const glyph_grid *grid, int plane, const place
 
 nearby_rows rows_near(const glyph_grid *grid, int font_index, const place *em)
 {
-    int plane = grid_plane(grid, font_index);
+    int fonts_before = grid_fonts_before(grid, font_index);
     if (grid->lookup == LOOKUP_LINES)
-        return parts_of_lines(grid, plane, em);
+        return parts_of_lines(grid, fonts_before, em);
     if (grid->lookup == LOOKUP_ALL || (!is_rewritten(grid) && grid->across * grid->up == 1)) {
-        expr list = grid_header_row(grid, em->point->graph, GRID_FIRST_CELL + plane);
+        expr list = grid_header_row(grid, em->point->graph, GRID_FIRST_CELL + fonts_before);
         return (nearby_rows){x_of(list), y_of(list)};
     }
-    cell_view view = view_cells(grid, plane, em);
+    cell_view view = view_cells(grid, fonts_before, em);
     return grid->lookup == LOOKUP_WIDEN ? cells_round(&view, em) : own_cell(&view);
 }

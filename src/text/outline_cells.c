@@ -23,7 +23,7 @@ enum {
 // An arc may pass the level of its ends by this share of the glyph's size.
 #define SLACK (1.0 / 2048)
 
-// Of parts.
+// A rectangle of parts.
 typedef struct {
     int low[2], high[2];
 } part_range;
@@ -61,7 +61,7 @@ static bool fail_intricate(sumi_error *error)
 static void choose_lattice(const table *chain, outline_cells *out)
 {
     box ink = chain_box(chain);
-    point size = point_minus(ink.high, ink.low);
+    point size = box_sides(ink);
     double cells = LEAST_CELLS + CELLS_AN_ARC * chain->rows.count;
     double along = fmin(round(box_size(ink) / sqrt(size.x * size.y / cells)), MOST_ALONG);
     out->steps = (float)((along * CELL_STEPS - 2) / box_size(ink));
@@ -125,7 +125,7 @@ static point part_corner(const outline_cells *out, int x, int y)
     return (point){part_start(x, out->across), part_start(y, out->up)};
 }
 
-// Then the next arc, which starts there, is no further away.
+// Such an arc need not be listed, since the next arc starts at its end and is no further away.
 static bool only_its_end_is_nearest(const candidate *each, box region, double slack)
 {
     point corners[4], end = each->piece.to;

@@ -4,6 +4,7 @@
 
 #include "graph/formula.h"
 #include "path/chain.h"
+#include "path/formulas.h"
 #include "surface/paint.h"
 #include "vocabulary/links.h"
 #include "vocabulary/texels.h"
@@ -24,7 +25,7 @@ static glyph_field chain_field(const outline_store *store, const glyph_site *sit
     expr p = site->point;
     expr glyph = named(fetch_row(store->places, site->key), "outline");
     expr ink = named(fetch_row(store->frames, site->key), "ink");
-    expr outside = hold(most_of(maximum(sub(swizzle(ink, "xy"), p), sub(p, swizzle(ink, "zw")))));
+    expr outside = hold(most_of(outside_box(p, ink)));
     named(outside, "outside");
 
     expr exact = chain_signed_distance(store->chains, x_of(glyph), y_of(glyph), p);
@@ -34,7 +35,7 @@ static glyph_field chain_field(const outline_store *store, const glyph_site *sit
     };
 }
 
-// With one
+// With a texture
 
 static expr texel_at(const outline_store *store, expr number)
 {

@@ -2,6 +2,7 @@
 
 #include "graph/formula.h"
 #include "graph/rewrite.h"
+#include "path/formulas.h"
 #include "surface/fields.h"
 #include "surface/paint.h"
 #include "text/lookup.h"
@@ -111,12 +112,6 @@ static double widest_sway(const rich_text *text)
                      ? INFINITY
                      : fmax(widest, fmax(each->move_x, each->move_y));
     return widest;
-}
-
-// How far a point lies outside a box, along x and y.
-static expr outside_box(expr p, expr box)
-{
-    return maximum(sub(swizzle(box, "xy"), p), sub(p, swizzle(box, "zw")));
 }
 
 // Undoes the turn and the scale of `each`. Sets `*stretch` to the sizes of that scale.

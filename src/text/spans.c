@@ -72,12 +72,12 @@ static int read_each(span_reader *work, const sumi_each_desc *given)
 static int add_font(span_reader *work, font *next)
 {
     font_chain *chain = &work->style->face.chain;
-    if (next && !chain_extend(chain, next))
+    if (next && !font_chain_extend(chain, next))
         surface_fail_as(work->s, SUMI_ERROR_LIMIT,
                         "text: it has more than the limit of %d fonts, with its styles' fonts, "
                         "its marks and its icons",
                         MOST_FALLBACKS);
-    return chain_find(chain, next);
+    return font_chain_find(chain, next);
 }
 
 static bool check_name(span_reader *work, const char *name)

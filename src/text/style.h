@@ -1,4 +1,4 @@
-// The fields that text, numbers and clocks share, and the change between the plane's units and em.
+// The fields that text, numbers and clocks share: reading them, and resolving them at a place.
 #ifndef SUMI_TEXT_STYLE_H
 #define SUMI_TEXT_STYLE_H
 
@@ -39,14 +39,16 @@ typedef struct text_style {
     // Set by style_resolve.
     expr wrap;           // in em, or NULL
     expr room, smallest; // as in line_rules, or NULL
-    expr slide; // vec2: the spacing and line height that the graph adds to a layout made without
+    // A vec2: the spacing and the line height that are left out of the layout, for the graph to
+    // add.
+    expr slide;
 } text_style;
 
 // Its strings go into `memory`. `features` go before the user's, who can so undo them. False if the
 // surface has failed.
 bool style_read(sumi_surface *s, arena *memory, const sumi_text_style *given, const char *what,
                 const char *features, text_style *out);
-// Whether its glyphs have looks, which its tables then hold.
+// Whether its tables hold a record for each glyph.
 bool style_is_rich(const text_style *style);
 // The string itself if it is valid UTF-8, and "" for NULL. NULL on failure.
 const char *string_argument(sumi_surface *s, const char *text, const char *what);
@@ -70,9 +72,5 @@ expr layout_growth(const text_style *style, const text_layout *layout);
 
 // Lengths along and across, as a vec2 in the plane.
 expr flow_vector(const typeface *face, expr along, expr across);
-
-// The place with em for its unit, and a field that was compiled there in the place's units again.
-place place_in_em(const place *at, expr scale);
-field field_from_em(field in_em, expr scale);
 
 #endif

@@ -50,7 +50,8 @@ const sway *find_sways(sumi_surface *s, const text_style *style)
     return sways;
 }
 
-point glyph_room(const placed_glyph *glyph, const sway *sways, double reach)
+// How far a glyph's ink can show beyond its box, along x and y.
+static point glyph_room(const placed_glyph *glyph, const sway *sways, double reach)
 {
     if (glyph->look.each == 0)
         return (point){0};

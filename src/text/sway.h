@@ -14,9 +14,7 @@ typedef struct {
 // compilation. NULL if the surface has failed.
 const sway *find_sways(sumi_surface *s, const text_style *style);
 
-// How far a glyph's ink can show beyond its box, along x and y.
-point glyph_room(const placed_glyph *glyph, const sway *sways, double reach);
-// Grows the box of each glyph's ink by that, and keeps it in its look.
+// Grows each glyph's `ink` to hold all that its rule can move it to, and sets `look.room`.
 void leave_room(placed_glyphs *glyphs, const sway *sways, double reach);
 
 #endif

@@ -35,7 +35,7 @@ static bool make_glyph(const traced_glyphs *own, int glyph, traced_glyph *out, s
 {
     font *source = own->source;
     outline path = {0};
-    bool ok = source->kind->weigh(source, glyph, &out->thickness, error) &&
+    bool ok = source->kind->find_thickness(source, glyph, &out->thickness, error) &&
               source->kind->trace(source, glyph, &path, error) &&
               figure_append(&out->chain, &path, error);
     outline_free(&path);

@@ -42,11 +42,6 @@ bool is_ignorable(uint32_t c)
     return properties_of(c)->flags & CHAR_IGNORABLE;
 }
 
-bool is_mark(uint32_t c)
-{
-    return properties_of(c)->flags & CHAR_MARK;
-}
-
 bool is_punctuation(uint32_t c)
 {
     return properties_of(c)->flags & CHAR_PUNCTUATION;

@@ -34,9 +34,8 @@ typedef enum {
 typedef enum {
     VERTICAL_SIDEWAYS,
     VERTICAL_UPRIGHT,
-    VERTICAL_TURNED, // it has a vertical form, for which turning it will do: a bracket, a long
-                     // vowel
-    VERTICAL_RAISED, // likewise, and moving it to the top right will do: a comma or a full stop
+    VERTICAL_TURNED, // it has a vertical form, or else is turned: a bracket, a long vowel
+    VERTICAL_RAISED, // it has one, or else moves to the top right: a comma or a full stop
 } vertical_orientation;
 
 enum {
@@ -69,7 +68,6 @@ const character_properties *properties_of(uint32_t c);
 bool is_blank(uint32_t c);
 bool is_space(uint32_t c);
 bool is_ignorable(uint32_t c);
-bool is_mark(uint32_t c);
 bool is_punctuation(uint32_t c);
 bool is_wide(uint32_t c);
 bool is_ideograph(uint32_t c);
@@ -86,7 +84,9 @@ bool decompose_once(uint32_t c, uint32_t *base, uint32_t *mark);
 // Where the character that a reader would see at `first` ends: its extended grapheme cluster.
 int grapheme_end(const uint32_t *text, int length, int first);
 
-typedef enum { LOOK_ANY, LOOK_TEXT, LOOK_EMOJI } look;
-look grapheme_look(const uint32_t *grapheme, int length);
+// Whether a character asks to be shown as text or as an emoji.
+typedef enum { PRESENTATION_ANY, PRESENTATION_TEXT, PRESENTATION_EMOJI } presentation;
+
+presentation presentation_of(const uint32_t *grapheme, int length);
 
 #endif

@@ -4,32 +4,43 @@
 
 #include <string.h>
 
+static bool may_follow(const text_style *style, const place *at)
+{
+    if (!at->stretch || !at->options->knows_frames)
+        return false;
+    if (style->slide && !is_constant(style->slide, 0))
+        return true;
+    return !is_constant(at->reach, 0) &&
+           (at->reach->rate > RATE_CONSTANT || style->size->rate > RATE_CONSTANT || style->fit);
+}
+
 text_use use_of(const text_style *style, const place *at)
 {
-    text_use use = {.values = {style->wrap, style->spacing, style->line_height,
-                               style->slide, [10] = style->room, style->smallest},
-                    .banded = at->banded,
-                    .soft = at->soft,
-                    .everywhere = at->everywhere};
-    if (!is_constant(at->reach, 0) || style->fit)
-        memcpy(use.values + 4, (expr[]){at->reach, style->size, style->width, style->height},
-               4 * sizeof(expr));
+    use_values values = {.wrap = style->wrap,
+                         .room = style->room,
+                         .smallest = style->smallest,
+                         .spacing = style->spacing,
+                         .line_height = style->line_height,
+                         .slide = style->slide};
+    if (!is_constant(at->reach, 0) || style->fit) {
+        values.reach = at->reach;
+        values.size = style->size;
+        values.width = style->width;
+        values.height = style->height;
+    }
     if (at->stretch && at->options->largest_pixel > 0) {
         expr pixel = divide(mul(at->stretch, at->options->largest_pixel), style->size);
-        use.values[8] = pixel->rate == RATE_CONSTANT ? pixel : NULL;
+        values.pixel = pixel->rate == RATE_CONSTANT ? pixel : NULL;
     }
     // A grid that follows a value follows the size of a pixel too.
-    bool moves = (style->slide && !is_constant(style->slide, 0)) ||
-                 (!is_constant(at->reach, 0) && (at->reach->rate > RATE_CONSTANT ||
-                                                 style->size->rate > RATE_CONSTANT || style->fit));
-    if (at->stretch && at->options->knows_frames && moves)
-        use.values[9] = divide(at->stretch, style->size);
-    return use;
+    if (may_follow(style, at))
+        values.stretch = divide(at->stretch, style->size);
+    return (text_use){values, .banded = at->banded, .soft = at->soft, .everywhere = at->everywhere};
 }
 
 static bool same_use(const text_use *a, const text_use *b)
 {
-    return memcmp(a->values, b->values, sizeof a->values) == 0 && a->banded == b->banded &&
+    return memcmp(&a->values, &b->values, sizeof a->values) == 0 && a->banded == b->banded &&
            a->soft == b->soft && a->everywhere == b->everywhere;
 }
 

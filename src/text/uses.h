@@ -5,11 +5,17 @@
 
 #include "text/style.h"
 
-enum { USE_VALUES = 12 };
+// The values that a table depends on. Those that it does not are NULL.
+typedef struct {
+    expr wrap, room, smallest, spacing, line_height, slide;
+    expr reach, size, width, height;
+    expr pixel;   // its size in em, where that is constant
+    expr stretch; // in em, for a grid that may follow
+} use_values;
 
 // All that a table depends on.
 typedef struct text_use {
-    expr values[USE_VALUES];
+    use_values values;
     bool banded, soft, everywhere;
 
     void *made;

@@ -158,14 +158,12 @@ TEST(a_feature_that_cannot_be_read_is_named)
 }
 
 // One digit of `levels` for each of the text's characters.
-static void check_levels(const char *text, int base, const char *levels)
+static void check_levels(const char *text, const char *levels)
 {
     opened file;
     open_sample(&file, &(sample){DEJAVU, text});
     uint8_t found[LONGEST];
-    int found_base;
-    assert_true(file.face->kind->find_levels(&file.text, found, &found_base, NULL));
-    assert_int_equal(found_base, base);
+    assert_true(file.face->kind->find_levels(&file.text, found, NULL));
     assert_int_equal(file.text.length, strlen(levels));
     for (int i = 0; i < file.text.length; i++)
         assert_int_equal('0' + found[i], levels[i]);
@@ -174,10 +172,10 @@ static void check_levels(const char *text, int base, const char *levels)
 
 TEST(paragraphs_get_their_levels)
 {
-    check_levels("سلام 123", 1, "11111222");
-    check_levels("a (אב) b", 0, "00011000");
-    check_levels("あいう。えお", 0, "000000");
-    check_levels("", 0, "");
+    check_levels("سلام 123", "11111222");
+    check_levels("a (אב) b", "00011000");
+    check_levels("あいう。えお", "000000");
+    check_levels("", "");
 }
 
 int main(void)

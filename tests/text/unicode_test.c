@@ -288,9 +288,9 @@ TEST(what_unicode_calls_an_emoji_is_one_character_in_colour)
             continue;
         assert_int_equal(grapheme_end(text, length, 0), length);
         if (strstr(line, "; fully-qualified"))
-            assert_int_equal(grapheme_look(text, length), LOOK_EMOJI);
+            assert_int_equal(presentation_of(text, length), PRESENTATION_EMOJI);
         else if (length == 1 && strstr(line, "; unqualified"))
-            assert_int_equal(grapheme_look(text, length), LOOK_ANY);
+            assert_int_equal(presentation_of(text, length), PRESENTATION_ANY);
         count++;
     }
     fclose(file);

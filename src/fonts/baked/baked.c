@@ -122,11 +122,11 @@ static const font_kind BAKED_FONT = {
     .trim = atlas_trim,
     .field = atlas_field,
     .trace = trace_glyph,
-    .weigh = atlas_weigh,
+    .find_thickness = atlas_thickness,
     .kerning = find_kerning,
 };
 
-// NaN is not.
+// False for NaN.
 static bool is_length(double ems)
 {
     return fabs(ems) <= MOST_GLYPH_EMS;

@@ -9,6 +9,7 @@
 #include "fonts/builtin/bitmap_glyphs.h"
 #include "fonts/builtin/drawn.h"
 #include "graph/formula.h"
+#include "path/formulas.h"
 #include "sumi/lettering.h"
 
 #include <stdlib.h>
@@ -136,15 +137,9 @@ static expr first_of(table *rows, expr row)
     return named(sub(fetch_row(rows, row), mul(second_of(rows, row), SECOND)), "sides");
 }
 
-// How far outside a rectangle's sides a point lies, along each axis.
-static expr outside_of(expr sides, expr p)
-{
-    return maximum(sub(swizzle(sides, "xy"), p), sub(p, swizzle(sides, "zw")));
-}
-
 static expr distance_to(expr sides, expr p)
 {
-    return length(maximum(outside_of(sides, p), 0));
+    return length(maximum(outside_box(p, sides), 0));
 }
 
 // The share of a box of one pixel that a rectangle covers.
@@ -167,7 +162,7 @@ static glyph_field bitmap_field(font *self, const glyph_site *site)
     expr to_dark =
         loop_over(OP_LOOP_MIN, row, from, choose(named(outside, "outside"), 0, y_of(counts)),
                   distance_to(dark, p));
-    expr to_box = neg(most_of(outside_of(first_of(glyph.rows, glyph.first), p)));
+    expr to_box = neg(most_of(outside_box(p, first_of(glyph.rows, glyph.first))));
     expr footprint = maximum(mul(hypotenuse(site->dx, site->dy), DOTS), TINY);
     return (glyph_field){
         .distance = divide(choose(outside, outside, neg(minimum(to_dark, to_box))), DOTS),
@@ -185,7 +180,7 @@ static const font_kind BITMAP = {
     .field = bitmap_field,
 };
 
-// Keyboards add this to many emoji.
+// Keyboards add one of these to many emoji.
 static bool is_variation_selector(uint32_t code_point)
 {
     return code_point == 0xFE0E || code_point == 0xFE0F;

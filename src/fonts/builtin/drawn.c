@@ -72,7 +72,7 @@ bool drawn_measure(font *self, int glyph, glyph_metrics *metrics, sumi_error *er
     return true;
 }
 
-// There is room for them.
+// The table of cells has room for them.
 static void add_cells(const drawn_font *data, const drawing *glyph, int first_row)
 {
     capsule capsules[MOST_GLYPH_ROWS];

@@ -4,9 +4,8 @@
 #include <fribidi.h>
 #include <stdlib.h>
 
-bool find_bidi_levels(const paragraph *text, uint8_t *levels, int *base_level, sumi_error *error)
+bool find_bidi_levels(const paragraph *text, uint8_t *levels, sumi_error *error)
 {
-    *base_level = 0;
     if (text->length == 0)
         return true;
     FriBidiCharType *types = calloc((size_t)text->length, sizeof *types);
@@ -19,7 +18,6 @@ bool find_bidi_levels(const paragraph *text, uint8_t *levels, int *base_level, s
         ok = fribidi_get_par_embedding_levels_ex(types, brackets, text->length, &base,
                                                  (FriBidiLevel *)levels);
     }
-    *base_level = FRIBIDI_IS_RTL(base) ? 1 : 0;
     free(types);
     free(brackets);
     return ok || fail_memory(error);

@@ -37,8 +37,9 @@ static int find_dots(font *self, uint32_t code_point)
 #define FACE_KIND(finder, shaper)                                                                  \
     {                                                                                              \
         .find = (finder), .measure = face_measure, .ready = atlas_ready, .release = atlas_release, \
-        .trim = atlas_trim, .field = atlas_field, .trace = face_trace, .weigh = atlas_weigh,       \
-        .shape = (shaper), .find_levels = find_bidi_levels, .find_thai_words = THAI_DICTIONARY,    \
+        .trim = atlas_trim, .field = atlas_field, .trace = face_trace,                             \
+        .find_thickness = atlas_thickness, .shape = (shaper), .find_levels = find_bidi_levels,     \
+        .find_thai_words = THAI_DICTIONARY,                                                        \
     }
 
 static const font_kind FILE_FONT = FACE_KIND(find_glyph, face_shape);

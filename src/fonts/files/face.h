@@ -101,7 +101,7 @@ bool face_shape(font *self, const text_run *run, shaped_glyphs *out, sumi_error 
 
 // bidi.c
 
-bool find_bidi_levels(const paragraph *text, uint8_t *levels, int *base_level, sumi_error *error);
+bool find_bidi_levels(const paragraph *text, uint8_t *levels, sumi_error *error);
 
 // For a font that is damaged: SUMI_ERROR_FORMAT, with its file as the place. Returns false.
 bool face_fail(const font_face *self, sumi_error *error, const char *format, ...) PRINTF_LIKE(3, 4);

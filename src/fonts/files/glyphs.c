@@ -2,7 +2,7 @@
 #include "fonts/files/face.h"
 
 #include "fonts/files/colr/colr.h"
-#include "path/arc.h"
+#include "path/box.h"
 
 #include FT_BBOX_H
 #include FT_OUTLINE_H

@@ -82,7 +82,7 @@ static float distance_to_list(const chord_map *map, chord_list list, float x, fl
 }
 
 // Lists the chords that can matter within `radius` of (x, y): the nearest, up to `range` away, and
-// near the edge all that are in sight. There is room for them.
+// near the edge all that are in sight. `listed` has room for them.
 static chord_span select_chords(chord_map *map, chord_span outer, float x, float y, float radius,
                                 float range)
 {

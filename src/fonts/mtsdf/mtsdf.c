@@ -117,9 +117,9 @@ static bool generate_at(const outline *edge, const mtsdf_desc *desc, int resolut
 bool mtsdf_generate(const outline *glyph, const mtsdf_desc *desc, mtsdf *field, sumi_error *error)
 {
     *field = (mtsdf){0};
-    point low, high;
-    if (bezier_hull(glyph, &low, &high) &&
-        fmax(fmax(high.x, high.y), -fmin(low.x, low.y)) > MOST_GLYPH_EMS)
+    box hull;
+    if (outline_hull(glyph, &hull) &&
+        fmax(fmax(hull.high.x, hull.high.y), -fmin(hull.low.x, hull.low.y)) > MOST_GLYPH_EMS)
         return fail_as(error, SUMI_ERROR_LIMIT, "it reaches more than %d em from its origin",
                        MOST_GLYPH_EMS);
     outline edge = {0};

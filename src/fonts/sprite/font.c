@@ -180,7 +180,7 @@ static const font_kind FIXED_CELLS = {
     .trim = atlas_trim,
     .field = cell_field,
     .trace = trace_cell,
-    .weigh = atlas_weigh,
+    .find_thickness = atlas_thickness,
 };
 static const font_kind LIVE_CELLS = {find_cell, measure_cell, ready_cells, cell_field};
 

@@ -5,7 +5,7 @@
 #include "fonts/files/colr/brush.h"
 #include "fonts/files/face.h"
 #include "path/affine.h"
-#include "path/arc.h"
+#include "path/box.h"
 
 typedef struct {
     int left, bottom, width, height;

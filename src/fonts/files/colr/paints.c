@@ -64,10 +64,10 @@ bool colr_brush(colr_table *colr, const font_face *face, size_t paint, brush *ou
 static affine linear_map(uint32_t kind, const double *v)
 {
     switch (kind) {
-    case PAINT_SCALE: return (affine){{v[0], 0}, {0, v[1]}};
-    case PAINT_EVEN_SCALE: return (affine){{v[0], 0}, {0, v[0]}};
+    case PAINT_SCALE: return affine_scale((point){v[0], v[1]});
+    case PAINT_EVEN_SCALE: return affine_scale((point){v[0], v[0]});
     case PAINT_SKEW: return (affine){{1, tan(v[1] * M_PI)}, {-tan(v[0] * M_PI), 1}};
-    default: return (affine){point_at_angle(v[0] * M_PI), point_left(point_at_angle(v[0] * M_PI))};
+    default: return affine_turn(v[0] * M_PI);
     }
 }
 
@@ -82,16 +82,13 @@ affine colr_transform(colr_table *colr, size_t paint)
     }
     if (format < PAINT_SCALE) {
         colr_fields(colr, paint + FIELDS_AT, "ww", variable, v);
-        return (affine){{1, 0}, {0, 1}, {v[0], v[1]}};
+        return affine_move((point){v[0], v[1]});
     }
     uint32_t kind = format & ~3U;
     bool has_centre = format & 2, has_two = kind == PAINT_SCALE || kind == PAINT_SKEW;
     const char *layout = has_centre ? (has_two ? "ffww" : "fww") : (has_two ? "ff" : "f");
     colr_fields(colr, paint + FIELDS_AT, layout, variable, v);
     affine map = linear_map(kind, v);
-    if (has_centre) {
-        point centre = {v[strlen(layout) - 2], v[strlen(layout) - 1]};
-        map.offset = point_minus(centre, affine_apply(&map, centre));
-    }
-    return map;
+    size_t count = strlen(layout);
+    return has_centre ? affine_about((point){v[count - 2], v[count - 1]}, map) : map;
 }

@@ -3,7 +3,7 @@
 #define SUMI_FONTS_FILES_COLR_TABLE_H
 
 #include "fonts/files/face.h"
-#include "path/arc.h"
+#include "path/box.h"
 
 typedef struct {
     const uint8_t *bytes;
