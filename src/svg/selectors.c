@@ -3,6 +3,7 @@
 #include "path/data.h"
 #include "svg/words.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,20 +90,58 @@ static bool read_attribute(selector_reader *reader, selector_test *test)
     return take(reader, quote) && take(reader, "]");
 }
 
+static void skip_spaces(selector_reader *reader)
+{
+    reader->at += strspn(reader->at, SVG_SPACES);
+}
+
+// 1 or -1; 0 if there is none.
+static int take_sign(selector_reader *reader)
+{
+    return take(reader, "+") ? 1 : take(reader, "-") ? -1 : 0;
+}
+
+// Leaves `number` as it was if there are no digits.
+static bool take_digits(selector_reader *reader, int *number)
+{
+    enum { MOST = 1 << 30 }; // more siblings than any element has
+    size_t length = strspn(reader->at, "0123456789");
+    if (length > 0)
+        *number = (int)fmin((double)strtol(reader->at, NULL, 10), MOST);
+    reader->at += length;
+    return length > 0;
+}
+
+// CSS's An+B, as in "2n + 1", "-n+3" or "4".
+static bool read_steps(selector_reader *reader, selector_test *test)
+{
+    int sign = take_sign(reader) < 0 ? -1 : 1, number = 1;
+    bool has_digits = take_digits(reader, &number);
+    if (!take(reader, "n")) {
+        test->offset = sign * number;
+        return has_digits;
+    }
+    test->step = sign * number;
+    skip_spaces(reader);
+    sign = take_sign(reader);
+    skip_spaces(reader);
+    if (sign != 0 && !take_digits(reader, &number))
+        return false;
+    test->offset = sign * number;
+    return true;
+}
+
 static bool read_position(selector_reader *reader, selector_test *test)
 {
-    *test = (selector_test){TEST_NTH, .step = 2};
-    if (take(reader, "even)") || (test->offset = take(reader, "odd)")))
-        return true;
-    char *end;
-    long first = strtol(reader->at, &end, 10), second = 0;
-    bool stepped = *end == 'n';
-    first = stepped && end == reader->at ? 1 : first;
-    if (stepped)
-        second = strtol(end + 1, &end, 10);
-    reader->at = end;
-    test->step = stepped ? (short)first : 0;
-    test->offset = (short)(stepped ? second : first);
+    *test = (selector_test){TEST_NTH};
+    skip_spaces(reader);
+    if (take(reader, "even"))
+        *test = (selector_test){TEST_NTH, .step = 2};
+    else if (take(reader, "odd"))
+        *test = (selector_test){TEST_NTH, .step = 2, .offset = 1};
+    else if (!read_steps(reader, test))
+        return false;
+    skip_spaces(reader);
     return take(reader, ")");
 }
 

@@ -99,6 +99,27 @@ TEST(variables_of_the_root_and_fallbacks_are_filled_in)
     assert_refused(LAYER("<style>svg{--a:var(--a)}</style>" SQUARE("fill='var(--a)'")), "var(--a)");
 }
 
+// Five bars, of which the ones that :nth-child picks are teal.
+#define BAR(x, attributes) "<rect x='" #x "' width='10' height='40' " attributes "/>"
+#define BARS(a, b, c, d, e) "<g>" BAR(0, a) BAR(20, b) BAR(40, c) BAR(60, d) BAR(80, e) "</g>"
+#define PICKED(formula) \
+    LAYER("<style>rect:nth-child(" formula "){fill:teal}</style>" BARS("", "", "", "", ""))
+#define TEAL "fill='teal'"
+
+TEST(nth_child_takes_signs_and_spaces)
+{
+    assert_same_layers(PICKED("-n+3"), LAYER(BARS(TEAL, TEAL, TEAL, "", "")));
+    assert_same_layers(PICKED("+n+4"), LAYER(BARS("", "", "", TEAL, TEAL)));
+    assert_same_layers(PICKED(" 3n - 1 "), LAYER(BARS("", TEAL, "", "", TEAL)));
+    assert_same_layers(PICKED(" odd "), LAYER(BARS(TEAL, "", TEAL, "", TEAL)));
+    assert_same_layers(PICKED("even"), LAYER(BARS("", TEAL, "", TEAL, "")));
+    assert_same_layers(PICKED("2N"), LAYER(BARS("", TEAL, "", TEAL, "")));
+    assert_same_layers(PICKED("4"), LAYER(BARS("", "", "", TEAL, "")));
+    assert_same_layers(PICKED("65537"), LAYER(BARS("", "", "", "", "")));
+    assert_refused(PICKED("2n+"), "is not supported");
+    assert_refused(PICKED("2n 1"), "is not supported");
+}
+
 TEST(a_stated_length_is_that_of_all_subpaths)
 {
     assert_ink(LAYER("<path d='M0 9h80M0 50h20' stroke='red' stroke-width='2' pathLength='10' "
@@ -360,6 +381,7 @@ int main(void)
         cmocka_unit_test(hairlines_that_overlap_are_solid),
         cmocka_unit_test(colours_are_read_as_css_defines_them),
         cmocka_unit_test(variables_of_the_root_and_fallbacks_are_filled_in),
+        cmocka_unit_test(nth_child_takes_signs_and_spaces),
         cmocka_unit_test(a_stated_length_is_that_of_all_subpaths),
         cmocka_unit_test(transforms_have_an_origin_and_a_box),
         cmocka_unit_test(symbols_and_the_root_take_effects),
