@@ -68,6 +68,24 @@ TEST(a_model_s_looks_are_drawn_and_baked_alike)
     sumi_surface_destroy(s);
 }
 
+// So many like layers become rows of a table, which say which uniform each one reads.
+TEST(a_run_of_layers_reads_parts_and_parameters)
+{
+    sumi_surface *s = surface_of(
+        "local shares = { part 'lid', param.number('share', 0.5) }\n"
+        "local layers = { fill 'navy' }\n"
+        "for i = 0, 24 do\n"
+        "  local dot = circle { radius = 0.15 }:move(i % 5 * 0.4 - 0.8, i // 5 * 0.4 - 0.8)\n"
+        "  layers[#layers + 1] = dot:fill('white'):opacity(shares[i % 2 + 1])\n"
+        "end\n"
+        "return surface(layers)");
+    sumi_mesh *crate = sumi_mesh_load(SOURCE_DIR "/examples/reference/lib/crate.glb", NULL, NULL);
+    assert_non_null(crate);
+    assert_true(agrees(s, (sumi_render_desc){.mesh = crate}, "run-of-parts"));
+    sumi_mesh_destroy(crate);
+    sumi_surface_destroy(s);
+}
+
 TEST(heights_keep_their_digits)
 {
     sumi_surface *s =
@@ -88,6 +106,7 @@ int main(void)
         cmocka_unit_test(random_materials_agree),
         cmocka_unit_test(copies_keep_a_material_from_inside_or_outside),
         cmocka_unit_test(a_model_s_looks_are_drawn_and_baked_alike),
+        cmocka_unit_test(a_run_of_layers_reads_parts_and_parameters),
         cmocka_unit_test(heights_keep_their_digits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

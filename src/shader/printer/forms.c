@@ -162,7 +162,7 @@ static void place_columns(form *many, bool numbered)
 
 typedef struct {
     const form *many;
-    const sumi_surface *surface;
+    const printer *printer;
     table *rows;
     expr row;
     int column; // the next, in the order of `describe`
@@ -186,7 +186,7 @@ static expr choose_parameter(const generalisation *job, expr chosen, const float
                              int count)
 {
     if (count == 1) {
-        parameter *source = job->surface->parameters.items[(int)indices[0]];
+        parameter *source = parameter_at(job->printer, (int)indices[0]);
         return parameter_value(chosen->graph, source, source->kind->width);
     }
     int half = count / 2;
@@ -245,7 +245,7 @@ void form_generalise(const printer *p, form *many, bool numbered)
     if (row->graph->failed)
         return;
     place_columns(many, numbered);
-    generalisation job = {.many = many, .surface = p->surface, .rows = p->out->fixed, .row = row};
+    generalisation job = {.many = many, .printer = p, .rows = p->out->fixed, .row = row};
     many->code.source = generalise(&job, many->code.source);
     if (many->code.test)
         many->code.test = generalise(&job, many->code.test);

@@ -57,11 +57,8 @@ void printer_start(printer *p, sumi_surface *s, const compilation *compiled,
 
 static bool list_uniforms(const printer *p)
 {
-    int count = p->surface->parameters.count;
-    for (int i = 0; i < count + p->compiled->slot_count; i++) {
-        shader_uniform next = {p->out->parameter_names[i], i < count
-                                                               ? p->surface->parameters.items[i]
-                                                               : p->compiled->slots[i - count]};
+    for (int i = 0; i < p->surface->parameters.count + p->compiled->slot_count; i++) {
+        shader_uniform next = {p->out->parameter_names[i], parameter_at(p, i)};
         if (p->reads_parameter[i] && !array_push(&p->out->uniforms, next))
             return false;
     }

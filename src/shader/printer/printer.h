@@ -75,6 +75,13 @@ const char *global_name(const printer *p, int symbol_number);
 // What an entry must take, for its code to have the inputs that it needs.
 uint32_t inputs_taken(const printer *p, uint32_t needed);
 
+// The parameter that has this index. The slots of mesh/slots.h follow the surface's own.
+static inline parameter *parameter_at(const printer *p, int index)
+{
+    int count = p->surface->parameters.count;
+    return index < count ? p->surface->parameters.items[index] : p->compiled->slots[index - count];
+}
+
 // What goes before a uniform's name where it is read.
 static inline const char *uniform_block(const printer *p)
 {
