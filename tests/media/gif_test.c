@@ -177,6 +177,21 @@ static size_t gif_size(void)
     return size;
 }
 
+// They differ in their high bits alone, and are one more than the palette has room to sort.
+TEST(colours_that_lie_far_apart_never_overfill_the_histogram)
+{
+    enum { ROOM = HISTOGRAM_SLOTS / 2 };
+    sumi_pixels frame = blank_picture(257, 256);
+    for (int i = 0; i <= ROOM; i++)
+        fill_box(&frame, i % 257, i / 257, 1, 1,
+                 (uint8_t[]){i % 64 * 4, i / 64 % 64 * 4, i / 4096 * 4, 255});
+    film_colors counted = {0};
+    assert_true(film_colors_add(&counted, &frame));
+    assert_in_range(counted.all.count, 1, ROOM);
+    film_colors_free(&counted);
+    free(frame.rgba);
+}
+
 // Dots in opposite corners make the changed rectangle the whole frame.
 TEST(what_stands_still_costs_few_bytes)
 {
@@ -269,6 +284,7 @@ int main(void)
         cmocka_unit_test(up_to_255_colours_lose_nothing),
         cmocka_unit_test(small_flat_areas_stay_exact_among_many_colours),
         cmocka_unit_test(near_colours_mix_in_proportion_and_a_distant_one_makes_no_specks),
+        cmocka_unit_test(colours_that_lie_far_apart_never_overfill_the_histogram),
         cmocka_unit_test(what_stands_still_costs_few_bytes),
         cmocka_unit_test(it_loops_and_each_frame_ends_at_the_nearest_hundredth),
         cmocka_unit_test(cancelling_at_any_point_leaves_the_earlier_file),

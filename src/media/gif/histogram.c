@@ -69,7 +69,11 @@ static bool count_pixels(histogram *self, const uint8_t *rgba, int pixels)
     if (!is_shown(rgba))
         return true;
     insert(self, rgba, (uint64_t)pixels);
-    return self->count < HISTOGRAM_SLOTS / 2 || coarsen(self);
+    // Colours that lie far apart may lose a bit and still not merge.
+    while (self->count >= HISTOGRAM_SLOTS / 2)
+        if (!coarsen(self))
+            return false;
+    return true;
 }
 
 static bool count_row(histogram *self, const uint8_t *row, size_t width)
