@@ -2,8 +2,9 @@
 #ifndef SUMI_BENCH_GPU_H
 #define SUMI_BENCH_GPU_H
 
-#include "gpu/context.h"
+#include "gpu/program.h"
 #include "gpu/target.h"
+#include "os/gl_context.h"
 #include "support.h"
 
 #include <epoxy/gl.h>

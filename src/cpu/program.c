@@ -144,7 +144,8 @@ static cpu_draw record_draw(builder *b, const draw *item, int parent)
     return out;
 }
 
-// Call it once the draw is the last of its pass.
+// Lets the newest draw of a pass read the coverage that a draw of the colour's pass has kept, where
+// the two have the same. In the colour's pass, it only notes the coverage.
 static void share_coverage(builder *b, const draw *item, pass *list)
 {
     cpu_draw *own = array_end(&list->draws) - 1;
@@ -177,7 +178,7 @@ static bool is_plain_fill(const draw *item)
 
 static void record_draws(builder *b, draws list, pass *out)
 {
-    // Under every mode, a colour that is laid on nothing stays as it is.
+    // A plain fill that comes first is laid on nothing, so it is the ground whatever its mode.
     bool grounded = list.count > 0 && is_plain_fill(list.items);
     out->ground = record(b, grounded ? &list.items->color : &b->graph->zeros[4], 1);
     if (grounded)

@@ -30,11 +30,10 @@ int uniform_slot(uniforms *all, expr e)
 static double row_component(const table *from, double row, int component)
 {
     int last = from->rows.count - 1;
-    return last < 0 ? 0
-                    : from->rows.items[row >= last ? last
-                                       : row > 0   ? (int)row
-                                                   : 0]
-                          .v[component];
+    if (last < 0)
+        return 0;
+    int index = row >= last ? last : row > 0 ? (int)row : 0;
+    return from->rows.items[index].v[component];
 }
 
 static double evaluate(const uniform_step *step, const double *slots, uniform_inputs inputs)

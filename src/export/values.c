@@ -214,7 +214,7 @@ static void describe_slots(dict *values, const manifest *m)
             continue;
         dict *slot = dict_add(dict_item(values, "parameters", array->source->index), "slots");
         dict_print(slot, "slot", "%d", i);
-        dict_print(slot, "start", "%d", m->slots[i].start);
+        dict_print(slot, "start", "%d", m->placements[i].start);
     }
 }
 

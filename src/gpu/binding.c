@@ -47,7 +47,7 @@ void sumi_gl_destroy(sumi_gl *gl)
 {
     if (!gl)
         return;
-    if (gl->textures && gl->textures[0])
+    if (gl->owns_textures)
         glDeleteTextures(gl->texture_count + gl->map_count, gl->textures);
     free(gl->textures);
     sumi_shader_destroy(gl->shader);
@@ -56,7 +56,7 @@ void sumi_gl_destroy(sumi_gl *gl)
 
 void gl_forget_textures(sumi_gl *gl)
 {
-    gl->textures[0] = 0;
+    gl->owns_textures = false;
 }
 
 const char *sumi_gl_source(const sumi_gl *gl)
@@ -95,18 +95,18 @@ static void set_sampling(const sumi_texture_info *texture)
 }
 
 // The mipmaps are the CPU's own, since drivers make theirs in different ways.
-static void upload(const sumi_texture_info *texture, const sumi_texels *part)
+static void upload(const sumi_texture_info *texture, const sumi_texels *texels)
 {
     bool floats = texture->format == SUMI_TEXELS_RGBA32F;
     GLenum type = floats ? GL_FLOAT : GL_UNSIGNED_BYTE;
     GLint format = floats ? GL_RGBA32F : texture->srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, (int)(part->stride / (floats ? 16 : 4)));
-    if (part->whole)
-        glTexImage2D(GL_TEXTURE_2D, part->level, format, part->width, part->height, 0, GL_RGBA,
-                     type, part->bytes);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, (int)(texels->stride / (floats ? 16 : 4)));
+    if (texels->whole)
+        glTexImage2D(GL_TEXTURE_2D, texels->level, format, texels->width, texels->height, 0,
+                     GL_RGBA, type, texels->bytes);
     else
-        glTexSubImage2D(GL_TEXTURE_2D, part->level, part->x, part->y, part->width, part->height,
-                        GL_RGBA, type, part->bytes);
+        glTexSubImage2D(GL_TEXTURE_2D, texels->level, texels->x, texels->y, texels->width,
+                        texels->height, GL_RGBA, type, texels->bytes);
 }
 
 // Each of a model's maps is uploaded once, when a look first shows it.
@@ -116,24 +116,23 @@ static void bind_texture(sumi_gl *gl, int index, const sumi_texture_info *textur
     bool is_new = texture->map ? !*name : !gl->uploaded;
     if (!*name)
         glGenTextures(1, name);
+    gl->owns_textures = true;
     glActiveTexture(GL_TEXTURE0 + gl->first_unit + index);
     glBindTexture(GL_TEXTURE_2D, *name);
     if (is_new)
         set_sampling(texture);
-    sumi_texels part;
-    for (int level = 0; is_new && sumi_shader_texels(gl->shader, index, level, &part); level++)
-        upload(texture, &part);
-    for (int i = 0; !is_new && !texture->map && sumi_shader_change(gl->shader, i, &part); i++)
-        if (part.texture == index)
-            upload(texture, &part);
+    sumi_texels texels;
+    for (int level = 0; is_new && sumi_shader_texels(gl->shader, index, level, &texels); level++)
+        upload(texture, &texels);
+    for (int i = 0; !is_new && !texture->map && sumi_shader_change(gl->shader, i, &texels); i++)
+        if (texels.texture == index)
+            upload(texture, &texels);
 }
 
 static bool bind_textures(sumi_gl *gl, unsigned program, sumi_error *error)
 {
     int largest;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    if (!gl->textures[0])
-        glGenTextures(gl->texture_count, gl->textures);
     sumi_texture_info texture;
     for (int i = 0; sumi_shader_texture(gl->shader, i, &texture); i++) {
         if (texture.width > largest || texture.height > largest)

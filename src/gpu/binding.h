@@ -7,11 +7,13 @@
 
 struct sumi_gl {
     sumi_shader *shader;
-    unsigned *textures; // OpenGL's name for each of the shader's; 0 until it is first applied
-    int texture_count;
-    int map_count; // as many more names follow, for the model's maps; each is 0 until it is shown
+    // OpenGL's name for each of the shader's textures, and then for each of the model's maps. A
+    // name is 0 until it is first bound.
+    unsigned *textures;
+    int texture_count, map_count;
     int first_unit;
-    bool uploaded; // the textures hold all that the shader had at its last update
+    bool owns_textures; // so destroying it needs their context
+    bool uploaded;      // the textures hold all that the shader had at its last update
 };
 
 // As sumi_gl_create, with the view of `request` in place of `desc->flat`, and the channel that it

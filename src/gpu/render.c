@@ -3,11 +3,12 @@
 // A flat picture takes one pass. A mesh takes two: into samples, and from those into bytes.
 #include "base/pixels.h"
 #include "gpu/binding.h"
-#include "gpu/context.h"
 #include "gpu/geometry.h"
+#include "gpu/program.h"
 #include "gpu/target.h"
 #include "mesh/bake.h"
 #include "mesh/view.h"
+#include "os/gl_context.h"
 #include "shader/templates.h"
 #include "surface/request.h"
 

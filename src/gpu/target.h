@@ -21,8 +21,8 @@ typedef struct {
 // Makes it fit the tiles of such a picture. A new one that is not multisampled is left bound.
 void target_prepare(gpu_target *target, int width, int height, bool multisampled);
 
-// Copies the framebuffer `picture` to its place in an image of that height, whose top row is first.
+// Copies the bound framebuffer to its place in a picture of that height, whose top row is first.
 // With 1 channel it copies the red.
-void target_read(gpu_tile tile, uint8_t *image, size_t stride, int height, int channels);
+void target_read(gpu_tile tile, uint8_t *picture, size_t stride, int height, int channels);
 
 #endif

@@ -69,11 +69,11 @@ static bool add_table_changes(change_log *log, const manifest *m, int texture)
     if (log->texture_versions[texture] != m->packing)
         return add_whole(log, m, texture);
     for (int i = 0; i < m->live_tables.count; i++) {
-        if (log->table_versions[i] == m->slots[i].version)
+        if (log->table_versions[i] == m->placements[i].version)
             continue;
         int count = m->live_tables.items[i]->rows.count;
         if (!add_rows(log, m, texture, DIRECTORY_ROWS * i, DIRECTORY_ROWS) ||
-            !add_rows(log, m, texture, m->slots[i].start, count ? count : 1))
+            !add_rows(log, m, texture, m->placements[i].start, count ? count : 1))
             return false;
     }
     return true;
@@ -103,7 +103,7 @@ static bool remember_versions(change_log *log, const manifest *m)
         log->texture_versions[i] = picture ? picture->version : m->packing;
     }
     for (int i = 0; i < m->live_tables.count; i++)
-        log->table_versions[i] = m->slots[i].version;
+        log->table_versions[i] = m->placements[i].version;
     return true;
 }
 

@@ -7,43 +7,43 @@
 
 static bool all_fit(const manifest *m)
 {
-    for (int i = 0; m->slots && i < m->live_tables.count; i++)
-        if (m->live_tables.items[i]->rows.count > m->slots[i].capacity)
+    for (int i = 0; m->placements && i < m->live_tables.count; i++)
+        if (m->live_tables.items[i]->rows.count > m->placements[i].capacity)
             return false;
-    return m->slots;
+    return m->placements;
 }
 
 // Returns the rows that the texture needs. An empty table has one row of zeros.
-static long long plan_slots(const manifest *m, table_slot *slots)
+static long long plan_placements(const manifest *m, table_placement *placements)
 {
     long long next = DIRECTORY_ROWS * (long long)m->live_tables.count;
     for (int i = 0; i < m->live_tables.count && next <= LIMIT_TEXT_ROWS; i++) {
         int count = m->live_tables.items[i]->rows.count;
         bool may_grow = m->packs_loosely && !m->live_tables.items[i]->array;
         int spare = may_grow ? count / 2 + 16 : count == 0;
-        slots[i] = (table_slot){.start = (int)next, .capacity = count + spare};
-        next += slots[i].capacity;
+        placements[i] = (table_placement){.start = (int)next, .capacity = count + spare};
+        next += placements[i].capacity;
     }
     return next;
 }
 
 static bool place_tables(manifest *m, sumi_error *error)
 {
-    table_slot *slots = calloc(m->live_tables.count, sizeof *slots);
-    long long total = slots ? plan_slots(m, slots) : 0;
+    table_placement *placements = calloc(m->live_tables.count, sizeof *placements);
+    long long total = placements ? plan_placements(m, placements) : 0;
     table packed = {.name = m->shader.live->name};
     bool fits = total <= LIMIT_TEXT_ROWS; // past that, a float cannot number the rows
-    if (!slots || !fits ||
+    if (!placements || !fits ||
         !table_fill_lines(&packed, (int)total, m->shader.dialect.tables_as_bytes)) {
-        free(slots);
+        free(placements);
         return fits ? fail_memory(error)
                     : fail_as(
                           error, SUMI_ERROR_LIMIT,
                           "the live texts and arrays need more than the limit of %d rows of data",
                           LIMIT_TEXT_ROWS);
     }
-    free(m->slots);
-    m->slots = slots;
+    free(m->placements);
+    m->placements = placements;
     free(m->shader.live->rows.items);
     *m->shader.live = packed;
     m->packing++;
@@ -53,8 +53,8 @@ static bool place_tables(manifest *m, sumi_error *error)
 static void copy_table(manifest *m, int index)
 {
     const table *from = m->live_tables.items[index];
-    table_slot *slot = &m->slots[index];
-    table_row *texture = m->shader.live->rows.items, *to = texture + slot->start;
+    table_placement *placement = &m->placements[index];
+    table_row *texture = m->shader.live->rows.items, *to = texture + placement->start;
     int last = from->rows.count ? from->rows.count - 1 : 0;
     // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it misses that place_tables replaces the rows
     to[0] = (table_row){0};
@@ -62,10 +62,10 @@ static void copy_table(manifest *m, int index)
         memcpy(to, from->rows.items, from->rows.count * sizeof *to);
 
     table_row *listed = texture + DIRECTORY_ROWS * index;
-    listed[0] = (table_row){{(float)slot->start, (float)last}};
+    listed[0] = (table_row){{(float)placement->start, (float)last}};
     for (int i = 0; i < DIRECTORY_COPIES; i++)
         listed[1 + i] = to[i < last ? i : last];
-    slot->version = from->version;
+    placement->version = from->version;
 }
 
 bool live_texture_update(manifest *m, sumi_error *error)
@@ -74,7 +74,7 @@ bool live_texture_update(manifest *m, sumi_error *error)
     if (moved && !place_tables(m, error))
         return false;
     for (int i = 0; i < m->live_tables.count; i++)
-        if (moved || m->slots[i].version != m->live_tables.items[i]->version)
+        if (moved || m->placements[i].version != m->live_tables.items[i]->version)
             copy_table(m, i);
     return true;
 }

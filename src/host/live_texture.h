@@ -4,7 +4,7 @@
 
 #include "host/manifest.h"
 
-// Copies each table that has changed to its slot. If one has outgrown that, all are placed anew.
+// Copies each table that has changed to its place. If one has outgrown that, all are placed anew.
 bool live_texture_update(manifest *m, sumi_error *error);
 
 #endif

@@ -35,7 +35,8 @@ static bool add_text(manifest *m, table *rows, sumi_error *error)
            add_table(&m->live_tables, rows, error);
 }
 
-static bool sort_table(manifest *m, text_layout_mode mode, table_use use, sumi_error *error)
+// Lists it as live, as frozen, as both or as neither.
+static bool classify_table(manifest *m, text_layout_mode mode, table_use use, sumi_error *error)
 {
     if (use.rows->array)
         return true;
@@ -53,7 +54,7 @@ static bool find_live_tables(manifest *m, text_layout_mode mode, sumi_error *err
     table_uses uses = {0};
     bool ok = find_tables(&m->list, &uses, error);
     for (int i = 0; ok && i < uses.count; i++)
-        ok = sort_table(m, mode, uses.items[i], error);
+        ok = classify_table(m, mode, uses.items[i], error);
     free(uses.items);
     return ok;
 }
@@ -159,7 +160,7 @@ void manifest_destroy(manifest *m)
     free(m->texts.items);
     free(m->frozen_tables.items);
     free(m->live_tables.items);
-    free(m->slots);
+    free(m->placements);
     looks_free(&m->looks);
     shader_free(&m->shader);
     draw_list_free(&m->list);

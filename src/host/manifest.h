@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     int start, capacity; // in rows
     unsigned version;    // of the table, when it was copied there
-} table_slot;
+} table_placement;
 
 typedef struct {
     sumi_surface *surface;
@@ -49,11 +49,11 @@ typedef struct {
     // Of the mesh in the options, which must outlast the manifest. The shader's slots show one.
     look_list looks;
     int look;
-    bool original_hides_all; // see slots_hide_all
+    bool original_hides_all; // so a look with an opaque material is opaque: see slots_hide_all
 
     // The live tables, in the order of the live texture's directory. The arrays' come last.
     table_list live_tables;
-    table_slot *slots;
+    table_placement *placements;
     unsigned packing;   // goes up when they all move, which may resize the texture
     bool packs_loosely; // each has room to grow
 
@@ -90,8 +90,7 @@ static inline bool manifest_reads(const manifest *m, input which)
     return m->shader.inputs >> which & 1;
 }
 
-// The inputs that are measured from a model's root, so that a host must say where a mesh lies in
-// it.
+// The inputs that are measured from a model's root. A host must say where each mesh lies in that.
 #define PLACED_INPUTS (1U << INPUT_POSITION | 1U << INPUT_NORMAL | 1U << INPUT_SCALE)
 
 // Those that only a model's own materials read. Each takes a varying.

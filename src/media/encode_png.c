@@ -81,6 +81,7 @@ static uint8_t *close_chunk(uint8_t *out, const char type[4], size_t size)
     return put_word(tag + 4 + size, libdeflate_crc32(0, tag, 4 + size));
 }
 
+// A pixel of two bytes is a height.
 static uint8_t *put_header(uint8_t *out, const sumi_pixels *pixels, int pixel_size)
 {
     static const uint8_t SIGNATURE[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
@@ -136,9 +137,9 @@ bool encode_png(png_encoder *encoder, const sumi_pixels *pixels, sumi_error *err
     uint8_t *out = put_header(encoder->file, pixels, pixel_size);
     if (encoder->dpi > 0)
         out = put_resolution(out, encoder->dpi);
-    size_t packed = libdeflate_zlib_compress(encoder->compressor, encoder->rows, size, out + 8,
-                                             libdeflate_zlib_compress_bound(NULL, size));
-    out = close_chunk(close_chunk(out, "IDAT", packed), "IEND", 0);
+    size_t compressed = libdeflate_zlib_compress(encoder->compressor, encoder->rows, size, out + 8,
+                                                 libdeflate_zlib_compress_bound(NULL, size));
+    out = close_chunk(close_chunk(out, "IDAT", compressed), "IEND", 0);
     encoder->file_size = (size_t)(out - encoder->file);
     return true;
 }

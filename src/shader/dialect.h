@@ -37,7 +37,7 @@ typedef struct {
     const char *branch, *loop; // attributes that keep an `if` or a `for` as it is; or NULL
 
     naming naming;             // its prefix goes before the names of textures too
-    const char *image_slot;    // if set, images have this name and a number from 0 instead
+    const char *image_stem;    // if set, images have this name and a number from 0 instead
     bool pads_uniforms;        // every vector parameter is declared with four components
     const char *uniform_block; // goes before a uniform's name where it is read; or NULL
     // How a colour parameter {{name}} is read as sRGB with straight alpha; NULL for the name alone.

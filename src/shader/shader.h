@@ -16,13 +16,14 @@ typedef enum {
     // set, and sRGB otherwise.
     ENTRY_LAYERS,   // vec4
     ENTRY_EMISSION, // vec4. The other passes follow, in their order, for the entries below to call
-    ENTRY_CHANNELS = ENTRY_LAYERS + PASS_COUNT, // a float for each material_channel follows
+    ENTRY_CHANNELS = ENTRY_LAYERS + PASS_COUNT, // a float for each material_channel, from here on
 
-    // These are printed only if the surface has what they give.
-    ENTRY_MATERIAL =
-        ENTRY_CHANNELS + CHANNEL_COUNT, // vec2: metallic and smoothness, in their place
-    ENTRY_EMITTED, // vec4: the emission and the layers' own light, linear and premultiplied
-                   // With it comes the helper sumi_add_emission.
+    // The rest are printed only if the surface has what they give.
+
+    // vec2: metallic and smoothness. It replaces the entries of those two channels.
+    ENTRY_MATERIAL = ENTRY_CHANNELS + CHANNEL_COUNT,
+    // vec4: the emission and the layers' own light, linear. It brings the helper sumi_add_emission.
+    ENTRY_EMITTED,
     // vec3: the view normal, tilted by the relief. A normal and a position from any other space
     // that is in metres, such as the world's, give one in that space.
     ENTRY_NORMAL,

@@ -3,7 +3,8 @@
 #define SUMI_TESTS_GPU_ENGINE_H
 
 #include "base/array.h"
-#include "gpu/context.h"
+#include "gpu/program.h"
+#include "os/gl_context.h"
 #include "support/scratch.h"
 
 // A context with a picture of that size to draw into.

@@ -185,10 +185,10 @@ TEST(colours_that_lie_far_apart_never_overfill_the_histogram)
     for (int i = 0; i <= ROOM; i++)
         fill_box(&frame, i % 257, i / 257, 1, 1,
                  (uint8_t[]){i % 64 * 4, i / 64 % 64 * 4, i / 4096 * 4, 255});
-    film_colors counted = {0};
-    assert_true(film_colors_add(&counted, &frame));
+    video_colors counted = {0};
+    assert_true(video_colors_add(&counted, &frame));
     assert_in_range(counted.all.count, 1, ROOM);
-    film_colors_free(&counted);
+    video_colors_free(&counted);
     free(frame.rgba);
 }
 

@@ -14,13 +14,13 @@ typedef struct {
     buffer once, each; // the statements before the loop, and in it
     expr_map printed;
     bool fuses;
-} listing;
+} kernel_text;
 
 typedef struct {
     char text[24];
 } variable;
 
-static variable print_value(listing *code, expr e);
+static variable print_value(kernel_text *code, expr e);
 
 // A varying value is an array, for the few vectors that are worked on side by side.
 static variable variable_of(expr e)
@@ -31,7 +31,7 @@ static variable variable_of(expr e)
 }
 
 // Starts the statement that defines `e`.
-static buffer *define(listing *code, expr e)
+static buffer *define(kernel_text *code, expr e)
 {
     if (e->rate <= RATE_UNIFORM) {
         buffer_print(&code->once, "floats v%u = ", e->id);
@@ -42,7 +42,7 @@ static buffer *define(listing *code, expr e)
 }
 
 // Which argument of a sum is a product to fuse with it, or -1.
-static int fused_side(const listing *code, expr e)
+static int fused_side(const kernel_text *code, expr e)
 {
     int side = code->fuses && (e->op == OP_ADD || e->op == OP_SUB) ? 1 : -1;
     while (side >= 0 && (e->arguments[side]->op != OP_MUL || e->arguments[side]->rate != e->rate))
@@ -50,7 +50,7 @@ static int fused_side(const listing *code, expr e)
     return side;
 }
 
-static void print_fused(listing *code, expr e, int side)
+static void print_fused(kernel_text *code, expr e, int side)
 {
     variable a = print_value(code, e->arguments[side]->arguments[0]);
     variable b = print_value(code, e->arguments[side]->arguments[1]);
@@ -60,7 +60,7 @@ static void print_fused(listing *code, expr e, int side)
                  a.text, b.text, subtracts && !side ? "-" : "", c.text);
 }
 
-static void print_operation(listing *code, expr e)
+static void print_operation(kernel_text *code, expr e)
 {
     variable in[3];
     for (int i = 0; i < e->arity; i++)
@@ -72,7 +72,7 @@ static void print_operation(listing *code, expr e)
     buffer_put(out, ");\n");
 }
 
-static variable print_value(listing *code, expr e)
+static variable print_value(kernel_text *code, expr e)
 {
     if (is_plane(e)) {
         const expr *in = e->arguments;
@@ -132,7 +132,7 @@ static bool print_kernel(FILE *file, graph *g, const kernel *self, int number)
     rewriter pass = lowering(&none);
     expr body = rewrite(&pass, body_on_leaves(self, callee, &inputs));
 
-    listing code = {.fuses = self->form == FORM_PLACED || entry->kernel < KERNEL_DISTANCE};
+    kernel_text code = {.fuses = self->form == FORM_PLACED || entry->kernel < KERNEL_DISTANCE};
     // A gradient's last component is a distance. What its slopes add to that is continuous.
     if (self->form == FORM_GRADIENT) {
         print_value(&code, z_of(body));

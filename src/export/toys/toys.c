@@ -118,7 +118,7 @@ static void configure_toy(const export_target *self, const sumi_surface_desc *se
     language.naming.reserved = ((const site *)self->variant)->reserved;
     language.uniform = "const {{type}} {{name}} = {{value}};";
     language.texture = NULL;
-    language.image_slot = "iChannel";
+    language.image_stem = "iChannel";
     language.sample = "{{^data}}sumi_premultiplied({{/data}}textureGrad({{name}}, {{uv}}, {{dx}}, "
                       "{{dy}}){{^data}}){{/data}}";
     language.sample_helper =

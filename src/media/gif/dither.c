@@ -7,7 +7,7 @@
 
 enum { MIX_SIZE = 8, CACHE_BITS = 18, KNOWN = 1 << 24 };
 
-// Which entry of its mix a pixel takes: each lies as far as it can from those next to it in order.
+// Which entry of its mix a pixel takes. Entries of like lightness lie as far apart as they can.
 static const uint8_t PATTERN[4][4] = {{0, 4, 1, 5}, {6, 2, 7, 3}, {1, 5, 0, 4}, {7, 3, 6, 2}};
 
 typedef struct {

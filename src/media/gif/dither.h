@@ -1,7 +1,7 @@
 // Ordered dithering to any palette.
 //
 // A colour becomes a fixed pattern of the few entries that mix to it. A pixel depends on its own
-// colour and place alone, so what stands still in a film does not flicker, and a colour that the
+// colour and place alone, so what stands still in a video does not flicker, and a colour that the
 // palette has stays flat.
 #ifndef SUMI_MEDIA_GIF_DITHER_H
 #define SUMI_MEDIA_GIF_DITHER_H

@@ -13,7 +13,7 @@ typedef struct {
     video_job *job;
     output_set scratch;
     spool *frames;
-    film_colors colors;
+    video_colors colors;
 } encoding;
 
 static void destroy(void *state)
@@ -21,7 +21,7 @@ static void destroy(void *state)
     encoding *self = state;
     spool_destroy(self->frames);
     output_discard(&self->scratch);
-    film_colors_free(&self->colors);
+    video_colors_free(&self->colors);
     free(self);
 }
 
@@ -48,7 +48,7 @@ static bool add(void *state, const sumi_pixels *frame, sumi_error *error)
     encoding *self = state;
     if (video_is_cancelled(self->job))
         return false;
-    if (!film_colors_add(&self->colors, frame))
+    if (!video_colors_add(&self->colors, frame))
         return fail_memory(error);
     return spool_add(self->frames, frame) || output_fail(error, self->job->path);
 }
@@ -102,7 +102,7 @@ static bool finish(void *state, sumi_error *error)
     palette colors;
     if (!palette_choose(&self->colors, &colors))
         return fail_memory(error);
-    film_colors_free(&self->colors);
+    video_colors_free(&self->colors);
 
     ditherer *mixer = ditherer_create(&colors);
     uint8_t *planes = malloc(3 * (size_t)self->job->desc.width * self->job->desc.height);

@@ -109,7 +109,7 @@ static bool count_flat_squares(histogram *self, const sumi_pixels *frame)
     return true;
 }
 
-bool film_colors_add(film_colors *self, const sumi_pixels *frame)
+bool video_colors_add(video_colors *self, const sumi_pixels *frame)
 {
     bool ok = allocate(&self->all) && allocate(&self->flat);
     for (int y = 0; ok && y < frame->height; y++)
@@ -117,9 +117,9 @@ bool film_colors_add(film_colors *self, const sumi_pixels *frame)
     return ok && count_flat_squares(&self->flat, frame);
 }
 
-void film_colors_free(film_colors *self)
+void video_colors_free(video_colors *self)
 {
     free(self->all.slots);
     free(self->flat.slots);
-    *self = (film_colors){0};
+    *self = (video_colors){0};
 }

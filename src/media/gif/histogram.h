@@ -1,4 +1,4 @@
-// Counting the colours of a film, in memory that does not grow with it.
+// Counting the colours of a video, in memory that does not grow with it.
 #ifndef SUMI_MEDIA_GIF_HISTOGRAM_H
 #define SUMI_MEDIA_GIF_HISTOGRAM_H
 
@@ -30,10 +30,10 @@ uint64_t histogram_find(const histogram *self, const uint8_t rgb[3]);
 typedef struct {
     histogram all;
     histogram flat; // only the pixels in small squares of one colour
-} film_colors;
+} video_colors;
 
 // False when memory runs out.
-bool film_colors_add(film_colors *self, const sumi_pixels *frame);
-void film_colors_free(film_colors *self);
+bool video_colors_add(video_colors *self, const sumi_pixels *frame);
+void video_colors_free(video_colors *self);
 
 #endif

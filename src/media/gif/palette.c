@@ -198,14 +198,14 @@ static void refine(palette *self, int first, const sample *samples, int count)
             self->channels[c][entry] = (int16_t)centroid_channel(&centers[entry], c);
 }
 
-bool palette_choose(const film_colors *film, palette *chosen)
+bool palette_choose(const video_colors *video, palette *chosen)
 {
     sample *samples = malloc(HISTOGRAM_SLOTS / 2 * sizeof *samples);
     if (!samples)
         return false;
     *chosen = (palette){0};
-    add_flat_colors(chosen, &film->flat, samples);
-    int flat_count = chosen->count, count = list_samples(chosen, &film->all, samples);
+    add_flat_colors(chosen, &video->flat, samples);
+    int flat_count = chosen->count, count = list_samples(chosen, &video->all, samples);
     if (count)
         add_clusters(chosen, samples, count);
     for (int i = 0; i < REFINEMENTS; i++)

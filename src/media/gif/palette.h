@@ -1,4 +1,4 @@
-// Choosing one palette for all the frames of a film.
+// Choosing one palette for all the frames of a video.
 #ifndef SUMI_MEDIA_GIF_PALETTE_H
 #define SUMI_MEDIA_GIF_PALETTE_H
 
@@ -12,9 +12,9 @@ typedef struct {
     int count;
 } palette;
 
-// A film of few colours gets them all. Otherwise the colours of its flat areas are kept exactly,
+// A video of few colours gets them all. Otherwise the colours of its flat areas are kept exactly,
 // and the rest are clustered. It needs at least one frame. False when memory runs out.
-bool palette_choose(const film_colors *film, palette *chosen);
+bool palette_choose(const video_colors *video, palette *chosen);
 
 // `color` may be up to 255 outside the range of a byte.
 int palette_nearest(const palette *self, const int color[3]);

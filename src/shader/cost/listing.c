@@ -43,19 +43,19 @@ static bool is_same(const listed *a, const listed *b)
 }
 
 // The entry of the hash table that holds such an instruction, or the free one where it would go.
-static slot *find_known(const listing *self, const listed *item)
+static value_id *find_known(const listing *self, const listed *item)
 {
     uint64_t bits = payload(item) + item->code + (item->component << 8) + (item->index << 10);
     for (int i = 0; i < 3; i++)
         bits = ((bits ^ bits >> 32) + (uint64_t)item->in[i]) * 0x9e3779b97f4a7c15;
     for (uint32_t at = (uint32_t)(bits >> 32);; at++) {
-        slot *entry = &self->known[at & (uint32_t)(self->known_capacity - 1)];
+        value_id *entry = &self->known[at & (uint32_t)(self->known_capacity - 1)];
         if (!*entry || is_same(&self->items.items[*entry], item))
             return entry;
     }
 }
 
-static bool is_at_hand(const listing *self, slot value)
+static bool is_at_hand(const listing *self, value_id value)
 {
     return value && self->is_open.items[self->items.items[value].block];
 }
@@ -63,13 +63,13 @@ static bool is_at_hand(const listing *self, slot value)
 // What closed blocks held is left behind, so the table stays as small as the open ones.
 static bool renew_known(listing *self)
 {
-    slot *old = self->known;
+    value_id *old = self->known;
     int old_capacity = self->known_capacity, count = 0, capacity = 1024;
     for (int i = 0; i < old_capacity; i++)
         count += is_at_hand(self, old[i]);
     while (capacity < 4 * count)
         capacity *= 2;
-    slot *fresh = calloc(capacity, sizeof *fresh);
+    value_id *fresh = calloc(capacity, sizeof *fresh);
     if (!fresh)
         return false;
     self->known = fresh;
@@ -82,7 +82,7 @@ static bool renew_known(listing *self)
     return true;
 }
 
-static bool is_number(const listing *self, slot value)
+static bool is_number(const listing *self, value_id value)
 {
     return self->items.items[value].code == OP_CONSTANT;
 }
@@ -102,7 +102,7 @@ static float weight_of(const listing *self, const listed *item)
     return item->code < OP_COUNT ? component_weight(item->code) : 0;
 }
 
-static slot append(listing *self, listed next)
+static value_id append(listing *self, listed next)
 {
     next.block = next.code == OP_CONSTANT ? 0 : self->block;
     next.weight = self->is_free ? 0 : next.weight + weight_of(self, &next);
@@ -113,31 +113,31 @@ static slot append(listing *self, listed next)
     return self->failed ? 0 : self->items.count - 1;
 }
 
-static slot add_once(listing *self, listed next)
+static value_id add_once(listing *self, listed next)
 {
     if (2 * self->known_count >= self->known_capacity && !renew_known(self))
         self->failed = true;
     if (self->failed)
         return 0;
-    slot *entry = find_known(self, &next);
+    value_id *entry = find_known(self, &next);
     if (is_at_hand(self, *entry))
         return *entry;
     self->known_count += !*entry;
     return *entry = append(self, next);
 }
 
-slot listing_constant(listing *self, double value)
+value_id listing_constant(listing *self, double value)
 {
     return value == 0 ? 0 : add_once(self, (listed){.code = OP_CONSTANT, .value = value});
 }
 
-static bool is_one(const listing *self, slot value)
+static bool is_one(const listing *self, value_id value)
 {
     return is_number(self, value) && self->items.items[value].value == 1;
 }
 
 // What an operation comes to without any work, or -1.
-static slot folded(listing *self, int code, const slot in[3])
+static value_id folded(listing *self, int code, const value_id in[3])
 {
     const listed *items = self->items.items;
     if (is_number(self, in[0]) && is_number(self, in[1]) && is_number(self, in[2]))
@@ -156,24 +156,24 @@ static slot folded(listing *self, int code, const slot in[3])
     }
 }
 
-slot listing_add(listing *self, listed next)
+value_id listing_add(listing *self, listed next)
 {
     if (next.code > DO_READ)
         return append(self, next);
     bool is_arithmetic = next.code < OP_COUNT && OPS[next.code].arity;
-    slot simpler = is_arithmetic ? folded(self, next.code, next.in) : -1;
+    value_id simpler = is_arithmetic ? folded(self, next.code, next.in) : -1;
     return simpler >= 0 ? simpler : add_once(self, next);
 }
 
-slot listing_open(listing *self, int code, slot first, slot second)
+value_id listing_open(listing *self, int code, value_id first, value_id second)
 {
-    slot opening = append(self, (listed){.code = code, .in = {first, second}});
+    value_id opening = append(self, (listed){.code = code, .in = {first, second}});
     self->failed = self->failed || !array_push(&self->is_open, true);
     self->block = self->is_open.count - 1;
     return opening;
 }
 
-void listing_close(listing *self, slot opening)
+void listing_close(listing *self, value_id opening)
 {
     if (self->failed)
         return;
@@ -209,7 +209,7 @@ static void mark_needed(const listing *self, int least, bool *needed)
 {
     for (bool again = true; again;) {
         again = false;
-        for (slot i = self->items.count - 1; i > 0; i--) {
+        for (value_id i = self->items.count - 1; i > 0; i--) {
             const listed *item = &self->items.items[i];
             needed[i] |= item->code >= least;
             for (int k = 0; k < 3 && needed[i]; k++)
@@ -217,21 +217,21 @@ static void mark_needed(const listing *self, int least, bool *needed)
             if (item->code == DO_SET && needed[item->in[0]] && !needed[i])
                 needed[i] = needed[item->in[1]] = true;
         }
-        for (slot i = 0; i < self->items.count && !again; i++) {
+        for (value_id i = 0; i < self->items.count && !again; i++) {
             const listed *item = &self->items.items[i];
             again = item->code == DO_SET && needed[item->in[0]] && !needed[i];
         }
     }
 }
 
-// Keeps only what decides a branch, in slots that are numbered anew. The weight of all that is
+// Keeps only what decides a branch, and numbers it anew. The weight of all that is
 // `live` goes to the next instruction that starts or ends a block or a layer's work.
-static void compact(listing *self, const bool *live, const bool *decides, slot *moved)
+static void compact(listing *self, const bool *live, const bool *decides, value_id *moved)
 {
     listed *items = self->items.items;
     int count = 1;
     float weight = 0, per_frame_weight = 0;
-    for (slot i = 1; i < self->items.count; i++) {
+    for (value_id i = 1; i < self->items.count; i++) {
         listed item = items[i];
         weight += live[i] ? item.weight : 0;
         per_frame_weight += live[i] && item.per_frame ? item.weight : 0;
@@ -256,7 +256,7 @@ bool listing_finish(listing *self)
     append(self, (listed){.code = DO_END});
     size_t count = (size_t)self->items.count + 1;
     bool *marks = calloc(2 * count, sizeof *marks);
-    slot *moved = calloc(count, sizeof *moved);
+    value_id *moved = calloc(count, sizeof *moved);
     self->failed |= !marks || !moved;
     if (marks && moved && !self->failed) {
         mark_needed(self, DO_KEEP, marks);

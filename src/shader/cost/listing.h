@@ -29,12 +29,12 @@ enum {
 };
 
 // An instruction's value is known by its position, and position 0 is the constant 0.
-typedef int slot;
+typedef int value_id;
 
 typedef struct {
     uint8_t code, component;
     bool per_frame; // its value is the same for every pixel
-    slot in[3];
+    value_id in[3];
     int index; // of an input or a layer; the flags of a read; where a block ends
     union {
         double value;
@@ -66,8 +66,8 @@ typedef struct listing {
     // Only while it is being written.
     ARRAY(bool) is_open; // by block
     int block;
-    bool is_free; // what is added now costs a pixel nothing
-    slot *known;  // a hash table of the instructions
+    bool is_free;    // what is added now costs a pixel nothing
+    value_id *known; // a hash table of the instructions
     int known_count, known_capacity;
     string_map layer_numbers;
 } listing;
@@ -77,11 +77,11 @@ listing *listing_create(void);
 void listing_destroy(listing *self);
 
 // Adds an instruction, unless its value is constant, or is at hand in an open block.
-slot listing_add(listing *self, listed next);
-slot listing_constant(listing *self, double value);
+value_id listing_add(listing *self, listed next);
+value_id listing_constant(listing *self, double value);
 // Adds an instruction that opens a block, and returns what `listing_close` takes.
-slot listing_open(listing *self, int code, slot first, slot second);
-void listing_close(listing *self, slot opening);
+value_id listing_open(listing *self, int code, value_id first, value_id second);
+void listing_close(listing *self, value_id opening);
 // The number of a draw's layer, which is counted as one more of its kind.
 int listing_layer(listing *self, const draw *layer);
 

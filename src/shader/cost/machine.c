@@ -26,7 +26,7 @@ bool machine_init(machine *self, const listing *program)
     *self = (machine){.program = program,
                       .values = calloc(program->items.count, sizeof *self->values),
                       .layers = calloc(program->layers.count, sizeof *self->layers)};
-    for (slot next = 0; self->values && next < program->items.count; next++) {
+    for (value_id next = 0; self->values && next < program->items.count; next++) {
         float value = leaf_value(&program->items.items[next]);
         EACH_POINT self->values[next].at[i] = value;
     }
@@ -116,7 +116,7 @@ static void charge(machine *self, const listed *item)
 }
 
 // A bit for each point at which the first value is less than the second.
-static unsigned where_less(const machine *self, slot first, slot second)
+static unsigned where_less(const machine *self, value_id first, value_id second)
 {
     unsigned points = 0;
     EACH_POINT points |= (unsigned)(self->values[first].at[i] < self->values[second].at[i]) << i;

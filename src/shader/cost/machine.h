@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const listing *program;
     patch_value inputs[INPUT_COUNT][4]; // the caller's to set
-    patch_value *values;                // by slot
+    patch_value *values;                // by position
     layer_work *layers;
     int layer, patch;
     double work, per_frame_work; // of the last patch

@@ -12,12 +12,12 @@
 #include <stdlib.h>
 
 typedef struct {
-    slot of[4];
-} slots;
+    value_id of[4];
+} value_ids;
 
 typedef struct {
     expr value;
-    slots held;
+    value_ids held;
 } binding;
 
 typedef struct {
@@ -30,13 +30,13 @@ typedef struct {
 
 // A block of the listing, with the values that were at hand before it.
 typedef struct {
-    slot opening;
+    value_id opening;
     int outer_bindings;
 } block;
 
-static slots list(walker *w, expr e);
+static value_ids list(walker *w, expr e);
 
-static slots remember(walker *w, expr e, slots held)
+static value_ids remember(walker *w, expr e, value_ids held)
 {
     w->out->failed |= !array_push(&w->bindings, (binding){e, held});
     expr_map_set_number(&w->places, e, (uint32_t)w->bindings.count);
@@ -50,7 +50,7 @@ static const binding *find_binding(const walker *w, expr e)
     return stands ? &w->bindings.items[place - 1] : NULL;
 }
 
-static slot operate(walker *w, int code, slot a, slot b, slot c)
+static value_id operate(walker *w, int code, value_id a, value_id b, value_id c)
 {
     return listing_add(w->out, (listed){.code = code, .in = {a, b, c}});
 }
@@ -59,15 +59,15 @@ static block open_if(walker *w, expr test)
 {
     if (!test)
         return (block){0, w->bindings.count};
-    slot passes = list(w, test).of[0];
+    value_id passes = list(w, test).of[0];
     return (block){listing_open(w->out, DO_IF, passes, 0), w->bindings.count};
 }
 
-static block open_loop(walker *w, expr counter, slot first, slot end)
+static block open_loop(walker *w, expr counter, value_id first, value_id end)
 {
-    slot variable = operate(w, DO_VARIABLE, first, 0, 0);
+    value_id variable = operate(w, DO_VARIABLE, first, 0, 0);
     block loop = {listing_open(w->out, DO_LOOP, variable, end), w->bindings.count};
-    remember(w, counter, (slots){{variable}});
+    remember(w, counter, (value_ids){{variable}});
     return loop;
 }
 
@@ -78,14 +78,14 @@ static void close_block(walker *w, block open)
     w->bindings.count = open.outer_bindings;
 }
 
-static slots declare(walker *w, slots initial, int width)
+static value_ids declare(walker *w, value_ids initial, int width)
 {
     for (int k = 0; k < width; k++)
         initial.of[k] = operate(w, DO_VARIABLE, initial.of[k], 0, 0);
     return initial;
 }
 
-static void assign(walker *w, slots variable, slots value, int width)
+static void assign(walker *w, value_ids variable, value_ids value, int width)
 {
     for (int k = 0; k < width; k++)
         operate(w, DO_SET, variable.of[k], value.of[k], 0);
@@ -103,12 +103,12 @@ static void list_invariants(walker *w, expr e, expr_map *seen)
     }
 }
 
-static slots reduced(walker *w, expr loop, slots total, slots term)
+static value_ids reduced(walker *w, expr loop, value_ids total, value_ids term)
 {
-    slot is_nearer = operate(w, OP_LESS, term.of[0], total.of[0], 0);
-    slot clear = operate(w, OP_SUB, listing_constant(w->out, 1), term.of[3], 0);
+    value_id is_nearer = operate(w, OP_LESS, term.of[0], total.of[0], 0);
+    value_id clear = operate(w, OP_SUB, listing_constant(w->out, 1), term.of[3], 0);
     for (int k = 0; k < loop->width; k++) {
-        slot old = total.of[k], new = term.of[k];
+        value_id old = total.of[k], new = term.of[k];
         if (loop->op == OP_LOOP_SUM || (loop->op == OP_LOOP_TALLY && k == 1))
             total.of[k] = operate(w, OP_ADD, new, old, 0);
         else if (finds_least(loop->op))
@@ -120,19 +120,19 @@ static slots reduced(walker *w, expr loop, slots total, slots term)
     return total;
 }
 
-static void list_assignment(walker *w, slots variable, expr value);
+static void list_assignment(walker *w, value_ids variable, expr value);
 
-static slots list_loop(walker *w, expr loop)
+static value_ids list_loop(walker *w, expr loop)
 {
     graph *g = loop->graph;
     expr_map seen = {0};
     list_invariants(w, loop->arguments[2], &seen);
     expr_map_free(&seen);
-    slot first = list(w, loop->arguments[0]).of[0];
-    slot end = operate(w, OP_ADD, first, list(w, loop->arguments[1]).of[0], 0);
-    slots start = {{listing_constant(w->out, finds_least(loop->op) ? FAR : 0)}};
+    value_id first = list(w, loop->arguments[0]).of[0];
+    value_id end = operate(w, OP_ADD, first, list(w, loop->arguments[1]).of[0], 0);
+    value_ids start = {{listing_constant(w->out, finds_least(loop->op) ? FAR : 0)}};
     bool folds = loop->op == OP_LOOP_FOLD;
-    slots total = declare(w, folds ? list(w, loop->arguments[3]) : start, loop->width);
+    value_ids total = declare(w, folds ? list(w, loop->arguments[3]) : start, loop->width);
 
     unsigned outer_loops = w->open_loops;
     w->open_loops |= 1U << loop->index;
@@ -149,7 +149,7 @@ static slots list_loop(walker *w, expr loop)
 }
 
 // A branch within the first side of another has an `else`, so its second side is a branch too.
-static void list_assignment(walker *w, slots variable, expr value)
+static void list_assignment(walker *w, value_ids variable, expr value)
 {
     if (value->op != OP_WHERE || find_binding(w, value)) {
         assign(w, variable, list(w, value), value->width);
@@ -158,23 +158,23 @@ static void list_assignment(walker *w, slots variable, expr value)
     block inside = open_if(w, value->arguments[0]);
     list_assignment(w, variable, value->arguments[1]);
     close_block(w, inside);
-    slot fails = operate(w, OP_STEP, list(w, value->arguments[0]).of[0], 0, 0);
+    value_id fails = operate(w, OP_STEP, list(w, value->arguments[0]).of[0], 0, 0);
     block outside = {listing_open(w->out, DO_ELSE, fails, 0), w->bindings.count};
     list_assignment(w, variable, value->arguments[2]);
     close_block(w, outside);
 }
 
-static slots list_branch(walker *w, expr branch)
+static value_ids list_branch(walker *w, expr branch)
 {
     list(w, branch->arguments[0]);
-    slots result = declare(w, list(w, branch->arguments[2]), branch->width);
+    value_ids result = declare(w, list(w, branch->arguments[2]), branch->width);
     block inside = open_if(w, branch->arguments[0]);
     list_assignment(w, result, branch->arguments[1]);
     close_block(w, inside);
     return result;
 }
 
-static slots list_call(walker *w, expr e, const slots *in)
+static value_ids list_call(walker *w, expr e, const value_ids *in)
 {
     const function *callee = e->target;
     block inside = open_if(w, NULL);
@@ -182,14 +182,14 @@ static slots list_call(walker *w, expr e, const slots *in)
     w->open_loops = 0;
     for (int i = 0; i < e->arity; i++)
         remember(w, callee->arguments[i], in[i]);
-    slots result = list(w, callee->body);
+    value_ids result = list(w, callee->body);
     w->open_loops = outer_loops;
     close_block(w, inside);
     return result;
 }
 
 // An input, a parameter, or a read of a texture. Its components share one price.
-static slots list_data(walker *w, expr e, const slots *at)
+static value_ids list_data(walker *w, expr e, const value_ids *at)
 {
     listed part = {.code = e->op, .index = (int)e->index, .target = e->target};
     part.in[0] = at->of[0];
@@ -198,7 +198,7 @@ static slots list_data(walker *w, expr e, const slots *at)
     read.code = DO_READ;
     read.weight = node_weight(w->printer->language, e);
     part.in[2] = read.weight > 0 ? listing_add(w->out, read) : 0;
-    slots out = {0};
+    value_ids out = {0};
     for (; part.component < e->width; part.component++)
         out.of[part.component] = listing_add(w->out, part);
     return out;
@@ -206,33 +206,33 @@ static slots list_data(walker *w, expr e, const slots *at)
 
 static void keep(walker *w, expr value)
 {
-    slots held = list(w, value);
+    value_ids held = list(w, value);
     for (int k = 0; k < value->width; k++)
         operate(w, DO_KEEP, held.of[k], 0, 0);
 }
 
-static slots joined(expr e, const slots *in)
+static value_ids joined(expr e, const value_ids *in)
 {
-    slots out = {0};
-    for (int k = 0, part = 0; k<e->width; part += e->arity> 1)
-        for (int index = 0; index < e->arguments[part]->width; index++)
-            out.of[k++] = in[part].of[index];
+    value_ids out = {0};
+    for (int k = 0, i = 0; k < e->width; i = (i + 1) % e->arity) // a lone argument is repeated
+        for (int index = 0; index < e->arguments[i]->width; index++)
+            out.of[k++] = in[i].of[index];
     return out;
 }
 
-static slots list_dot(walker *w, expr e, const slots *in)
+static value_ids list_dot(walker *w, expr e, const value_ids *in)
 {
-    slot sum = 0;
+    value_id sum = 0;
     for (int k = 0; k < e->arguments[0]->width; k++)
         sum =
             operate(w, OP_ADD, sum, operate(w, OP_MUL, in[0].of[k], in[e->arity - 1].of[k], 0), 0);
-    return (slots){{e->op == OP_LENGTH ? operate(w, OP_SQRT, sum, 0, 0) : sum}};
+    return (value_ids){{e->op == OP_LENGTH ? operate(w, OP_SQRT, sum, 0, 0) : sum}};
 }
 
-static slots list_each_component(walker *w, expr e, const slots *in)
+static value_ids list_each_component(walker *w, expr e, const value_ids *in)
 {
     assert(OPS[e->op].arity);
-    slots out = {0};
+    value_ids out = {0};
     for (int k = 0; k < e->width; k++) {
         listed next = {.code = e->op, .weight = extra_weight(w->printer->language, e->op)};
         for (int i = 0; i < e->arity; i++)
@@ -244,9 +244,9 @@ static slots list_each_component(walker *w, expr e, const slots *in)
 
 // Its arguments are at hand by now. Fetching them here, and not while recursing, keeps the stack
 // small for a deep expression.
-__attribute__((noinline)) static slots list_operation(walker *w, expr e)
+__attribute__((noinline)) static value_ids list_operation(walker *w, expr e)
 {
-    slots in[MOST_ARGUMENTS] = {0}, out = {0};
+    value_ids in[MOST_ARGUMENTS] = {0}, out = {0};
     for (int i = 0; i < e->arity; i++)
         in[i] = list(w, e->arguments[i]);
     switch (e->op) {
@@ -272,12 +272,12 @@ __attribute__((noinline)) static slots list_operation(walker *w, expr e)
     }
 }
 
-static slots list(walker *w, expr e)
+static value_ids list(walker *w, expr e)
 {
     if (w->out->failed || e->graph->failed)
-        return (slots){0};
+        return (value_ids){0};
     if (e->op == OP_CONSTANT)
-        return (slots){{listing_constant(w->out, e->value)}};
+        return (value_ids){{listing_constant(w->out, e->value)}};
     const binding *known = find_binding(w, e);
     if (known)
         return known->held;
@@ -342,7 +342,7 @@ static void list_run(walker *w, const layer_run *run)
         if (i == 0)
             start_layer(w, next.layer);
     }
-    slots rows = list(w, run->list);
+    value_ids rows = list(w, run->list);
     block loop = open_loop(w, run->entry, rows.of[0], rows.of[1]);
     operate(w, DO_LAYER, list(w, run->row).of[0], 0, 0);
     block near = open_if(w, run->is_near);
@@ -387,7 +387,7 @@ static void list_frame_values(walker *w, const shader_frame *frame)
 {
     for (int i = 0; i < frame->values.count; i++) {
         expr leaf = frame->values.items[i].leaf;
-        remember(w, leaf, declare(w, (slots){0}, leaf->width));
+        remember(w, leaf, declare(w, (value_ids){0}, leaf->width));
     }
     w->out->is_free = true;
     block vertex = open_if(w, constant(w->printer->graph, 1));

@@ -21,8 +21,7 @@ expr layer_source(const draw *first)
     if (last == first)
         return draw_source(first, NULL);
     expr backdrop = last->color->graph->zeros[4];
-    for (const draw *inner = first + 1; inner < last; inner = last_of_layer(inner) + 1) {
+    for (const draw *inner = first + 1; inner < last; inner = last_of_layer(inner) + 1)
         backdrop = blend_colors(last_of_layer(inner)->mode, backdrop, layer_source(inner));
-    }
     return draw_source(last, named(backdrop, "group"));
 }

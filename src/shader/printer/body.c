@@ -13,7 +13,7 @@ void body_start(body *b, printer *p)
     *b = (body){.printer = p};
 }
 
-void body_free(body *b)
+static void body_free(body *b)
 {
     if (b->text.failed || b->line.failed || b->arguments.failed)
         graph_fail_memory(b->printer->graph);

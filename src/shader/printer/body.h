@@ -25,8 +25,8 @@ typedef struct {
     unsigned open_loops; // a bit for each counter
 } body;
 
+// Finishing it frees it.
 void body_start(body *b, printer *p);
-void body_free(body *b);
 
 // Takes a name like `wanted`, for an argument or a variable. Until the present block closes,
 // `value` is written by that name, unless it is NULL.

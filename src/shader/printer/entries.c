@@ -11,6 +11,7 @@
 #include <stdio.h>
 
 #define BIT(n) (1U << (n))
+#define SLOPE_BITS(sloped) (BIT((sloped) + 1) | BIT((sloped) + 2))
 
 static const struct {
     const char *word, *summary;
@@ -41,7 +42,8 @@ static const int ARGUMENTS[] = {
     INPUT_NOW,           INPUT_ASPECT,      INPUT_SCALE,        INPUT_PIXEL_SIZE,
 };
 
-// The two slopes of each follow it. Those of the last have an argument of their own.
+// The inputs that have slopes, which are the next two inputs. An entry finds those from the input
+// itself, except that the view position's come from an argument of their own.
 static const input SLOPED[] = {INPUT_POINT, INPUT_POSITION, INPUT_NORMAL,
                                INPUT_WORLD, INPUT_MAP_UV,   INPUT_VIEW_POSITION};
 
@@ -95,7 +97,7 @@ void shader_put_frame_call(buffer *out, const shader *printed,
 uint32_t inputs_taken(const printer *p, uint32_t needed)
 {
     for (int i = 0; i < COUNT_OF(SLOPED); i++) {
-        uint32_t slopes = BIT(SLOPED[i] + 1) | BIT(SLOPED[i] + 2);
+        uint32_t slopes = SLOPE_BITS(SLOPED[i]);
         needed = needed & slopes ? (needed & ~slopes) | BIT(argument_of_slopes(SLOPED[i])) : needed;
     }
     if (needed & BIT(INPUT_POINT) && !(p->surface->settings.aspect > 0))
@@ -155,11 +157,11 @@ static void put_inputs(entry_writer *w)
         settle_inputs(p->surface, VIEW_MESH, join2(input_value(p->graph, INPUT_ASPECT), 1));
     if (w->needed & BIT(INPUT_POINT))
         define_input(b, INPUT_POINT, NULL, mul(sub(mul(wrapped_uv(w), 2), 1), plane), NULL);
-    if (w->needed & 7U << INPUT_NORMAL)
+    if (w->needed & (BIT(INPUT_NORMAL) | SLOPE_BITS(INPUT_NORMAL)))
         define_input(b, INPUT_NORMAL, NULL, normalize(w->arguments[INPUT_NORMAL]), NULL);
     for (int i = 0; i < COUNT_OF(SLOPED); i++) {
         bool is_point = SLOPED[i] == INPUT_POINT;
-        if (w->needed & 6U << SLOPED[i])
+        if (w->needed & SLOPE_BITS(SLOPED[i]))
             p->out->differenced |= BIT(SLOPED[i]);
         for (input slope = SLOPED[i] + 1; slope <= SLOPED[i] + 2; slope++)
             if (w->needed & BIT(slope))
@@ -207,15 +209,17 @@ static void print_layers(printer *p, entry which, const entry_work *work)
     finish_entry(&w, put_layers(&w.body, work->layers));
 }
 
-static void put_part(entry_writer *w, input holder, entry part)
+// Calls a pass's entry, and names the result.
+static void put_pass_call(entry_writer *w, pass_kind pass)
 {
     body *b = &w->body;
+    input result = pass_result(pass);
     const char *names[HOST_INPUT_COUNT];
     for (int i = 0; i < HOST_INPUT_COUNT; i++)
         names[i] = w->names[i].text;
     buffer text = {0};
-    shader_put_call(&text, b->printer->out, part, names);
-    identifier name = body_name(b, input_value(b->printer->graph, holder), INPUTS[holder].name);
+    shader_put_call(&text, b->printer->out, (entry)(ENTRY_LAYERS + pass), names);
+    identifier name = body_name(b, input_value(b->printer->graph, result), INPUTS[result].name);
     body_line(b, "@ = %;", b->printer->language->types[4], name.text, buffer_text(&text));
     buffers_release(&b->text, &text);
 }
@@ -232,7 +236,7 @@ static void print_value(printer *p, entry which, const entry_work *work)
     put_frame_reads(&w.body, work);
     for (pass_kind i = 0; i < PASS_COUNT; i++)
         if (passes >> i & 1)
-            put_part(&w, pass_result(i), (entry)(ENTRY_LAYERS + i));
+            put_pass_call(&w, i);
     finish_entry(&w, value);
 }
 
@@ -373,8 +377,9 @@ bool shader_print(sumi_surface *s, draw_list *list, const shader_options *option
 {
     printer p;
     printer_start(&p, s, list->owner, options, out);
-    // A surface with no materials of its own leaves their words to its images.
     bool emits = options->entries & BIT(ENTRY_EMITTED) && list->material.emitted;
+    // The names of the materials' entries are reserved only where they can be printed, so that
+    // elsewhere an image called gloss.png keeps the name sumi_gloss.
     for (entry which = 0; which < ENTRY_COUNT; which++)
         if (list->material.named_passes || which <= ENTRY_EMISSION || is_channel(which) ||
             (emits && which == ENTRY_EMITTED))

@@ -3,9 +3,8 @@
 #include "shader/printer/sines.h"
 #include "shader/templates.h"
 
-#include <math.h>
-
 #include <assert.h>
+#include <math.h>
 
 typedef enum { LOOSEST, COMPARISON, SUM, PRODUCT, PREFIX, TIGHTEST } binding_power;
 

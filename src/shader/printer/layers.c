@@ -49,7 +49,7 @@ static void assign(body *b, expr backdrop, expr value)
 }
 
 // A layer reads best as its colour, its coverage, and then one short line that lays it down.
-static void declare_parts(body *b, expr color, expr coverage)
+static void declare_paint(body *b, expr color, expr coverage)
 {
     if (color->depth > SHALLOW)
         body_declare(b, color, color->name ? NULL : "paint");
@@ -67,7 +67,7 @@ static void put_paints(body *b, const plan_step *paints, expr backdrop)
     for (const draw *layer = paints->first; layer < paints->first + paints->count; layer++) {
         if (layer > paints->first)
             put_label(b, "", layer->label, layer->where);
-        declare_parts(b, layer->color, layer->coverage);
+        declare_paint(b, layer->color, layer->coverage);
         assign(b, backdrop, draw_onto(backdrop, layer, NULL));
     }
     if (paints->test)
@@ -83,7 +83,7 @@ static void put_form(body *b, const layer_code *code, expr backdrop)
     body_forget_uses(b);
     body_count_uses(b, code->source);
     if (code->source->op == OP_MUL)
-        declare_parts(b, code->source->arguments[0], code->source->arguments[1]);
+        declare_paint(b, code->source->arguments[0], code->source->arguments[1]);
     assign(b, backdrop, blend_colors(code->last->mode, backdrop, code->source));
     if (code->test)
         body_line(b, "}");
@@ -151,7 +151,7 @@ static const plan_step *put_backdrop(body *b, const plan_step *next, const plan_
     if (starts_backdrop(next, end)) {
         put_label(b, "", next->first->label, next->first->where);
         count_draws(b, next->first, 1);
-        declare_parts(b, next->first->color, next->first->coverage);
+        declare_paint(b, next->first->color, next->first->coverage);
         start = draw_source(next++->first, NULL);
         body_prepare(b, start);
     }
@@ -183,7 +183,7 @@ static const plan_step *put_group(body *b, const plan_step *push, const plan_ste
     const plan_step *pop = put_backdrop(b, push + 1, end, group);
     body_gap(b);
     count_draws(b, last, 1);
-    declare_parts(b, last->color, last->coverage);
+    declare_paint(b, last->color, last->coverage);
     assign(b, backdrop, draw_onto(backdrop, last, group));
     body_line(b, "}");
     return pop;

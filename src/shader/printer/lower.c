@@ -141,7 +141,6 @@ static expr lower_operation(printer *p, expr e)
     case OP_CLAMP:
     case OP_SMOOTHSTEP: return lower_limits(e);
     case OP_ROW: return packed_row(p, e);
-
     case OP_MOD:
         if (!p->language->lacks_mod)
             return e;

@@ -41,13 +41,13 @@ void packing_start(printer *p)
     p->out->fixed = new_table(p, "tables");
     p->out->live = new_table(p, "live_tables");
     for (int i = 0; live && i < live->count; i++)
-        expr_map_set_number(&p->live_slots, key_of(p->graph, live->items[i]), (uint32_t)i + 1);
+        expr_map_set_number(&p->live_numbers, key_of(p->graph, live->items[i]), (uint32_t)i + 1);
 }
 
-static expr read_live(printer *p, int slot, expr row)
+static expr read_live(printer *p, int number, expr row)
 {
     table *live = p->out->live;
-    expr listed = constant(p->graph, DIRECTORY_ROWS * slot);
+    expr listed = constant(p->graph, DIRECTORY_ROWS * number);
     if (row->op == OP_CONSTANT && row->value >= 0 && row->value < DIRECTORY_COPIES)
         return fetch_row(live, add(listed, 1 + row->value));
     expr place = named(swizzle(fetch_row(live, listed), "xy"), "table");
@@ -84,7 +84,7 @@ expr packed_row(printer *p, expr read)
     table *rows = read->target;
     if (p->graph->failed || rows == p->out->fixed || rows == p->out->live)
         return read;
-    int slot = (int)expr_map_number(&p->live_slots, key_of(p->graph, rows));
-    return slot ? read_live(p, slot - 1, read->arguments[0])
-                : read_fixed(p, rows, read->arguments[0]);
+    int number = (int)expr_map_number(&p->live_numbers, key_of(p->graph, rows));
+    return number ? read_live(p, number - 1, read->arguments[0])
+                  : read_fixed(p, rows, read->arguments[0]);
 }

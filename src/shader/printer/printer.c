@@ -89,7 +89,7 @@ bool printer_finish(printer *p, sumi_error *error)
     expr_map_free(&p->printed);
     expr_map_free(&p->lowered_functions);
     expr_map_free(&p->fixed_starts);
-    expr_map_free(&p->live_slots);
+    expr_map_free(&p->live_numbers);
     free(p->reads_parameter);
     expr_map_free(&p->passed_as);
     range_finder_free(&p->ranges);

@@ -45,7 +45,7 @@ typedef struct {
     expr_map passed_as;         // a value to an argument that it is passed as, for its name
     bool keeps_arguments;       // that a function does not use
     expr_map fixed_starts;      // a fixed table to its first row in the texture, counted from 1
-    expr_map live_slots;        // a live table to its place in the directory, counted from 1
+    expr_map live_numbers;      // a live table to its place in the directory, counted from 1
 
     range_finder ranges;
     expr_map function_costs; // by body, plus 1

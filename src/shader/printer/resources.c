@@ -60,14 +60,14 @@ static void name_texture(printer *p, shader_texture *texture)
     texture->word = identifier_join(texture->name.text + strlen(prefix) + strlen("sumi_"), "");
 }
 
-static identifier next_image_slot(const printer *p)
+static identifier next_numbered_image(const printer *p)
 {
     int taken = 0;
     for (int i = 0; i < p->out->textures.count; i++)
         taken += p->out->textures.items[i].picture != NULL;
-    identifier slot;
-    snprintf(slot.text, sizeof slot.text, "%s%d", p->language->image_slot, taken);
-    return slot;
+    identifier name;
+    snprintf(name.text, sizeof name.text, "%s%d", p->language->image_stem, taken);
+    return name;
 }
 
 static shader_texture texture_wanted(const printer *p, const reader *wanted)
@@ -102,8 +102,8 @@ shader_texture texture_for(printer *p, const reader *wanted)
         }
     }
     name_texture(p, &fresh);
-    if (fresh.picture && p->language->image_slot)
-        fresh.name = next_image_slot(p);
+    if (fresh.picture && p->language->image_stem)
+        fresh.name = next_numbered_image(p);
     if (!array_push(&p->out->textures, fresh))
         graph_fail_memory(p->graph);
     return fresh;

@@ -1,4 +1,4 @@
-#include "gpu/context.h"
+#include "gpu/program.h"
 
 #include <epoxy/gl.h>
 #include <string.h>
