@@ -146,6 +146,16 @@ TEST(the_estimate_leaves_the_files_as_they_are)
     sumi_bundle_destroy(many);
 }
 
+TEST(a_layer_with_a_material_counts_once)
+{
+    sumi_layer_cost dots =
+        dearest_of("local all = { lit = true }\n"
+                   "for i = 1, 3 do all[i] = circle { radius = 0.3 }:move(i / 2 - 1, 0):fill('red')"
+                   ":material { metallic = 1, emission = 1, height = 0.01, bevel = 0.1 } end\n"
+                   "return surface(all)");
+    assert_int_equal(dots.count, 3);
+}
+
 #define SLIDERS(count)                                                                         \
     "local all = {}\nfor i = 1, " count " do\n"                                                \
     "  all[i] = circle { radius = param.number('r' .. i, 0.1) }:move(i / 300, 0):fill 'red'\n" \
@@ -172,6 +182,7 @@ int main(void)
             a_pixel_of_a_union_pays_only_for_the_colours_and_the_fading_of_nearby_texts),
         cmocka_unit_test(a_surface_that_reads_positions_is_tried_on_its_mesh),
         cmocka_unit_test(the_estimate_leaves_the_files_as_they_are),
+        cmocka_unit_test(a_layer_with_a_material_counts_once),
         cmocka_unit_test(hundreds_of_parameters_get_a_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -185,7 +185,8 @@ void listing_close(listing *self, value_id opening)
 
 int listing_layer(listing *self, const draw *layer)
 {
-    listed_layer fresh = {layer->label ? layer->label : "layer", layer->where};
+    listed_layer fresh = {layer->label ? layer->label : "layer", layer->where,
+                          .entry = self->entry};
     int number = self->layers.count - 1;
     const listed_layer *last = &self->layers.items[number];
     if (last->label != fresh.label || last->where.file != fresh.where.file ||
@@ -199,7 +200,7 @@ int listing_layer(listing *self, const draw *layer)
         self->failed |=
             !number || (fresh.where.file && !string_map_set(&self->layer_numbers, key, number));
     }
-    self->layers.items[number].count++;
+    self->layers.items[number].count += self->layers.items[number].entry == self->entry;
     return number;
 }
 

@@ -51,6 +51,7 @@ typedef struct {
     const char *label; // NULL for the first, which stands for the work that belongs to no layer
     origin where;
     int count;
+    int entry; // the first that draws them. Later passes draw them again, and add none to the count
 } listed_layer;
 
 typedef struct {
@@ -65,7 +66,7 @@ typedef struct listing {
 
     // Only while it is being written.
     ARRAY(bool) is_open; // by block
-    int block;
+    int block, entry;
     bool is_free;    // what is added now costs a pixel nothing
     value_id *known; // a hash table of the instructions
     int known_count, known_capacity;
@@ -82,7 +83,7 @@ value_id listing_constant(listing *self, double value);
 // Adds an instruction that opens a block, and returns what `listing_close` takes.
 value_id listing_open(listing *self, int code, value_id first, value_id second);
 void listing_close(listing *self, value_id opening);
-// The number of a draw's layer, which is counted as one more of its kind.
+// The number of a draw's layer, which may be counted as one more of its kind.
 int listing_layer(listing *self, const draw *layer);
 
 // Makes it ready to run. False if memory has run out, now or before.

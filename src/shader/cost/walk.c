@@ -420,8 +420,10 @@ void list_entries(printer *p, const entry_work work[ENTRY_COUNT])
     if (!w.out || p->graph->failed)
         return;
     list_frame_values(&w, &p->out->frame);
-    for (entry which = 0; which < ENTRY_COUNT; which++)
+    for (entry which = 0; which < ENTRY_COUNT; which++) {
+        w.out->entry = which;
         list_entry(&w, &work[which]);
+    }
     free(w.bindings.items);
     expr_map_free(&w.places);
 }
