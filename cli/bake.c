@@ -27,6 +27,12 @@ int check_bake(const shot_options *asked, const destination *to)
         return report_usage(UDIM_MARKER " in the output's name needs --bake");
     if (to->tiled && !to->picture)
         return report_usage(UDIM_MARKER " is for the name of a .png or .jpg file");
+    if (to->kind == TO_MODEL && !asked->bake)
+        return report_usage("a .glb file needs --bake");
+    if (to->kind == TO_MODEL && asked->channel)
+        return report_usage("--channel is for pictures: a .glb gets every channel");
+    if (to->kind == TO_MODEL && asked->gpu)
+        report_note("--gpu does nothing here: the CPU bakes a .glb");
     if (asked->channel == SUMI_MAP_HEIGHT && to->picture != SUMI_PICTURE_PNG)
         return report_usage("--channel height has 16 bits, so it needs a .png file");
     return STATUS_DONE;
@@ -51,6 +57,12 @@ void note_wrapped_tiles(const shot *view)
         report_note("the UVs of '%s' lie in %d tiles, which one picture lays over each other; for "
                     "a file of each, name it like 'map." UDIM_MARKER ".png'",
                     sumi_mesh_name(view->mesh), count);
+}
+
+sumi_glb *bake_model(const shot *view, sumi_error *error)
+{
+    picture_size size = view->asked->size.width ? view->size : (picture_size){0};
+    return sumi_bake_glb(view->surface, &view->first_frame, size.width, size.height, error);
 }
 
 bool measure_heights(const shot *view, double *range, sumi_error *error)

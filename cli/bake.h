@@ -1,4 +1,5 @@
-// What `sumi render` needs to know about a bake: its UV tiles, and the range of its heights.
+// What `sumi render` needs to know about a bake: its UV tiles, the range of its heights, and
+// models.
 #ifndef SUMI_CLI_BAKE_H
 #define SUMI_CLI_BAKE_H
 
@@ -14,6 +15,8 @@ int check_bake(const shot_options *asked, const destination *to);
 bool plan_tiles(shot *view, sumi_error *error);
 // Says so if one picture is to hold several tiles.
 void note_wrapped_tiles(const shot *view);
+
+sumi_glb *bake_model(const shot *view, sumi_error *error);
 
 // One range for all of an output's pictures, so that they fit together. It draws them to find that.
 bool measure_heights(const shot *view, double *range, sumi_error *error);

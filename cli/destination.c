@@ -33,10 +33,13 @@ bool read_destination(const option *self, const char *text, sumi_error *error)
         to->kind = TO_STREAM;
     else if (to->video)
         to->kind = TO_VIDEO;
+    else if (path_has_extension(text, ".glb"))
+        to->kind = TO_MODEL;
     else if (to->picture)
         find_frame_number(to);
     else
         return fail(
-            error, "a name that ends in .png, .jpg, .gif, .apng, .webp, .mp4, .webm or .mov, or -");
+            error,
+            "a name that ends in .png, .jpg, .gif, .apng, .webp, .mp4, .webm, .mov or .glb, or -");
     return true;
 }

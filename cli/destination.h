@@ -7,7 +7,7 @@
 
 #define UDIM_MARKER "<UDIM>"
 
-typedef enum { TO_PICTURE, TO_SEQUENCE, TO_VIDEO, TO_STREAM } destination_kind;
+typedef enum { TO_PICTURE, TO_SEQUENCE, TO_VIDEO, TO_STREAM, TO_MODEL } destination_kind;
 
 typedef struct {
     destination_kind kind;

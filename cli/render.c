@@ -1,4 +1,4 @@
-// sumi render: pictures, sequences, video and raw frames.
+// sumi render: pictures, sequences, video, baked models and raw frames.
 #include "bake.h"
 #include "base/limits.h"
 #include "batch.h"
@@ -19,12 +19,12 @@ static const char *const ENCODINGS[] = {"utf-8", "shift-jis", "utf-16", "windows
 static const option OPTIONS[] = {
     {"output", "OUT",
      "A .png, .jpg, .gif, .apng, .webp, .mp4, .webm or .mov file; frame-%04d.png for a sequence; "
-     "map.<UDIM>.png for a bake of each UV tile; "
+     "map.<UDIM>.png for a bake of each UV tile; a .glb for the baked model; "
      "or - for raw RGBA8 frames, top row first.",
      read_destination, &out, 'o', .required = true},
     {"size", "WxH",
      "In pixels, or on paper, as 90x50mm, 9x5cm or 3.5x2in. Default: 512 high, and as wide as the "
-     "surface's aspect says.",
+     "surface's aspect says; 2048x2048 for the maps of a .glb.",
      read_size, &asked.size},
     {"dpi", "N", "Pixels an inch, which PNG and JPEG record. Default: 300 for a size on paper.",
      read_number, &asked.dpi, .least = 1, .most = SUMI_MAX_DPI},
@@ -51,7 +51,9 @@ static const option OPTIONS[] = {
      asked.scale},
     {"background", "COLOR", "Default: none, or black for JPEG, MP4 and GIF.", read_background,
      &asked.background},
-    {"bake", NULL, "Draw the unlit colour in the mesh's UV space.", read_switch, &asked.bake},
+    {"bake", NULL,
+     "Draw the unlit colour in the mesh's UV space, or every channel into the materials of a .glb.",
+     read_switch, &asked.bake},
     {"channel", "NAME",
      "Draw only color, normal, metallic, smoothness, emission or height. A height map has 16 "
      "bits, and its range is printed. Default: the colour with its emission.",

@@ -53,6 +53,8 @@ static void plan_rate(shot *view, const shot_options *asked, const destination *
         report_note(
             "'%s' holds only the first frame; for all of them, name it like frame-%%04d.png",
             to->pattern);
+    if (to->kind == TO_MODEL && asked->duration > 0)
+        report_note("'%s' holds the surface at one moment, which --time chooses", to->pattern);
     view->fps = asked->fps;
     if (to->video && view->fps > to->video->max_fps) {
         view->fps = to->video->max_fps;
@@ -70,7 +72,8 @@ static bool plan_frames(shot *view, sumi_error *error)
     if (isnan(asked->duration) && loop <= 0 && (to->kind == TO_VIDEO || to->kind == TO_SEQUENCE))
         return fail(error, "the surface has no loop, so '%s' needs --duration", to->pattern);
     // The margin keeps 0.1 * 30, which comes out a little over 3, at three frames.
-    double count = to->kind == TO_PICTURE ? 1 : ceil(duration * view->fps - 1e-6);
+    double count =
+        to->kind == TO_PICTURE || to->kind == TO_MODEL ? 1 : ceil(duration * view->fps - 1e-6);
     if (count > MOST_FRAMES)
         return fail(error, "%g seconds at %g frames a second pass the limit of %d frames", duration,
                     view->fps, MOST_FRAMES);
@@ -106,12 +109,15 @@ static bool prepare_surface(shot *view, sumi_error *error)
         view->size = default_size(settings.aspect, view->to);
     if (!load_mesh(view, error))
         return false;
+    if (!view->mesh && view->to->kind == TO_MODEL)
+        return fail(error, "a .glb needs a mesh: give the surface one, or use --mesh");
     view->first_frame.mesh = view->mesh;
     view->first_frame.bake = asked->bake && view->mesh;
     if (!plan_tiles(view, error))
         return false;
-    view->gpu = asked->gpu ? sumi_gpu_create(view->surface, error) : NULL;
-    return view->gpu || !asked->gpu;
+    bool on_gpu = asked->gpu && view->to->kind != TO_MODEL;
+    view->gpu = on_gpu ? sumi_gpu_create(view->surface, error) : NULL;
+    return view->gpu || !on_gpu;
 }
 
 static const char *option_that_needs_a_mesh(const shot_options *asked)

@@ -49,6 +49,7 @@ struct writer {
     long pictures_each; // as far as the progress bar knows
     progress bar;
     input_set *inputs;
+    string_map noted; // of models, whose rows mostly have the same notes
     int written;
     bool gave_up; // after a fatal failure, which has been reported
     int next, slot_count;
@@ -267,10 +268,39 @@ static bool add_picture(writer *w, output *out, int frame, int tile)
     return true;
 }
 
+static void report_model_notes(writer *w, const sumi_glb *model)
+{
+    const char *note;
+    for (int i = 0; (note = sumi_glb_note(model, i)); i++)
+        if (!string_map_get(&w->noted, note) && string_map_set(&w->noted, note, 1)) {
+            progress_hide(&w->bar);
+            report_note("%s", note);
+        }
+}
+
+// It takes no slot: most of its time goes in baking, which has all the threads.
+static bool add_model(writer *w, output *out)
+{
+    sumi_glb *model = bake_model(w->view, &out->error);
+    size_t size;
+    const void *bytes = sumi_glb_bytes(model, &size);
+    interruption_defer();
+    bool ok = model && check_not_input(w->inputs, out->path, &out->error) &&
+              output_add(&out->files, out->path, bytes, size, &out->error);
+    if (ok) {
+        report_model_notes(w, model);
+        progress_advance(&w->bar, 1);
+    }
+    sumi_glb_destroy(model);
+    return ok;
+}
+
 // Returns how many it has added.
 static long add_pictures(writer *w, output *out, span frames)
 {
     const shot *view = w->view;
+    if (w->to->kind == TO_MODEL)
+        return add_model(w, out);
     if (view->asked->channel == SUMI_MAP_HEIGHT &&
         !measure_heights(view, &out->picture.height_range, &out->error))
         return 0;
@@ -314,6 +344,7 @@ int writer_finish(writer *w)
         sumi_picture_encoder_destroy(w->slots[i].encoder);
     }
     int written = w->written;
+    string_map_free(&w->noted);
     free(w);
     return written;
 }

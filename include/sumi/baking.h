@@ -1,4 +1,4 @@
-// What goes with sumi_bake: UV tiles, and the range of a height map.
+// What goes with sumi_bake: UV tiles, the range of a height map, and whole models.
 #ifndef SUMI_BAKING_H
 #define SUMI_BAKING_H
 
@@ -14,6 +14,20 @@ SUMI_API int sumi_mesh_udims(const sumi_mesh *mesh, int *tiles, int room, sumi_e
 // The farthest that a picture of SUMI_MAP_HEIGHT goes above or below zero, in metres, rounded up to
 // three digits: a value for sumi_picture_desc.height_range.
 SUMI_API double sumi_height_range(const sumi_pixels *heights);
+
+// A .glb file in memory: a mesh with its nodes, skins and animations, and a surface baked into its
+// materials.
+typedef struct sumi_glb sumi_glb;
+
+// Each material's maps have that size, where 0 stands for 2048. It ignores the desc's `bake`,
+// `channel`, `brightest`, `udim` and `sections`. Not in the core library.
+SUMI_API sumi_glb *sumi_bake_glb(sumi_surface *s, const sumi_render_desc *desc, int width,
+                                 int height, sumi_error *error);
+// They last as long as it does.
+SUMI_API const void *sumi_glb_bytes(const sumi_glb *glb, size_t *size);
+// Lines for the user, on what was changed or left out. NULL past the last.
+SUMI_API const char *sumi_glb_note(const sumi_glb *glb, int index);
+SUMI_API void sumi_glb_destroy(sumi_glb *glb);
 
 SUMI_END
 

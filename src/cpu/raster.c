@@ -139,15 +139,18 @@ static bool draw_mesh(rasteriser *self, const sumi_mesh *mesh, sumi_error *error
     return true;
 }
 
-static bool bake_mesh(rasteriser *self, sumi_error *error)
+static bool bake_mesh(const sumi_surface *s, rasteriser *self, bake_request baking,
+                      sumi_error *error)
 {
     const frame *job = self->scene.job;
     bake_layout layout;
-    if (!bake_lay_out(job->desc, &layout, error))
+    if (!bake_lay_out(job->desc, baking.places, &layout, error))
         return false;
     self->scene.sources = layout.sources.items;
     self->drawn = malloc((size_t)job->target.width * job->target.height);
     bool ok = (self->drawn || fail_memory(error)) && draw_mesh(self, layout.mesh, error) &&
+              (!baking.normal_map ||
+               bake_smooth_tangents(s, job->desc, &layout, baking.normal_map, error)) &&
               bake_pad(job->desc->mesh, job->targets, job->target_count, self->drawn, error);
     free(self->drawn);
     self->drawn = NULL;
@@ -156,16 +159,17 @@ static bool bake_mesh(rasteriser *self, sumi_error *error)
     return ok;
 }
 
-bool raster_frame(sumi_surface *s, const frame *job, sumi_error *error)
+bool raster_frame(sumi_surface *s, const frame *job, bake_request baking, sumi_error *error)
 {
     const sumi_render_desc *desc = job->desc;
     rasteriser *self = rasteriser_of(s);
     if (!self)
         return fail_memory(error);
-    if (!mesh_check_uvs(desc->mesh, job->needs_uv, desc->bake, error) ||
+    if (!mesh_check_uvs(desc->mesh, job->needs_uv, desc->bake && !baking.places, error) ||
         !view_of_mesh(desc, job->target.width, job->target.height, &self->scene.view, error))
         return false;
     self->scene.job = job;
+    self->scene.has_places = baking.places;
     choose_level(self, job->simd);
-    return desc->bake ? bake_mesh(self, error) : draw_mesh(self, desc->mesh, error);
+    return desc->bake ? bake_mesh(s, self, baking, error) : draw_mesh(self, desc->mesh, error);
 }

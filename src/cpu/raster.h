@@ -3,9 +3,16 @@
 #define SUMI_CPU_RASTER_H
 
 #include "cpu/shade.h"
+#include "mesh/mesh.h"
+
+// Zeroed unless the frame is a bake.
+typedef struct {
+    const mesh_uv *places;         // see bake_layout; or NULL
+    const sumi_pixels *normal_map; // the target that is a SUMI_MAP_NORMAL, or NULL
+} bake_request;
 #include "surface/surface.h"
 
 // Writes every pixel of the frame's target. Scratch memory stays attached to the surface.
-bool raster_frame(sumi_surface *s, const frame *job, sumi_error *error);
+bool raster_frame(sumi_surface *s, const frame *job, bake_request baking, sumi_error *error);
 
 #endif

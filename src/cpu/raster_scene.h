@@ -26,6 +26,7 @@ typedef struct {
     const frame *job;
     const sumi_mesh *mesh;   // in a bake, its layout
     const uint32_t *sources; // of that layout; otherwise NULL
+    bool has_places;         // its UVs are not those that it is shaded by
     mesh_view view;
     bool culled;    // triangles' backs cannot show
     float nearest;  // the near plane's depth. A depth is 1 / w, so the nearer is the greater

@@ -1,5 +1,6 @@
 // Drawing a frame: compile the surface unless that is done, then hand tiles to the workers.
 #include "base/pixels.h"
+#include "cpu/bake.h"
 #include "cpu/raster.h"
 #include "cpu/shading.h"
 #include "cpu/small_text.h"
@@ -309,7 +310,8 @@ static void draw_span(void *context, int index, int worker)
     job->shading->routines->draw_flat_span(job, worker, left, right, top);
 }
 
-static bool draw_frame(sumi_surface *s, renderer *self, frame *job, sumi_error *error)
+static bool draw_frame(sumi_surface *s, renderer *self, frame *job, bake_request baking,
+                       sumi_error *error)
 {
     // Text may have asked for the threads while it was refreshed, so take them again.
     job->workers = surface_workers(s, job->desc->threads);
@@ -323,15 +325,20 @@ static bool draw_frame(sumi_surface *s, renderer *self, frame *job, sumi_error *
     job->needs_uv = inputs & 1U << INPUT_POINT;
     job->inputs = (inputs | 7U << INPUT_POINT) & ((1U << INPUT_COLOR) - (1U << INPUT_POINT));
     if (job->desc->mesh)
-        return raster_frame(s, job, error);
+        return raster_frame(s, job, baking, error);
     int rows = (job->target.height + TILE_SIDE - 1) / TILE_SIDE;
     pool_run(job->workers, rows * spans_across(job), draw_span, job);
     return true;
 }
 
+static int rank_of(sumi_map_kind channel, unsigned shown)
+{
+    return __builtin_popcount(shown & ((1U << channel) - 1));
+}
+
 // There is a target for each bit of `shown`, with its stride filled in.
 static bool render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *targets,
-                   unsigned shown, sumi_error *error)
+                   unsigned shown, const mesh_uv *places, sumi_error *error)
 {
     if (!sumi_simd_available(desc->simd))
         return fail_as(error, SUMI_ERROR_UNSUPPORTED,
@@ -346,10 +353,13 @@ static bool render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pix
                  __builtin_popcount(shown),
                  .simd = desc->simd ? desc->simd : best_level(),
                  .shading = &(shading){0}};
+    bake_request baking = {places};
+    if (desc->bake && shown >> SUMI_MAP_NORMAL & 1)
+        baking.normal_map = &targets[rank_of(SUMI_MAP_NORMAL, shown)];
     job.aspect = s->settings.aspect > 0 ? s->settings.aspect
                  : desc->mesh           ? 1
                                         : (double)targets->width / targets->height;
-    return prepare_frame(s, self, &job, shown, error) && draw_frame(s, self, &job, error);
+    return prepare_frame(s, self, &job, shown, error) && draw_frame(s, self, &job, baking, error);
 }
 
 static sumi_pixels with_stride(sumi_pixels pixels)
@@ -363,29 +373,67 @@ bool sumi_render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixel
 {
     sumi_render_desc whole = complete_request(s, desc);
     return check_request(s, &whole, target, error) &&
-           render(s, &whole, (sumi_pixels[]){with_stride(*target)}, 1U << whole.channel, error);
+           render(s, &whole, (sumi_pixels[]){with_stride(*target)}, 1U << whole.channel, NULL,
+                  error);
 }
 
-bool sumi_bake(sumi_surface *s, const sumi_render_desc *desc, const sumi_map *maps, int count,
-               sumi_error *error)
+// Completes the request, and returns a bit for each of the maps' channels; or 0 with the error set.
+static unsigned check_bake(const sumi_surface *s, sumi_render_desc *desc, const sumi_map *maps,
+                           int count, sumi_error *error)
 {
-    sumi_render_desc whole = complete_request(s, desc);
-    whole.bake = true;
+    desc->bake = true;
     if (!maps || count < 1)
         return fail(error, "baking needs at least one map");
     unsigned shown = 0;
     for (const sumi_map *map = maps; map < maps + count; map++) {
-        whole.channel = map->channel;
-        if (!check_request(s, &whole, &map->pixels, error))
-            return false;
+        desc->channel = map->channel;
+        if (!check_request(s, desc, &map->pixels, error))
+            return 0;
         if (map->pixels.width != maps->pixels.width || map->pixels.height != maps->pixels.height)
             return fail(error, "maps that are baked together must be of one size");
         if (shown >> map->channel & 1)
             return fail(error, "two maps cannot both be of channel %d", (int)map->channel);
         shown |= 1U << map->channel;
     }
+    return shown;
+}
+
+bool cpu_bake(sumi_surface *s, const sumi_render_desc *desc, const mesh_uv *places,
+              const sumi_map *maps, int count, sumi_error *error)
+{
+    sumi_render_desc whole = complete_request(s, desc);
+    unsigned shown = check_bake(s, &whole, maps, count, error);
+    if (!shown)
+        return false;
     sumi_pixels targets[MOST_FINISHES];
     for (const sumi_map *map = maps; map < maps + count; map++)
-        targets[__builtin_popcount(shown & ((1U << map->channel) - 1))] = with_stride(map->pixels);
-    return render(s, &whole, targets, shown, error);
+        targets[rank_of(map->channel, shown)] = with_stride(map->pixels);
+    return render(s, &whole, targets, shown, places, error);
+}
+
+bool sumi_bake(sumi_surface *s, const sumi_render_desc *desc, const sumi_map *maps, int count,
+               sumi_error *error)
+{
+    return cpu_bake(s, desc, NULL, maps, count, error);
+}
+
+bool cpu_plan_bake(sumi_surface *s, const sumi_render_desc *desc, const sumi_map *maps, int count,
+                   section_program *sections, sumi_error *error)
+{
+    sumi_render_desc whole = complete_request(s, desc);
+    unsigned shown = check_bake(s, &whole, maps, count, error);
+    if (!shown)
+        return false;
+    renderer *self = renderer_of(s);
+    if (!surface_recover(s, error) || !self || !surface_workers(s, whole.threads))
+        return fail_memory(error);
+    program_options options =
+        options_for(s, &(frame){&whole, maps->pixels}, shown, (double[]){1, 1});
+    if (!update_programs(s, self, whole.mesh, options, error))
+        return false;
+    for (int i = 0; i < whole.mesh->sections.count; i++) {
+        int look = self->looks.mesh ? self->looks.of_section[i] : 0;
+        sections[i] = (section_program){look, self->programs.items[look].inputs};
+    }
+    return true;
 }

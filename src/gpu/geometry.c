@@ -61,7 +61,7 @@ bool geometry_prepare(gpu_geometry *copy, const sumi_render_desc *desc, bool wit
         return true;
     copy->fingerprint = 0;
     bake_layout_free(&copy->layout);
-    if (desc->bake && !bake_lay_out(desc, &copy->layout, error))
+    if (desc->bake && !bake_lay_out(desc, NULL, &copy->layout, error))
         return false;
     copy->drawn = desc->bake ? copy->layout.mesh : mesh;
     upload(copy, copy->drawn);

@@ -258,6 +258,9 @@ static bool draw_frame(const gpu_frame *frame, sumi_error *error)
                        fault == GL_OUT_OF_MEMORY ? SUMI_ERROR_MEMORY : SUMI_ERROR_UNSUPPORTED,
                        "OpenGL failed to draw the frame (error 0x%x)", fault);
     }
+    if (frame->drawn && desc->channel == SUMI_MAP_NORMAL &&
+        !bake_smooth_tangents(gpu->surface, desc, &gpu->geometry.layout, picture, error))
+        return false;
     return !frame->drawn || bake_pad(desc->mesh, picture, 1, frame->drawn, error);
 }
 

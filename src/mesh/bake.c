@@ -26,32 +26,45 @@ static repeat_run repeats_to_draw(const mesh_vertex corners[3], int axis, int ud
     return (repeat_run){floorf((a + b + c) / 3) - 1, MOST_REPEATS};
 }
 
-static bool add_moved(bake_layout *layout, mesh_triangle triangle, float u, float v)
+// Its corners get vertices of their own at `uvs`, unless those are NULL.
+static bool add_triangle(bake_layout *layout, const sumi_mesh *from, int index, const mesh_uv *uvs)
 {
     sumi_mesh *mesh = layout->mesh;
-    for (int i = 0; i < 3 && (u != 0 || v != 0); i++) {
-        mesh_vertex moved = mesh->vertices.items[triangle.corners[i]];
-        moved.uv[0] -= u;
-        moved.uv[1] -= v;
+    mesh_triangle triangle = from->triangles.items[index];
+    for (int i = 0; i < 3 && uvs; i++) {
+        mesh_vertex moved = from->vertices.items[triangle.corners[i]];
+        memcpy(moved.uv, uvs[i].uv, sizeof moved.uv);
         if (!array_push(&mesh->vertices, moved) ||
             !array_push(&layout->sources, triangle.corners[i]))
             return false;
         triangle.corners[i] = (uint32_t)mesh->vertices.count - 1;
     }
-    return array_push(&mesh->triangles, triangle);
+    return array_push(&mesh->triangles, triangle) && array_push(&layout->origins, index);
 }
 
-static bool add_wrapped(bake_layout *layout, mesh_triangle triangle, int udim)
+static bool add_wrapped(bake_layout *layout, const sumi_mesh *from, int index, int udim)
 {
     mesh_vertex corners[3];
     for (int i = 0; i < 3; i++)
-        corners[i] = layout->mesh->vertices.items[triangle.corners[i]];
+        corners[i] = from->vertices.items[from->triangles.items[index].corners[i]];
     repeat_run across = repeats_to_draw(corners, 0, udim), up = repeats_to_draw(corners, 1, udim);
     for (int row = 0; row < up.count; row++)
-        for (int column = 0; column < across.count; column++)
-            if (!add_moved(layout, triangle, across.first + (float)column, up.first + (float)row))
+        for (int column = 0; column < across.count; column++) {
+            float u = across.first + (float)column, v = up.first + (float)row;
+            mesh_uv moved[3];
+            for (int i = 0; i < 3; i++)
+                moved[i] = (mesh_uv){{corners[i].uv[0] - u, corners[i].uv[1] - v}};
+            if (!add_triangle(layout, from, index, u != 0 || v != 0 ? moved : NULL))
                 return false;
+        }
     return true;
+}
+
+static bool add_laid_out(bake_layout *layout, const sumi_render_desc *desc, int index)
+{
+    return layout->places
+               ? add_triangle(layout, desc->mesh, index, &layout->places[3 * (size_t)index])
+               : add_wrapped(layout, desc->mesh, index, desc->udim);
 }
 
 static bool add_section(bake_layout *layout, const sumi_render_desc *desc, int index,
@@ -62,8 +75,7 @@ static bool add_section(bake_layout *layout, const sumi_render_desc *desc, int i
     int first = mesh->triangles.count,
         count = !desc->sections || desc->sections[index] ? own.count : 0;
     for (int i = own.first; i < own.first + count; i++)
-        if (!(add_wrapped(layout, desc->mesh->triangles.items[i], desc->udim) ||
-              fail_memory(error)) ||
+        if (!(add_laid_out(layout, desc, i) || fail_memory(error)) ||
             !mesh_reserve(mesh, mesh->vertices.count, mesh->triangles.count, error))
             return false;
     own.first = first;
@@ -85,9 +97,10 @@ static bool copy_vertices(bake_layout *layout, const sumi_mesh *from, sumi_error
 }
 
 // A texel has one fragment, so no triangles are smoothed together.
-bool bake_lay_out(const sumi_render_desc *desc, bake_layout *out, sumi_error *error)
+bool bake_lay_out(const sumi_render_desc *desc, const mesh_uv *places, bake_layout *out,
+                  sumi_error *error)
 {
-    *out = (bake_layout){mesh_create(desc->mesh->name, error)};
+    *out = (bake_layout){mesh_create(desc->mesh->name, error), .places = places};
     bool ok = out->mesh && copy_vertices(out, desc->mesh, error);
     for (int i = 0; ok && i < desc->mesh->sections.count; i++)
         ok = add_section(out, desc, i, error);
@@ -103,6 +116,7 @@ void bake_layout_free(bake_layout *layout)
 {
     sumi_mesh_destroy(layout->mesh);
     free(layout->sources.items);
+    free(layout->origins.items);
     *layout = (bake_layout){0};
 }
 

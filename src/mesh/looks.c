@@ -28,6 +28,12 @@ bool surface_reads_model(const sumi_surface *s)
     return surface_attached(s, &MODEL_NEEDS);
 }
 
+bool surface_shows_original(const sumi_surface *s)
+{
+    const model_needs *needs = surface_attached(s, &MODEL_NEEDS);
+    return needs && needs->original;
+}
+
 // The same words for any two sections that look alike.
 static void describe_look(buffer *out, const model_needs *needs, const sumi_mesh *mesh,
                           const mesh_section *section)

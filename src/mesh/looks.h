@@ -16,6 +16,7 @@ typedef struct {
 model_needs *model_needs_of(sumi_surface *s);
 // Whether compiling it takes compile_options.mesh.
 bool surface_reads_model(const sumi_surface *s);
+bool surface_shows_original(const sumi_surface *s);
 
 // A zeroed one has a single look, that of no mesh.
 typedef struct {

@@ -1,5 +1,13 @@
 #include "mesh/placement.h"
 
+placement scale_placement(const double factors[3])
+{
+    placement scaled = UNMOVED;
+    for (int i = 0; i < 3; i++)
+        scaled.axes[i] = vector_times(scaled.axes[i], factors[i] != 0 ? factors[i] : 1);
+    return scaled;
+}
+
 placement followed_by(placement first, placement second)
 {
     placement both = {.origin = place_point(&second, first.origin)};

@@ -24,6 +24,8 @@ static inline vector place_point(const placement *by, vector point)
     return vector_add(place_direction(by, point), by->origin);
 }
 
+// Along the three axes, where a factor of 0 stands for 1.
+placement scale_placement(const double factors[3]);
 placement followed_by(placement first, placement second);
 bool placement_mirrors(const placement *by);
 // What it does to normals, up to their length.

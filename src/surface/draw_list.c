@@ -98,6 +98,13 @@ static void compile_pass(const place *plane, pass_kind which, draw_list *list)
     settle_draws(plane, out, 0);
 }
 
+static expr finish_of(const place *at, const material *shaded, sumi_map_kind shown)
+{
+    graph *g = &at->surface->graph;
+    return shown == SUMI_MAP_NORMAL && at->options->unlit ? normal_map(g, shaded->normal, true)
+                                                          : material_finish(g, shaded, shown);
+}
+
 static void compile_material(const place *at, draw_list *list)
 {
     sumi_surface *s = at->surface;
@@ -113,7 +120,7 @@ static void compile_material(const place *at, draw_list *list)
     for (int i = 0; i < MOST_FINISHES; i++)
         if (shown >> i & 1)
             list->finishes[list->finish_count++] =
-                settled(at, material_finish(&s->graph, shaded, (sumi_map_kind)i));
+                settled(at, finish_of(at, shaded, (sumi_map_kind)i));
     shaded->normal = settled(at, shaded->normal);
 }
 

@@ -2,6 +2,7 @@
 
 #include "graph/formula.h"
 #include "surface/arguments.h"
+#include "surface/relief.h"
 #include "vocabulary/colors.h"
 #include "vocabulary/lighting.h"
 #include "vocabulary/relief.h"
@@ -134,17 +135,6 @@ static expr picture(graph *g, const material *shaded)
     return premultiply(join2(call(&TO_SRGB, saturate(swizzle(light, "rgb"))), w_of(light)));
 }
 
-// A quarter of a byte's step more keeps a level surface off the tie between 127 and 128.
-static expr normal_map(graph *g, const material *shaded)
-{
-    expr normal = constant_vector(g, 3, (double[]){0, 0, 1});
-    if (shaded->normal)
-        normal = call(&TO_TANGENT_SPACE, shaded->normal, input_value(g, INPUT_VIEW_NORMAL),
-                      input_value(g, INPUT_VIEW_DX), input_value(g, INPUT_VIEW_DY),
-                      input_value(g, INPUT_POINT_DX), input_value(g, INPUT_POINT_DY));
-    return saturate(add(mul(normal, 0.5), 0.5 + 0.25 / 255));
-}
-
 static expr emission_map(graph *g, const material *shaded)
 {
     expr light = shaded->emitted ? swizzle(shaded->emitted, "rgb") : g->zeros[3];
@@ -162,7 +152,7 @@ expr material_finish(graph *g, const material *shaded, sumi_map_kind shown)
 {
     switch (shown) {
     case SUMI_MAP_COLOR: return plain_color(g, shaded);
-    case SUMI_MAP_NORMAL: return join2(normal_map(g, shaded), 1);
+    case SUMI_MAP_NORMAL: return normal_map(g, shaded->normal, false);
     case SUMI_MAP_METALLIC: return join2(spread(shaded->channels[CHANNEL_METALLIC], 3), 1);
     case SUMI_MAP_SMOOTHNESS: return join2(spread(shaded->channels[CHANNEL_SMOOTHNESS], 3), 1);
     case SUMI_MAP_EMISSION: return join2(emission_map(g, shaded), 1);

@@ -4,6 +4,7 @@
 #include "graph/slope.h"
 #include "surface/paint.h"
 #include "vocabulary/colors.h"
+#include "vocabulary/relief.h"
 
 #include <stdlib.h>
 
@@ -112,4 +113,16 @@ void finish_relief(const place *at, draws *list)
         dissolve(at, list, compiled.items, array_end(&compiled),
                  &(draw){.coverage = constant(&at->surface->graph, 1)});
     free(compiled.items);
+}
+
+// A quarter of a byte's step more keeps a level surface off the tie between 127 and 128.
+expr normal_map(graph *g, expr tilted, bool baked)
+{
+    expr normal = constant_vector(g, 3, (double[]){0, 0, 1});
+    if (tilted)
+        normal = call(&TO_TANGENT_SPACE, tilted, input_value(g, INPUT_VIEW_NORMAL),
+                      input_value(g, INPUT_VIEW_DX), input_value(g, INPUT_VIEW_DY),
+                      baked ? vec2(g, 1, 0) : input_value(g, INPUT_POINT_DX),
+                      baked ? vec2(g, 0, 1) : input_value(g, INPUT_POINT_DY));
+    return join2(saturate(add(mul(normal, 0.5), 0.5 + 0.25 / 255)), 1);
 }

@@ -9,4 +9,8 @@
 // Turns draws as layers compile them, with a `height` and an alpha, into those of the pass.
 void finish_relief(const place *at, draws *list);
 
+// The opaque picture of a tilted normal, or of NULL for a level one. A bake may lay triangles out
+// by other UVs than their own, so there the picture's axes stand for u and v.
+expr normal_map(graph *g, expr tilted, bool baked);
+
 #endif

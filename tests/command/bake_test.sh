@@ -96,4 +96,31 @@ test_what_cannot_be_baked_is_refused() {
     equal "$(listing .)" 'left.obj s.lua tiles.obj'
 }
 
+test_a_model_needs_bake_a_mesh_and_room_for_its_uvs() {
+    surface 'fill "red", circle { radius = 0.5 }:fill "blue"'
+    surface 'fill(position + 0.5)' solid.lua
+    grep '^v ' <(two_tiles && cat tiles.obj) >bare.obj && echo 'f 1 2 3' >>bare.obj
+    refuses 2 'needs --bake' sumi render s.lua --mesh quad -o a.glb
+    refuses 2 'gets every channel' sumi render s.lua --mesh quad --bake --channel normal -o a.glb
+    refuses 1 'needs a mesh' sumi render s.lua --bake -o a.glb
+    refuses 1 'has no UVs' sumi render s.lua --mesh bare.obj --bake --size 8x8 -o a.glb
+    refuses 1 'give a larger size' sumi render solid.lua --mesh cube --bake --size 4x4 -o a.glb
+    equal "$(listing .)" 'bare.obj s.lua solid.lua tiles.obj'
+}
+
+test_a_model_does_not_replace_the_one_that_it_is_baked_from() {
+    surface 'fill "red"'
+    sumi render s.lua --mesh cube --bake --size 8x8 -o a.glb
+    cp a.glb before.glb
+    exits 1 sumi render s.lua --mesh a.glb --bake --size 16x16 -o a.glb
+    cmp a.glb before.glb
+}
+
+test_rows_say_once_that_a_model_gets_new_uvs() {
+    surface 'fill(position * param.number("k", 1) + 0.5)'
+    printf 'k\n1\n0.5\n' >rows.csv
+    refuses 0 'gets new ones' sumi render s.lua --mesh cube --bake --size 32x32 --data rows.csv -o 'out/{index}.glb'
+    equal "$(listing out)" '1.glb 2.glb'
+}
+
 run_tests

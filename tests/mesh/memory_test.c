@@ -3,6 +3,7 @@
 #include "support/allocations.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool draw_and_bake(sumi_surface *s, const sumi_mesh *mesh, sumi_error *error)
 {
@@ -50,10 +51,41 @@ TEST(running_out_of_memory_is_an_error_and_the_surface_stays_usable)
     assert_true(turn > 50);
 }
 
+// The decal makes the crate need new UVs, tangents, transparency and a strong emission.
+TEST(a_model_that_runs_out_of_memory_while_it_is_baked_is_an_error_or_is_whole)
+{
+    sumi_mesh *crate = mesh_of(SOURCE_DIR "/examples/reference/lib/crate.glb");
+    sumi_surface *s = surface_of(
+        "return surface { lit = true, scale = { 2, 1, 1 }, original {}:opacity(0.5),"
+        " circle { radius = 0.9 }:fill('red'):material { height = 0.1, bevel = 0.5, emission = 3 }"
+        ":project { from = {0, 0, 1}, direction = {0, 0, -1}, size = 1, depth = 2 } }");
+    const sumi_render_desc desc = {.mesh = crate, .threads = 1};
+    sumi_error error;
+    sumi_glb *whole = sumi_bake_glb(s, &desc, 24, 24, &error);
+    size_t size, found;
+    const void *bytes = sumi_glb_bytes(whole, &size);
+    assert_contains(sumi_glb_note(whole, 0), "gets new ones");
+    // Most allocations are the compiler's, so a stride is enough.
+    for (long turn = 0, reached = true; reached; turn += getenv("SUMI_FULL") ? 1 : 37) {
+        fail_allocation(turn);
+        sumi_glb *glb = sumi_bake_glb(s, &desc, 24, 24, &error);
+        reached = allocation_was_failed();
+        if (glb)
+            assert_true(memcmp(sumi_glb_bytes(glb, &found), bytes, size) == 0 && found == size);
+        else
+            assert_int_equal(error.code, SUMI_ERROR_MEMORY);
+        sumi_glb_destroy(glb);
+    }
+    sumi_glb_destroy(whole);
+    sumi_surface_destroy(s);
+    sumi_mesh_destroy(crate);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(running_out_of_memory_is_an_error_and_the_surface_stays_usable),
+        cmocka_unit_test(a_model_that_runs_out_of_memory_while_it_is_baked_is_an_error_or_is_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

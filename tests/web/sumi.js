@@ -103,10 +103,8 @@ export function compare(actual, expected) {
   return { share: wrong.size / (width * height), block: [...far].some(startsBlock) };
 }
 
-/** "The same picture": 99.9% of pixels within 3/255, and no block wholly off. */
-export function assertSame(actual, expected, name) {
-  const { share, block } = compare(actual, expected);
-  if (share <= 0.001 && !block) return;
+/** Leaves two pictures to be looked at, and says where. */
+export function keep(actual, expected, name) {
   const path = join(KEPT, `${name.replace(/\W+/g, "-")}.pam`);
   const header = `P7\nWIDTH ${actual.width}\nHEIGHT ${2 * actual.height}\nDEPTH 4\nMAXVAL 255\n`;
   writeFileSync(
@@ -117,6 +115,13 @@ export function assertSame(actual, expected, name) {
       expected.bytes,
     ]),
   );
+  return `${path} has it above the expected picture`;
+}
+
+/** "The same picture": 99.9% of pixels within 3/255, and no block wholly off. */
+export function assertSame(actual, expected, name) {
+  const { share, block } = compare(actual, expected);
+  if (share <= 0.001 && !block) return;
   const how = `${(100 * share).toFixed(2)}% of pixels differ${block ? ", and a whole block" : ""}`;
-  assert.fail(`${name}: ${how}; ${path} has it above the expected picture`);
+  assert.fail(`${name}: ${how}; ${keep(actual, expected, name)}`);
 }

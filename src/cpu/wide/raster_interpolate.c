@@ -63,6 +63,13 @@ static void prepare_extras(const raster_scene *scene, const uint32_t corners[3],
     set_varying(out->color, (const float *[]){at[0].color, at[1].color, at[2].color}, 4);
 }
 
+// One that a bake has given a new place still has its own UV.
+static const mesh_vertex *shaded_vertex(const raster_scene *scene, uint32_t index)
+{
+    return scene->has_places ? &scene->job->desc->mesh->vertices.items[scene->sources[index]]
+                             : &scene->mesh->vertices.items[index];
+}
+
 static void prepare_facet(const raster_tile *tile, int32_t mark, facet *out)
 {
     const raster_scene *scene = tile->scene;
@@ -73,13 +80,13 @@ static void prepare_facet(const raster_tile *tile, int32_t mark, facet *out)
     out->depth = ramps.depth;
 
     const uint32_t *corners = scene->mesh->triangles.items[marked_triangle(mark)].corners;
-    const mesh_vertex *all = scene->mesh->vertices.items;
-    const mesh_vertex *a = &all[corners[0]], *b = &all[corners[1]], *c = &all[corners[2]];
+    const mesh_vertex *a = shaded_vertex(scene, corners[0]), *b = shaded_vertex(scene, corners[1]),
+                      *c = shaded_vertex(scene, corners[2]);
     set_varying(out->uv, (const float *[]){a->uv, b->uv, c->uv}, 2);
     set_varying(out->position, (const float *[]){a->position, b->position, c->position}, 3);
     set_varying(out->normal, (const float *[]){a->normal, b->normal, c->normal}, 3);
     for (int axis = 0; axis < 2; axis++)
-        out->repeats[axis] = scene->job->desc->bake
+        out->repeats[axis] = scene->job->desc->bake && !scene->has_places
                                  ? (uv_repeats){0}
                                  : uv_repeats_of(a->uv[axis], b->uv[axis], c->uv[axis]);
     if (needs(scene->job->inputs, INPUT_WORLD))

@@ -1,0 +1,61 @@
+// Checking what a viewer shows of a baked model, one channel at a time, against the direct render.
+import assert from "node:assert/strict";
+import { bake } from "./glb.js";
+import { compare, keep, render, sumi } from "./sumi.js";
+
+export const SIZE = { width: 480, height: 360 };
+
+/** Bakes one of the SCENES. Returns its `path` and the point that the camera looks at. */
+export async function bakeScene({ file, mesh, maps = "1024x1024", scale = [1, 1, 1] }) {
+  const { path } = await bake(file, mesh, maps);
+  const { bounds } = JSON.parse(sumi("info", mesh, "--json"));
+  return { path, centre: scale.map((by, i) => (by * (bounds.min[i] + bounds.max[i])) / 2) };
+}
+
+const pixelsOf = ({ bytes }) =>
+  Array.from({ length: bytes.length / 4 }, (_, i) => [...bytes.subarray(4 * i, 4 * i + 4)]);
+
+function degreesBetween(first, second) {
+  const [a, b] = [first, second].map((pixel) => pixel.slice(0, 3).map((byte) => byte - 127.5));
+  const dot = a.reduce((sum, part, i) => sum + part * b[i], 0);
+  return (Math.acos(Math.min(dot / Math.hypot(...a) / Math.hypot(...b), 1)) * 180) / Math.PI;
+}
+
+// Pixels beside a silhouette or a crease are left out, since they mix normals.
+function checkNormals(...pictures) {
+  const [actual, expected] = pictures.map(pixelsOf);
+  const isSmooth = (at) =>
+    [1, -1, SIZE.width, -SIZE.width].every(
+      (step) =>
+        expected[at + step]?.[3] === 255 && degreesBetween(expected[at], expected[at + step]) < 8,
+    );
+  const errors = expected.flatMap((pixel, at) =>
+    isSmooth(at) ? degreesBetween(pixel, actual[at]) : [],
+  );
+  const worst = errors.reduce((most, error) => Math.max(most, error), 0);
+  assert.ok(errors.length > 20000, "the model fills too little of the picture");
+  assert.ok(worst <= 2, `one is ${worst.toFixed(1)} degrees off`);
+  return `within ${worst.toFixed(2)} degrees`;
+}
+
+// A map is filtered where the direct render has exact edges, so single pixels may differ.
+function checkLevels(shown, expected) {
+  const covered = pixelsOf(expected).filter(([, , , alpha]) => alpha).length;
+  const total = shown.bytes.reduce((sum, byte, i) => sum + Math.abs(byte - expected.bytes[i]), 0);
+  const mean = total / (4 * covered);
+  assert.ok(mean <= 3, `it is off by ${mean.toFixed(2)}/255 on the mean`);
+  assert.ok(!compare(shown, expected).block, "a block is wholly off");
+  return `within ${mean.toFixed(2)}/255 on the mean`;
+}
+
+/** Fails, or says how near a viewer's picture is. Its normals are in the world, from 0 to 1. */
+export function checkChannel(shown, scene, channel, name) {
+  const flags = ["normal", "picture"].includes(channel) ? [] : ["--channel", channel];
+  const view = ["--mesh", scene.mesh, "--camera", scene.camera.join()];
+  const expected = render(scene.normals ?? scene.file, SIZE, ...view, ...flags);
+  try {
+    return `${channel} ${(scene.normals ? checkNormals : checkLevels)(shown, expected)}`;
+  } catch (error) {
+    assert.fail(`${channel}: ${error.message}; ${keep(shown, expected, `${name} ${channel}`)}`);
+  }
+}
