@@ -41,6 +41,7 @@ const OTHER_KEYWORDS = [
   "SHADER_API_METAL",
   "SHADER_API_VULKAN",
   "_SURFACE_TYPE_TRANSPARENT",
+  "SOFTBOXES", // only the stand-ins test this, to light a relief as sumi does
 ];
 
 const functionsOf = (source) =>
