@@ -32,6 +32,16 @@ test_a_refused_export_writes_nothing() {
     [[ ! -e out ]] || die "a folder was left"
 }
 
+test_a_label_of_any_length_goes_to_every_target() {
+    local label target
+    label=$(printf 'word%.0s' {1..50})
+    surface "circle { radius = param.choice('c', { '$label', 'b' }) }:fill 'red'"
+    for target in unity unity-ui vrchat godot web three hlsl twigl; do
+        exits 0 sumi export s.lua --to $target -o $target
+    done
+    contains "$(cat unity/s.shader)" "[Enum($label, 0, b, 1)]"
+}
+
 test_wrong_usage() {
     surface ''
     refuses 2 "--to" sumi export s.lua -o out

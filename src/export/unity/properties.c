@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 // Unity's menu has a constructor for each number of entries up to the first. The second keeps a
 // caption that lists the entries about as wide as an Inspector.
@@ -69,8 +70,7 @@ static bool fits_attribute(const char *label)
 {
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
     return strspn(label, LETTERS) > 0 && !label[strspn(label, LETTERS "0123456789_ ")] &&
-           !has_word("nan infinity",
-                     identifier_lower((identifier[]){identifier_join(label, "")}).text);
+           strcasecmp(label, "nan") != 0 && strcasecmp(label, "infinity") != 0;
 }
 
 static bool fits_menu(const parameter *choice)
