@@ -1,16 +1,12 @@
 #include "export/looks.h"
 
-#include "base/string_map.h"
-#include "base/utf8.h"
+#include "export/file_words.h"
 #include "export/values.h"
 #include "mesh/parts.h"
 #include "mesh/slots.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { LONGEST_WORD = 60 }; // in bytes
 
 static const char *const MAP_ENDINGS[MAP_KINDS] = {
     [MAP_COLOR] = "_color",
@@ -24,43 +20,16 @@ typedef struct {
     manifest *manifest;
     const model_needs *needs;
     bool ascii;
-    string_map words; // those that name files, as `folded` gives them
+    string_map words; // those that files have claimed
     int *map_indexes; // by slot_map_number: the place among the job's maps, counted from 1
     bool failed;      // for want of memory
 } look_writer;
 
 // Names
 
-// Letters of any script stay, so that a file is named as its material is.
-static identifier file_word(const char *name)
+static identifier take_word(look_writer *w, identifier word)
 {
-    identifier word = {""};
-    for (size_t size = 0; *name && size < LONGEST_WORD;) {
-        uint32_t c = utf8_next(&name);
-        name += !c; // a malformed byte
-        bool kept = c < 0x80 ? isalnum((int)c) || c == '-' : c >= 0xc0 && c >> 8 != 0x20;
-        size += utf8_encode(kept ? c : '_', word.text + size);
-    }
-    return word;
-}
-
-// The same for any two words that a file system may take for one. The alphabets that have cases
-// take two bytes a letter.
-static identifier folded(const identifier *word)
-{
-    identifier key = identifier_lower(word);
-    for (char *at = key.text; *at; at++)
-        if (((uint8_t)*at & 0xe0) == 0xc0)
-            at[0] = at[1] = '?';
-    return key;
-}
-
-static identifier take_word(look_writer *w, identifier plain)
-{
-    identifier word = plain;
-    for (int number = 2; string_map_get(&w->words, folded(&word).text); number++)
-        word = identifier_numbered(&plain, number);
-    w->failed |= !string_map_set(&w->words, folded(&word).text, 1);
+    w->failed |= !file_word_claim(&w->words, &word);
     return word;
 }
 
@@ -86,9 +55,9 @@ static identifier name_look(look_writer *w, const mesh_section *section)
         if (section_is_named(mesh, section, part) && strcmp(part, own) != 0)
             buffer_print(&name, "%s%s", name.size ? "-" : "", part);
     }
-    identifier word = file_word(name.size            ? buffer_text(&name)
-                                : w->needs->original ? "material"
-                                                     : "rest");
+    identifier word = file_word_of(name.size            ? buffer_text(&name)
+                                   : w->needs->original ? "material"
+                                                        : "rest");
     w->failed |= name.failed;
     buffer_free(&name);
     return take_word(w, word);

@@ -42,6 +42,20 @@ test_a_label_of_any_length_goes_to_every_target() {
     contains "$(cat unity/s.shader)" "[Enum($label, 0, b, 1)]"
 }
 
+test_each_material_gets_a_file_that_no_disk_takes_for_another() {
+    local name
+    printf '%s\n' 'mtllib m.mtl' 'v 0 0 0' 'v 1 0 0' 'v 0 1 0' >m.obj
+    for name in Ａ ａ Ｂ Ạ ạ Кузов кузов салон 2D ../up; do
+        echo "newmtl $name" >>m.mtl
+        printf '%s\n' "usemtl $name" 'f 1 2 3' >>m.obj
+    done
+    surface 'mesh = "m.obj", original {}'
+    exits 0 sumi export s.lua --to godot -o out
+    for name in Ａ ａ_2 Ｂ Ạ ạ_2 Кузов кузов_2 салон 2D_2 ___up; do
+        contains "$(listing out)" "s.$name.tres"
+    done
+}
+
 test_wrong_usage() {
     surface ''
     refuses 2 "--to" sumi export s.lua -o out
