@@ -87,6 +87,13 @@ static sumi_bundle *export_surface(sumi_surface *s, const char *file, sumi_error
     return NULL;
 }
 
+static void print_place(const sumi_layer_cost *layer)
+{
+    sumi_error place; // a message holds no control character, and a file's name may
+    fail(&place, " (%s:%d)", path_file_name(layer->file), layer->line);
+    fputs(place.message, stdout);
+}
+
 static void list_costs(const sumi_bundle *bundle)
 {
     const sumi_cost *whole = sumi_bundle_cost(bundle);
@@ -99,7 +106,7 @@ static void list_costs(const sumi_bundle *bundle)
         if (layer->count > 1)
             printf(" x %d", layer->count);
         if (layer->file)
-            printf(" (%s:%d)", path_file_name(layer->file), layer->line);
+            print_place(layer);
         printf("\n");
         rest -= layer->mean;
     }

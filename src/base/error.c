@@ -5,6 +5,16 @@
 #include <stdio.h>
 #include <string.h>
 
+// Names come from users, and must not break the line or steer a terminal.
+static void blank_controls(char *text)
+{
+    for (unsigned char *c = (unsigned char *)text; *c; c++)
+        if (*c == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0) // U+0080 to U+009F
+            c[0] = c[1] = ' ';
+        else if (*c < ' ' || *c == 0x7f)
+            *c = ' ';
+}
+
 bool fail_list(sumi_error *error, const char *format, va_list arguments)
 {
     if (!error)
@@ -13,10 +23,7 @@ bool fail_list(sumi_error *error, const char *format, va_list arguments)
     if (vsnprintf(fresh.message, sizeof fresh.message, format, arguments) >=
         (int)sizeof fresh.message)
         fresh.message[utf8_valid_length(fresh.message)] = '\0';
-    // Names come from users, and must not break the line or steer a terminal.
-    for (char *c = fresh.message; *c; c++)
-        if ((unsigned char)*c < ' ')
-            *c = ' ';
+    blank_controls(fresh.message);
     *error = fresh;
     return false;
 }

@@ -25,6 +25,12 @@ test_costs_are_listed_by_layer_without_writing() {
     equal "$(listing .)" "costs.txt s.lua"
 }
 
+test_a_file_name_cannot_steer_the_terminal() {
+    if on_windows; then return; fi # which has no such names
+    surface 'circle { radius = 1 }:fill "red"' $'a\e[2J.lua'
+    contains "$(sumi export $'a\e[2J.lua' --to glsl --costs 2>/dev/null)" '(a [2J.lua:1)'
+}
+
 test_a_refused_export_writes_nothing() {
     convert -size 4x4 xc:red logo.png
     surface 'image { "logo.png" }'

@@ -49,6 +49,12 @@ test_a_name_stays_text() {
     equal "$(fact '[it.parts[0].name, it.uvs]' odd.obj)" "['a\\u001b[2Jb?',null]"
 }
 
+test_a_name_in_a_note_stays_text() {
+    wall
+    printf 'newmtl glass\nmap_Kd a\xc2\x9b2J\x7f.png\n' >wall.mtl
+    refuses 0 "cannot read 'a  2J .png'" sumi info wall.obj
+}
+
 test_a_missing_texture_is_a_note() {
     wall
     rm bricks.png
