@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { makeMaterial } from "../../src/export/three/material.js";
+import { webglAdapter } from "../../src/export/three/webgl.js";
 import { Clock } from "../../src/export/web/clock.js";
 import { SurfaceState } from "../../src/export/web/state.js";
 import { SCRATCH, sumi, write } from "./sumi.js";
@@ -108,4 +110,17 @@ test("a colour out of 255 is refused, unless the author's own is as bright", asy
     parameters.map(({ name }) => state.get(name)),
     [[0, 0, 0, 1], [3, 3, 0, 1], []],
   );
+});
+
+test("a three.js material frees the texture of each slot, though two show one map", async () => {
+  const slots = ["color", "emission"].map((slot) => ({ name: `u_${slot}`, slot }));
+  const map = { name: "map 0", kind: "table", width: 1, height: 1, data: btoa("\0".repeat(16)) };
+  const looks = [{ values: {}, maps: { u_color: "map 0", u_emission: "map 0" } }];
+  const description = { loop: 0, parameters: [], textures: [...slots, map], model: { looks } };
+  const material = await makeMaterial(description, webglAdapter({}), {});
+  const held = new Set(Object.values(material.slots).map(({ value }) => value));
+  assert.equal(held.size, 2);
+  for (const texture of held) texture.addEventListener("dispose", () => held.delete(texture));
+  material.dispose();
+  assert.equal(held.size, 0);
 });

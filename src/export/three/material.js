@@ -84,7 +84,9 @@ export async function loadSurface(description, adapter, options, timesOf = (cloc
     const own = look ? lookUniforms(look, placement, feed, adapter.hold) : {};
     const made = adapter.material(feed, { ...feed.uniforms, ...own }, lighting, flipV);
     made.transparent = !description.opaque;
-    made.addEventListener("dispose", () => feed.dispose());
+    // A slot may start with a copy of a texture, which the feed does not know of.
+    const maps = Object.keys(look?.maps ?? {}).map((uniform) => own[uniform].value);
+    made.addEventListener("dispose", () => [feed, ...maps].forEach((held) => held.dispose()));
     return Object.assign(made, look && { ...lookSettings(look), slots: slotsOf(description, own) });
   }
   return { material, feed, members: membersOf(state, clock) };
