@@ -36,6 +36,20 @@ dict *dict_item(dict *values, const char *key, int index);
 
 const dict_value *dict_find(const dict *values, const char *key); // NULL if it is absent
 const char *dict_text(const dict *values, const char *key);       // "" if it is absent
+
+// Whether the key has text, as a flag that is on has.
+static inline bool dict_is_set(const dict *values, const char *key)
+{
+    return *dict_text(values, key);
+}
+
+// How many items a list has; 0 if it is absent.
+static inline int dict_count(const dict *values, const char *key)
+{
+    const dict_value *list = dict_find(values, key);
+    return list ? list->items.count : 0;
+}
+
 bool dict_failed(const dict *values);
 void dict_free(dict *values);
 

@@ -10,7 +10,8 @@
 // which any shader takes, for its inputs and its output.
 static const double QUAD_WORK = 75, LEAST_WORK = 30;
 
-// A step of the machine takes some nanoseconds. The first few patches may take more of them.
+// Unless told how many, the estimate runs patches until the machine has taken STEPS_TO_SPEND steps,
+// of some nanoseconds each. To get its first FEW_PATCHES it may take up to MOST_STEPS.
 enum { FEW_PATCHES = 32, MOST_PATCHES = 1024, STEPS_TO_SPEND = 200000, MOST_STEPS = 1000000 };
 
 size_t texture_bytes(const shader_texture *texture)

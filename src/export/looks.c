@@ -33,7 +33,7 @@ static identifier take_word(look_writer *w, identifier word)
     return word;
 }
 
-// The targets' other files have these words.
+// The targets' other files have these words, so no look may.
 static void reserve_words(look_writer *w)
 {
     take_word(w, (identifier){"2d"});
@@ -43,7 +43,7 @@ static void reserve_words(look_writer *w)
         take_word(w, printed->textures.items[i].word);
 }
 
-// Its material's name if the surface shows that, and those of the parts that it lies in.
+// A look is named after its material, if the surface has `original`, and the parts that it lies in.
 static identifier name_look(look_writer *w, const mesh_section *section)
 {
     const sumi_mesh *mesh = w->manifest->looks.mesh;
@@ -70,7 +70,8 @@ static void put_name(buffer *out, const char *before, const char *name, bool asc
     buffer_put(out, "'");
 }
 
-static void put_place(buffer *out, const look_writer *w, const mesh_section *section)
+// Such as: the material 'paint' in 'door', as on 'body'
+static void put_where(buffer *out, const look_writer *w, const mesh_section *section)
 {
     const sumi_mesh *mesh = w->manifest->looks.mesh;
     const char *own = mesh->materials.items[section->material].name;
@@ -161,7 +162,7 @@ static void describe_look(dict *item, look_writer *w)
     dict_print(item, "index", "%d", m->look);
     dict_set(item, "look_word", word.text);
     put_quoted(dict_buffer(item, "quoted_look"), word.text);
-    put_place(dict_buffer(item, "place"), w, section);
+    put_where(dict_buffer(item, "where"), w, section);
     dict_flag(item, "look_opaque", manifest_is_opaque(m, m->look));
     dict_flag(item, "masked", w->needs->original && own->alpha == ALPHA_MASK);
     dict_flag(item, "double_sided", own->double_sided);
@@ -235,11 +236,11 @@ bool describe_looks(export_job *job, manifest *m, bool ascii)
 
 void choose_look(const export_job *job, int look)
 {
-    for (int i = 0; i < count_items(job->values, "looks"); i++)
+    for (int i = 0; i < dict_count(job->values, "looks"); i++)
         dict_flag(dict_item(job->values, "looks", i), "chosen", i == look);
 }
 
 bool look_is_opaque_apart(const export_job *job, int look)
 {
-    return *dict_text(job->values, "mixed_looks") && manifest_is_opaque(job->manifest, look);
+    return dict_is_set(job->values, "mixed_looks") && manifest_is_opaque(job->manifest, look);
 }

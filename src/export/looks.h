@@ -10,7 +10,7 @@
 //   looks:
 //     index, quoted_look          its name, which no other has
 //     look_word                   the same, fit for a file's name and for a string
-//     place                       where the model has it, for a comment or a note
+//     where                       where the model has it, for a comment or a note
 //     look_opaque, masked, double_sided
 //     chosen                      see choose_look
 //     look_values                 as above
@@ -30,12 +30,5 @@ void choose_look(const export_job *job, int look);
 
 // Whether the look needs a second shader, which is opaque where the main one is not.
 bool look_is_opaque_apart(const export_job *job, int look);
-
-// How many items a list of the values has.
-static inline int count_items(const dict *values, const char *key)
-{
-    const dict_value *list = dict_find(values, key);
-    return list ? list->items.count : 0;
-}
 
 #endif

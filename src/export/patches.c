@@ -8,6 +8,7 @@
 enum { PICTURE_HEIGHT = 1080, SECONDS_A_DAY = 86400 };
 static const double SECONDS_WITHOUT_LOOP = 10;
 
+// Which of the patch's 8 x 4 pixels are run: one in each column.
 static const float ACROSS[PATCH_POINTS] = {0, 1, 2, 3, 4, 5, 6, 7};
 static const float UP[PATCH_POINTS] = {3, 0, 2, 1, 2, 1, 3, 0};
 

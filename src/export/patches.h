@@ -6,7 +6,7 @@
 #include "shader/cost/machine.h"
 
 // They lie on a picture 1080 pixels high, which is square unless the surface has an aspect. If the
-// surface reads positions or normals and names a mesh, they lie on that, seen as large.
+// surface reads positions or normals and names a mesh, they lie on that mesh, 1080 pixels across.
 typedef struct {
     const manifest *manifest;
     const sumi_mesh *mesh; // or NULL

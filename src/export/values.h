@@ -30,9 +30,9 @@
 //     quoted_text
 //     of_numbers, of_points, of_colors, item_phrase, item_width, max_length   only for an array
 //     items: numbers              likewise
-//     slots: slot, start          an array's table in the live texture, and its first row; or no
-//     item textures: as below          those that it replaces tables: slot, layout        the live
-//     tables that it fills, as in `texts`
+//     slots: slot, start          an array's table in the live texture and its first row, if any
+//     textures: as below          those that it replaces
+//     tables: slot, layout        the live tables that it fills, as in `texts`
 //
 //   textures:
 //     uniform, word, width, height, extension

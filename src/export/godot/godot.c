@@ -15,7 +15,7 @@ static godot_version version_of(const export_target *target)
     return *(const godot_version *)target->variant;
 }
 
-// Godot hides a file whose name starts with a dot, and takes none of these for a valid one.
+// Godot hides a file whose name starts with a dot, and refuses names with these characters.
 static bool check_name(const export_job *job)
 {
     bool usable = *job->name != '.' && !strpbrk(job->name, ":*?\"<>|%");
@@ -38,14 +38,14 @@ static void describe_stem(dict *values)
 
 static const char *property_type(const dict *values, const dict *item, const parameter_kind *kind)
 {
-    if (*dict_text(item, "is_whole"))
+    if (dict_is_set(item, "is_whole"))
         return "int";
     const char *const by_width[] = {
         [1] = "float", [2] = "Vector2", [3] = "Vector3", [4] = dict_text(values, "vec4_class")};
     if (kind->storage == STORES_ARRAY)
-        return dict_text(values, *dict_text(item, "of_numbers")  ? "floats_class"
-                                 : *dict_text(item, "of_points") ? "points_class"
-                                                                 : "colors_class");
+        return dict_text(values, dict_is_set(item, "of_numbers")  ? "floats_class"
+                                 : dict_is_set(item, "of_points") ? "points_class"
+                                                                  : "colors_class");
     if (kind->storage == STORES_NUMBERS)
         return kind->color ? "Color" : by_width[kind->width];
     return kind->storage == STORES_TEXT ? "String" : dict_text(values, "texture_class");
@@ -63,7 +63,8 @@ static void describe_menu(dict *item, const parameter *source)
     }
 }
 
-// Sets a flag of the method's name, unless a property has that name, which it must keep.
+// The script has an optional method, flagged by its name, only if no parameter's property has that
+// name: users' scripts rely on the property.
 static void describe_method(const export_job *job, const identifier *properties, const char *name)
 {
     bool is_free = true;
@@ -85,12 +86,12 @@ static bool describe_properties(const export_job *job)
         dict_set(item, "property", names[i].text);
         dict_set(item, "property_type",
                  property_type(job->values, item, manifest_parameter(m, i)->kind));
-        dict_set(item, "item_type", *dict_text(item, "of_points") ? "Vector2" : "Color");
+        dict_set(item, "item_type", dict_is_set(item, "of_points") ? "Vector2" : "Color");
         describe_menu(item, manifest_parameter(m, i));
     }
     free(names);
     dict_flag(job->values, "has_texture_property",
-              *dict_text(job->values, "has_image") || *dict_text(job->values, "has_canvas"));
+              dict_is_set(job->values, "has_image") || dict_is_set(job->values, "has_canvas"));
     return true;
 }
 
@@ -113,22 +114,22 @@ static bool add_material(const export_job *job, bool canvas)
 static void type_look_values(dict *look)
 {
     static const char *const TYPES[] = {[1] = "float", "Vector2", "Vector3", "Color"};
-    for (int i = 0; i < count_items(look, "look_values"); i++) {
+    for (int i = 0; i < dict_count(look, "look_values"); i++) {
         dict *item = dict_item(look, "look_values", i);
-        dict_set(item, "property_type", TYPES[count_items(item, "numbers")]);
+        dict_set(item, "property_type", TYPES[dict_count(item, "numbers")]);
     }
 }
 
 static void describe_godot_looks(dict *values)
 {
     dict_flag(values, "blends_both_sides", false);
-    for (int i = 0; i < count_items(values, "looks"); i++) {
+    for (int i = 0; i < dict_count(values, "looks"); i++) {
         dict *look = dict_item(values, "looks", i);
         type_look_values(look);
-        if (*dict_text(look, "double_sided") && !*dict_text(look, "look_opaque"))
+        if (dict_is_set(look, "double_sided") && !dict_is_set(look, "look_opaque"))
             dict_flag(values, "blends_both_sides", true);
     }
-    if (count_items(values, "looks"))
+    if (dict_count(values, "looks"))
         dict_set(values, "set_uniform", "_share_uniform");
 }
 
@@ -145,8 +146,8 @@ static bool add_opaque_shader(const export_job *job)
 static bool add_looks(const export_job *job)
 {
     dict_flag(job->values, "canvas", false);
-    bool ok = !*dict_text(job->values, "mixed_looks") || add_opaque_shader(job);
-    for (int i = 0; ok && i < count_items(job->values, "looks"); i++) {
+    bool ok = !dict_is_set(job->values, "mixed_looks") || add_opaque_shader(job);
+    for (int i = 0; ok && i < dict_count(job->values, "looks"); i++) {
         choose_look(job, i);
         dict_set(job->values, "part", look_is_opaque_apart(job, i) ? ".opaque" : "");
         ok = export_template(job, "export/godot/material.tres.in", "%s.%s.tres", job->name,
@@ -172,12 +173,12 @@ static void describe_texture_size(dict *values, const manifest *m)
 
 static bool add_scripts(const export_job *job)
 {
-    bool has_text = *dict_text(job->values, "has_text"),
+    bool has_text = dict_is_set(job->values, "has_text"),
          live = job->manifest->live_tables.count > 0;
     return export_template(job, "export/godot/properties.gd.in", "%s.gd", job->name) &&
            add_script(job, "base", true) && add_script(job, "texture", true) &&
            add_script(job, "model", job->manifest->looks.mesh) && add_script(job, "tables", live) &&
-           add_script(job, "array", live && *dict_text(job->values, "has_array")) &&
+           add_script(job, "array", live && dict_is_set(job->values, "has_array")) &&
            add_script(job, "texts", live && has_text) && add_script(job, "layout", has_text);
 }
 
@@ -215,5 +216,7 @@ static void configure_godot(const export_target *self, const sumi_surface_desc *
 
 static const godot_version THIRD = GODOT_3, FOURTH = GODOT_4;
 
-const export_target GODOT_TARGET = {"godot", &FOURTH, configure_godot, write_godot};
-const export_target GODOT3_TARGET = {"godot3", &THIRD, configure_godot, write_godot};
+const export_target GODOT_TARGET = {
+    .name = "godot", .variant = &FOURTH, .configure = configure_godot, .write = write_godot};
+const export_target GODOT3_TARGET = {
+    .name = "godot3", .variant = &THIRD, .configure = configure_godot, .write = write_godot};

@@ -1,6 +1,5 @@
 // Tables as resources, and images as PNG files with their import settings.
 #include "export/godot/godot.h"
-#include "export/looks.h"
 
 enum { FIRST_TEXTURE_ID = 3 }; // in a material, after its shader and its script
 
@@ -15,11 +14,11 @@ static void put_integers(buffer *out, const live_data *layout)
         buffer_print(out, "%s%d", i ? "," : "", layout->items[i]);
 }
 
-// A look's map has the id of its slot, where `earlier` slots come before that.
-static void number_maps(dict *values, int earlier, int id)
+// In every look's material, the map that fills a slot takes the slot's resource id.
+static void number_maps(dict *values, int slot, int id)
 {
-    for (int i = 0; i < count_items(values, "looks"); i++)
-        dict_print(dict_item(dict_item(values, "looks", i), "look_maps", earlier), "id", "%d", id);
+    for (int i = 0; i < dict_count(values, "looks"); i++)
+        dict_print(dict_item(dict_item(values, "looks", i), "look_maps", slot), "id", "%d", id);
 }
 
 void godot_describe_textures(dict *values, const manifest *m)

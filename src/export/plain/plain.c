@@ -95,6 +95,9 @@ static const plain_language WGSL = {
     .sample = "textureSampleGrad({{name}}, {{name}}__sampler, vec2f({{uv}}.x, 1.0 - {{uv}}.y), "
               "{{dx}}, {{dy}})"};
 
-const export_target GLSL_TARGET = {"glsl", &GLSL, configure_plain, write_plain};
-const export_target HLSL_TARGET = {"hlsl", &HLSL, configure_plain, write_plain};
-const export_target WGSL_TARGET = {"wgsl", &WGSL, configure_plain, write_plain};
+const export_target GLSL_TARGET = {
+    .name = "glsl", .variant = &GLSL, .configure = configure_plain, .write = write_plain};
+const export_target HLSL_TARGET = {
+    .name = "hlsl", .variant = &HLSL, .configure = configure_plain, .write = write_plain};
+const export_target WGSL_TARGET = {
+    .name = "wgsl", .variant = &WGSL, .configure = configure_plain, .write = write_plain};

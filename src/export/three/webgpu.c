@@ -21,7 +21,6 @@ static const char *const INPUT_CODE[HOST_INPUT_COUNT] = {
     "sumi_uniform_block sumi_group"
 
 typedef struct {
-
     const dialect *dialect;
     const char *reserved;
     const char *sample; // or NULL for the dialect's own
@@ -74,17 +73,17 @@ static void describe_language(const export_job *job, const manifest *m,
                               const node_language *language)
 {
     const dialect *spelling = &m->shader.dialect;
+    bool wgsl = language == &WGSL;
     dict values = {0};
     describe_manifest(&values, m, job->name, false);
     describe_frame(&values, m, INPUT_CODE, "");
-    dict_flag(&values, "in_wgsl", language == &WGSL);
+    dict_flag(&values, "in_wgsl", wgsl);
     for (int width = 2; width <= 3 + manifest_reads(m, INPUT_MAP_UV); width++) {
         describe_slope(dict_add(&values, "slopes"), spelling, spelling->dx, language->dialect->dx,
                        width);
         describe_slope(dict_add(&values, "slopes"), spelling, spelling->dy, language->dialect->dy,
                        width);
     }
-    bool wgsl = language == &WGSL;
     module_put_shader(dict_buffer(job->values, wgsl ? "wgsl_vertex" : "glsl_vertex"),
                       "export/three/node_vertex.in", &values);
     module_put_shader(dict_buffer(job->values, wgsl ? "wgsl_fragment" : "glsl_fragment"),

@@ -131,6 +131,13 @@ static void configure_toy(const export_target *self, const sumi_surface_desc *se
                                        .ascii = true};
 }
 
-const export_target SHADERTOY_TARGET = {"shadertoy", &SHADERTOY, configure_toy, write_toy,
+const export_target SHADERTOY_TARGET = {.name = "shadertoy",
+                                        .variant = &SHADERTOY,
+                                        .configure = configure_toy,
+                                        .write = write_toy,
                                         .flat = true};
-const export_target TWIGL_TARGET = {"twigl", &TWIGL, configure_toy, write_toy, .flat = true};
+const export_target TWIGL_TARGET = {.name = "twigl",
+                                    .variant = &TWIGL,
+                                    .configure = configure_toy,
+                                    .write = write_toy,
+                                    .flat = true};

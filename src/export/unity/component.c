@@ -143,7 +143,7 @@ bool unity_add_component(const export_job *job)
         identifier_join(pascal_case(job->name).text, ui ? "Graphic" : "Surface");
     dict_set(job->values, "class", class_name.text);
     dict_flag(job->values, "has_root",
-              !ui && (*dict_text(job->values, "placed") || job->manifest->looks.mesh));
+              !ui && (dict_is_set(job->values, "placed") || job->manifest->looks.mesh));
     describe_places(job->values, job->manifest);
     describe_layouts(job->values, job->manifest);
     describe_texture_size(job->values, job->manifest);

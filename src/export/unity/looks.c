@@ -6,13 +6,13 @@
 
 #define OPAQUE_ENDING ".opaque.shader"
 
-// A material keeps every vector as a colour.
+// A .mat file stores every vector as a colour: {r: 1.0, g: 0.0, b: 0.0, a: 0.0}.
 static void describe_vector(dict *item)
 {
     buffer *out = dict_buffer(item, "rgba");
     for (int i = 0; i < 4; i++)
         buffer_print(out, "%s%c: %s", i ? ", " : "{", "rgba"[i],
-                     i < count_items(item, "numbers")
+                     i < dict_count(item, "numbers")
                          ? dict_text(dict_item(item, "numbers", i), "number")
                          : "0.0");
     buffer_put(out, "}");
@@ -21,14 +21,14 @@ static void describe_vector(dict *item)
 static void describe_look(const export_job *job, dict *look)
 {
     dict_flag(look, "has_vectors", false);
-    for (int i = 0; i < count_items(look, "look_values"); i++) {
+    for (int i = 0; i < dict_count(look, "look_values"); i++) {
         dict *item = dict_item(look, "look_values", i);
         unity_disarm(item, "uniform");
         describe_vector(item);
-        if (!*dict_text(item, "is_scalar"))
+        if (!dict_is_set(item, "is_scalar"))
             dict_flag(look, "has_vectors", true);
     }
-    for (int i = 0; i < count_items(look, "look_maps"); i++) {
+    for (int i = 0; i < dict_count(look, "look_maps"); i++) {
         dict *item = dict_item(look, "look_maps", i);
         char ending[sizeof(identifier) + sizeof "..png"];
         snprintf(ending, sizeof ending, ".%s.png", dict_text(item, "word"));
@@ -41,7 +41,7 @@ void unity_describe_looks(const export_job *job)
 {
     dict_flag(job->values, "opaque_apart", false);
     unity_set_guid(job->values, "opaque_guid", job->name, OPAQUE_ENDING);
-    for (int i = 0; i < count_items(job->values, "looks"); i++)
+    for (int i = 0; i < dict_count(job->values, "looks"); i++)
         describe_look(job, dict_item(job->values, "looks", i));
 }
 
@@ -77,15 +77,15 @@ static bool add_look(const export_job *job, int index)
                        .importer = "export/unity/importers/material.yaml"};
     bool added =
         (!name.failed || fail_memory(job->error)) && unity_add_file(job, &file, job->values) &&
-        export_note(job, "%s.mat goes in place of %s", file.stem, dict_text(look, "place"));
+        export_note(job, "%s.mat goes in place of %s", file.stem, dict_text(look, "where"));
     buffer_free(&name);
     return added;
 }
 
 bool unity_add_looks(const export_job *job)
 {
-    bool ok = !*dict_text(job->values, "mixed_looks") || add_opaque_shader(job);
-    for (int i = 0; ok && i < count_items(job->values, "looks"); i++)
+    bool ok = !dict_is_set(job->values, "mixed_looks") || add_opaque_shader(job);
+    for (int i = 0; ok && i < dict_count(job->values, "looks"); i++)
         ok = add_look(job, i);
     return ok;
 }

@@ -1,6 +1,5 @@
 // The Properties block: what a material's Inspector shows, with no editor script.
 #include "base/decimal.h"
-#include "export/looks.h"
 #include "export/unity/unity.h"
 #include "mesh/slots.h"
 
@@ -9,9 +8,10 @@
 #include <string.h>
 #include <strings.h>
 
-// Unity's menu has a constructor for each number of entries up to the first. The second keeps a
-// caption that lists the entries about as wide as an Inspector.
-enum { MOST_MENU_ENTRIES = 7, LONGEST_LEGEND = 120 };
+enum {
+    MOST_MENU_ENTRIES = 7, // Unity's [Enum] attribute has no constructor for more
+    LONGEST_LEGEND = 120,  // in bytes: a caption about as wide as an Inspector
+};
 
 void unity_disarm(dict *values, const char *key)
 {
@@ -134,9 +134,8 @@ static void describe_parameter(dict *item, const parameter *source)
         describe_plain_numbers(item, source);
         describe_control(item, source);
     }
-    const dict_value *textures = dict_find(item, "textures");
-    for (int i = 0; textures && i < textures->items.count; i++)
-        unity_disarm(textures->items.items[i], "uniform");
+    for (int i = 0; i < dict_count(item, "textures"); i++)
+        unity_disarm(dict_item(item, "textures", i), "uniform");
 }
 
 static void label_texture(dict *item, const shader_texture *texture)
@@ -151,7 +150,7 @@ static void label_texture(dict *item, const shader_texture *texture)
 // The slots come last among the uniforms.
 static void label_look_values(dict *values, const shader *printed)
 {
-    int count = count_items(values, "look_values");
+    int count = dict_count(values, "look_values");
     for (int i = 0; i < count; i++) {
         dict *item = dict_item(values, "look_values", i);
         make_label(item, "label");

@@ -57,11 +57,11 @@ static void describe_code(dict *values, const manifest *m)
     describe_frame(values, m, INPUT_CODE, "at.");
     unity_disarm(values, "samplers");
     unity_disarm(values, "code");
-    dict_flag(values, "casts", *dict_text(values, "opaque") || m->lit);
+    dict_flag(values, "casts", dict_is_set(values, "opaque") || m->lit);
     dict_flag(values, "spatial",
               manifest_reads(m, INPUT_POSITION) || manifest_reads(m, INPUT_NORMAL) ||
                   manifest_reads(m, INPUT_WORLD));
-    if (!*dict_text(values, "vrchat"))
+    if (!dict_is_set(values, "vrchat"))
         dict_flag(dict_add(values, "pipelines"), "urp", true);
     dict_flag(dict_add(values, "pipelines"), "urp", false);
 }
@@ -71,7 +71,7 @@ static void describe_shared_loop(dict *values, const manifest *m)
 {
     double milliseconds = round(m->loop * 1000);
     buffer *period = dict_buffer(values, "shared_loop");
-    if (*dict_text(values, "vrchat") && milliseconds >= 1 && milliseconds <= UINT32_MAX)
+    if (dict_is_set(values, "vrchat") && milliseconds >= 1 && milliseconds <= UINT32_MAX)
         buffer_print(period, "%.0f", milliseconds);
 }
 
@@ -105,7 +105,7 @@ bool unity_add_shaders(const export_job *job)
                         .ending = ".brush.shader",
                         .source = "export/unity/brush.shader",
                         .importer = "export/unity/importers/brush.yaml"};
-    bool paints = *dict_text(job->values, "has_canvas") && !*dict_text(job->values, "vrchat");
+    bool paints = dict_is_set(job->values, "has_canvas") && !dict_is_set(job->values, "vrchat");
     return unity_add_file(job, &surface, job->values) &&
            (!paints || unity_add_file(job, &brush, job->values));
 }
