@@ -95,7 +95,7 @@ static bool run_again(batch *job, const spreadsheet_row *row, sumi_error *error)
     sumi_surface *s = load_again(job->first, &load, error);
     if (!s)
         return false;
-    // Both must let go of the last surface.
+    // The inputs and the shot both point to the last surface, so neither call may be skipped.
     bool ok = inputs_follow(&job->inputs, s, error);
     ok = shot_follow(job->view, s, error) && ok && columns_bind(&job->columns, s, error);
     allow_folder_of(s, job->asked->path);
@@ -108,7 +108,8 @@ static bool run_again(batch *job, const spreadsheet_row *row, sumi_error *error)
 static bool prepare_row(batch *job, const row_name *name, sumi_error *error)
 {
     const spreadsheet_row *row = name->row, *header = &job->data.header;
-    // A spreadsheet pads the header out to a remark beside the table.
+    // Cells past the headings are a stray separator, unless the header was saved as wide as this
+    // row: a spreadsheet pads it like that when there is a remark beside the table.
     if (row->width > header->width && row->written_width > header->written_width)
         return fail(error,
                     "it has %d cells, and the header %d; a cell that holds the separator needs "

@@ -8,7 +8,7 @@
 
 enum { LARGEST_REMEMBERED = 2048 * 1024 }; // pixels
 
-// A relative path starts at that file, and may have Windows' backslashes.
+// A relative path starts at the folder of `beside`, and may have Windows' backslashes.
 static buffer path_from(const char *beside, const char *cell)
 {
     buffer path = {0}, name = {0};
@@ -19,7 +19,8 @@ static buffer path_from(const char *beside, const char *cell)
     return path;
 }
 
-// Beforehand, so that no output takes the place of an image of a later row or of another shard.
+// Makes inputs of the images in all of a column's rows before any is drawn, so that no output takes
+// the place of an image of a later row or of another shard.
 static bool list_images(column_set *set, int index, const char *beside, sumi_error *error)
 {
     bool ok = true;
@@ -43,7 +44,8 @@ static int decimal_marks_of(column_set *set, int index)
     return facts->decimal_marks;
 }
 
-// Only the first surface has a say, so that no row depends on those before it.
+// Only the first surface's columns count toward the sheet's decimal marks, so that no row depends
+// on those before it.
 static void note_number_column(column_set *set, int index)
 {
     if (!set->was_bound)
@@ -121,7 +123,8 @@ bool columns_bind(column_set *set, sumi_surface *s, sumi_error *error)
 }
 
 // A column that does not show its decimal mark follows the sheet's other numbers, if they agree.
-// Without semicolons too, a comma elsewhere may be one slip of the hand, and only raises a doubt.
+// Decimal commas settle it only in a sheet with semicolons. In another they may be a typing
+// mistake.
 static int decimal_marks_for(column_set *set, int index)
 {
     int own = decimal_marks_of(set, index);

@@ -34,6 +34,8 @@ option_reader read_list;   // word_list, for an option that may be repeated
 option_reader read_whole;  // int
 option_reader read_number; // double
 option_reader read_choice; // int, the index in `choices`
+// Fails as read_choice does, but stores nothing.
+option_reader check_choice;
 
 typedef struct {
     const char *name;

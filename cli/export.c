@@ -38,9 +38,7 @@ static void list_targets(void)
 
 static bool read_word(const option *self, const char *text, sumi_error *error)
 {
-    option as_choice = *self;
-    as_choice.target = &(int){0};
-    return read_choice(&as_choice, text, error) && read_text(self, text, error);
+    return check_choice(self, text, error) && read_text(self, text, error);
 }
 
 static const option OPTIONS[] = {
@@ -66,14 +64,16 @@ static const option OPTIONS[] = {
 
 static bool spares_inputs(const sumi_bundle *bundle, const sumi_surface *s, sumi_error *error)
 {
+    input_set inputs = {.surface = s};
+    bool ok = true;
     sumi_file_info file;
-    for (int i = 0; sumi_bundle_file(bundle, i, &file); i++)
-        if (!check_not_input_in(s, folder, file.name, "", error))
-            return false;
-    return true;
+    for (int i = 0; ok && sumi_bundle_file(bundle, i, &file); i++)
+        ok = check_not_input_in(&inputs, folder, file.name, "", error);
+    inputs_free(&inputs);
+    return ok;
 }
 
-// NULL if the surface is, or if the export would replace one of its inputs.
+// NULL if `s` is NULL, if the export fails, or if it would replace one of its inputs.
 static sumi_bundle *export_surface(sumi_surface *s, const char *file, sumi_error *error)
 {
     sumi_export_desc desc = {

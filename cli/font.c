@@ -16,15 +16,14 @@ static int index_in_file, weight;
 static bool italic, as_source;
 static sumi_font_bake_desc bake;
 
-// In the order of sumi_charset_name.
 enum { PHONE_SIDE = 4096 }; // of the largest texture that most phones load
 
+// In the order of sumi_charset_name.
 static const char *const CHARSETS[] = {"ascii", "kana", "jis1", "keyboard", "jis2", NULL};
 
 static bool read_charset(const option *self, const char *text, sumi_error *error)
 {
-    option choice = {.target = &(int){0}, .choices = CHARSETS};
-    return read_choice(&choice, text, error) && read_list(self, text, error);
+    return check_choice(self, text, error) && read_list(self, text, error);
 }
 
 static const option OPTIONS[] = {
@@ -94,14 +93,10 @@ static sumi_font open_font(sumi_surface *s, const char *operand)
 static bool spares_inputs(const sumi_surface *s, const char *stem, sumi_error *error)
 {
     input_set inputs = {.surface = s};
-    buffer path = {0};
-    path_join(&path, folder, stem);
-    buffer_put(&path, as_source ? ".h" : ".json");
-    bool ok = !path.failed || fail_memory(error);
+    bool ok = true;
     for (int i = 0; ok && i < files.count; i++)
         ok = inputs_add(&inputs, files.items[i], error);
-    ok = ok && check_not_input(&inputs, path.bytes, error);
-    buffer_free(&path);
+    ok = ok && check_not_input_in(&inputs, folder, stem, as_source ? ".h" : ".json", error);
     inputs_free(&inputs);
     return ok;
 }
@@ -158,8 +153,7 @@ const command FONT_COMMAND = {
     .operand = "FONT",
     .summary = "Bake characters of a font into an atlas",
     .details = "FONT is a TTF, OTF, TTC, WOFF, PCF or BDF file, or an installed family. The atlas "
-               "is an MTSDF "
-               "with msdf-atlas-gen's JSON, which font.baked reads.",
+               "is an MTSDF with msdf-atlas-gen's JSON, which font.baked reads.",
     .options = OPTIONS,
     .run = run,
 };

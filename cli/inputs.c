@@ -60,15 +60,13 @@ bool check_not_input(input_set *inputs, const char *path, sumi_error *error)
     return true;
 }
 
-bool check_not_input_in(const sumi_surface *s, const char *folder, const char *name,
+bool check_not_input_in(input_set *inputs, const char *folder, const char *name,
                         const char *extension, sumi_error *error)
 {
-    input_set inputs = {.surface = s};
     buffer path = {0};
     path_join(&path, folder, name);
     buffer_put(&path, extension);
-    bool ok = path.failed ? fail_memory(error) : check_not_input(&inputs, path.bytes, error);
+    bool ok = path.failed ? fail_memory(error) : check_not_input(inputs, path.bytes, error);
     buffer_free(&path);
-    inputs_free(&inputs);
     return ok;
 }

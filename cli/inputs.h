@@ -19,8 +19,8 @@ bool inputs_follow(input_set *inputs, const sumi_surface *s, sumi_error *error);
 void inputs_free(input_set *inputs);
 
 bool check_not_input(input_set *inputs, const char *path, sumi_error *error);
-// The same for one file of a folder, where the only inputs are the surface's.
-bool check_not_input_in(const sumi_surface *s, const char *folder, const char *name,
+// The same for FOLDER/NAME followed by `extension`.
+bool check_not_input_in(input_set *inputs, const char *folder, const char *name,
                         const char *extension, sumi_error *error);
 
 #endif

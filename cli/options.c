@@ -68,6 +68,11 @@ bool read_choice(const option *self, const char *text, sumi_error *error)
     return false;
 }
 
+bool check_choice(const option *self, const char *text, sumi_error *error)
+{
+    return read_choice(&(option){.target = &(int){0}, .choices = self->choices}, text, error);
+}
+
 bool is_help(const char *word)
 {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 
-// Adds a space and then the word, in quotes if a POSIX shell would read anything into it.
+// Adds a space and then the word, in quotes if this system's shell would read anything into it.
 void put_shell_word(buffer *out, const char *word);
 
 #endif

@@ -56,7 +56,8 @@ struct writer {
     slot slots[];
 };
 
-// A stream takes its frames one at a time, and pictures need no order.
+// A video or a stream takes its frames one at a time, in order. Pictures can be encoded side by
+// side.
 static bool takes_turns(const destination *to)
 {
     return to->kind == TO_VIDEO || to->kind == TO_STREAM;
