@@ -76,7 +76,7 @@ static void find_fbx_axes(const struct aiScene *scene, double matrix[16])
                     : 0;
 }
 
-// `base` is taken away from them; it may be NULL.
+// Adds `values` less `base`, which may be NULL, as an attribute.
 static void add_vectors(gltf_document *file, json_t *attributes, const char *name,
                         const struct aiVector3D *values, const struct aiVector3D *base, int count)
 {

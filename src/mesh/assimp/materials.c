@@ -162,7 +162,7 @@ static void add_color(converter *self, json_t *material, json_t *pbr)
         gltf_set(self->file, material, "alphaMode", json_string("BLEND"));
 }
 
-// Failing a stated one, it is that whose highlight is as wide as that of Blinn's exponent.
+// If none is stated, it is the roughness that makes a highlight as wide as Blinn's exponent does.
 static double roughness_of(const converter *self)
 {
     double stated = number_of(self, AI_MATKEY_ROUGHNESS_FACTOR, 0);

@@ -43,7 +43,8 @@ static int set_of(const json_t *map)
     return set < 0 ? 0 : set;
 }
 
-// A packer that stores UVs as whole numbers puts the way back in the transform of every map.
+// A packer that stores UVs as whole numbers puts the scale and offset that restore them in the
+// transform of every map.
 static void find_unpacking(const json_t *map, gltf_uv_rule *rule)
 {
     rule->stated |= map != NULL;
@@ -175,7 +176,7 @@ static mesh_material read_factors(const json_t *from)
     return material;
 }
 
-// A material that is given in those older terms alone keeps its colour and its gloss.
+// A material that has only the older specular-glossiness model keeps its colour and its gloss.
 static void replace_specular_glossiness(gltf_document *file, json_t *material)
 {
     const json_t *old = gltf_extension(material, SPECULAR_GLOSSINESS);

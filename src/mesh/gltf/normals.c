@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #define CREASE_COSINE 0.5 // faces that meet at over 60 degrees keep a sharp edge
-#define SAME_POINT 1e-4   // of the part's diagonal
+#define SAME_POINT 1e-4   // of the piece's diagonal
 
 // Comparing each face at a point with every other is quadratic. So past MOST_EXACT faces, those
 // that face nearly the same way (one cell of a grid of directions) are compared as one.
@@ -18,10 +18,10 @@ typedef struct {
 } face_group;
 
 typedef struct {
-    const sumi_mesh *part;
+    const sumi_mesh *piece;
     mesh_vertex *corners; // three for each triangle
     uint32_t count;
-    uint32_t *uses;  // for each of the part's vertices, how many corners have it
+    uint32_t *uses;  // for each of the piece's vertices, how many corners have it
     uint32_t *first; // for each corner, the first one at its point
     uint32_t *next;  // and the next one there, or 0
     ARRAY(face_group) groups;
@@ -30,12 +30,12 @@ typedef struct {
 
 static uint32_t vertex_at(const smoothing *work, uint32_t corner)
 {
-    return work->part->triangles.items[corner / 3].corners[corner % 3];
+    return work->piece->triangles.items[corner / 3].corners[corner % 3];
 }
 
 static vector face_at(const smoothing *work, uint32_t corner)
 {
-    vector normal = mesh_face_normal(work->part, &work->part->triangles.items[corner / 3]);
+    vector normal = mesh_face_normal(work->piece, &work->piece->triangles.items[corner / 3]);
     return isnormal(vector_length(normal)) ? vector_unit(normal) : (vector){0};
 }
 
@@ -143,7 +143,7 @@ static bool smooth_point(smoothing *work, uint32_t first)
 static bool smooth_corners(smoothing *work)
 {
     for (uint32_t i = 0; i < work->count; i++) {
-        work->corners[i] = work->part->vertices.items[vertex_at(work, i)];
+        work->corners[i] = work->piece->vertices.items[vertex_at(work, i)];
         work->uses[vertex_at(work, i)]++;
     }
     bool ok = link_corners(work);
@@ -152,22 +152,22 @@ static bool smooth_corners(smoothing *work)
     return ok;
 }
 
-bool normals_generate(sumi_mesh *part)
+bool normals_generate(sumi_mesh *piece)
 {
-    uint32_t count = 3 * (uint32_t)part->triangles.count;
+    uint32_t count = 3 * (uint32_t)piece->triangles.count;
     smoothing work = {
-        .part = part,
+        .piece = piece,
         .corners = calloc(count, sizeof *work.corners),
         .count = count,
-        .uses = calloc((size_t)part->vertices.count, sizeof *work.uses),
+        .uses = calloc((size_t)piece->vertices.count, sizeof *work.uses),
         .first = calloc(count, sizeof *work.first),
         .next = calloc(count, sizeof *work.next),
     };
     bool ok = work.corners && work.uses && work.first && work.next && smooth_corners(&work) &&
-              topology_gather(part, (const uint32_t *)part->triangles.items, count);
+              topology_gather(piece, (const uint32_t *)piece->triangles.items, count);
     for (uint32_t i = 0; ok && i < count; i++) {
-        part->vertices.items[i] = work.corners[i];
-        part->triangles.items[i / 3].corners[i % 3] = i;
+        piece->vertices.items[i] = work.corners[i];
+        piece->triangles.items[i / 3].corners[i % 3] = i;
     }
     free(work.corners);
     free(work.uses);

@@ -6,6 +6,6 @@
 
 // Gives each corner of each triangle a vertex of its own. Its normal is the mean of the faces that
 // meet there, leaving out those beyond a crease. False without memory.
-bool normals_generate(sumi_mesh *part);
+bool normals_generate(sumi_mesh *piece);
 
 #endif

@@ -6,13 +6,14 @@
 #include <stdlib.h>
 
 static bool add_target(const gltf_document *file, const json_t *target, bool normals, double weight,
-                       sumi_mesh *part, sumi_error *error)
+                       sumi_mesh *piece, sumi_error *error)
 {
     gltf_numbers moves;
     bool ok = gltf_read_attribute(file, target, normals ? "NORMAL" : "POSITION", 3,
-                                  part->vertices.count, &moves, error);
-    for (int i = 0; ok && moves.values && i < part->vertices.count; i++) {
-        float *moved = normals ? part->vertices.items[i].normal : part->vertices.items[i].position;
+                                  piece->vertices.count, &moves, error);
+    for (int i = 0; ok && moves.values && i < piece->vertices.count; i++) {
+        float *moved =
+            normals ? piece->vertices.items[i].normal : piece->vertices.items[i].position;
         vector move = vector_times(vector_read(gltf_element(&moves, (size_t)i)), weight);
         vector_write(moved, vector_add(vector_read(moved), move));
     }
@@ -21,13 +22,13 @@ static bool add_target(const gltf_document *file, const json_t *target, bool nor
 }
 
 bool pose_morphs(const gltf_document *file, const json_t *primitive, const json_t *weights,
-                 sumi_mesh *part, sumi_error *error)
+                 sumi_mesh *piece, sumi_error *error)
 {
     for (size_t i = 0; i < json_array_size(weights); i++) {
         const json_t *target = json_array_get(member(primitive, "targets"), i);
         double weight = json_number_value(json_array_get(weights, i));
-        if (weight != 0 && !(add_target(file, target, false, weight, part, error) &&
-                             add_target(file, target, true, weight, part, error)))
+        if (weight != 0 && !(add_target(file, target, false, weight, piece, error) &&
+                             add_target(file, target, true, weight, piece, error)))
             return false;
     }
     return true;
@@ -112,11 +113,11 @@ static bool add_sets(const skinning *self, const json_t *attributes)
 }
 
 // A vertex with no weights follows the first joint.
-static void move_vertices(const skinning *self, sumi_mesh *part)
+static void move_vertices(const skinning *self, sumi_mesh *piece)
 {
     for (int i = 0; i < self->vertex_count; i++) {
         blend by = self->blends[i].weight > 0 ? self->blends[i] : (blend){self->joints[0], 1};
-        mesh_vertex *vertex = &part->vertices.items[i];
+        mesh_vertex *vertex = &piece->vertices.items[i];
         placement normals = placement_for_normals(&by.sum);
         vector position = place_point(&by.sum, vector_read(vertex->position));
         vector_write(vertex->position, vector_times(position, 1 / by.weight));
@@ -125,7 +126,7 @@ static void move_vertices(const skinning *self, sumi_mesh *part)
 }
 
 bool pose_skin(const gltf_document *file, const json_t *primitive, const json_t *skin,
-               const placement *world, sumi_mesh *part, sumi_error *error)
+               const placement *world, sumi_mesh *piece, sumi_error *error)
 {
     size_t joint_count = json_array_size(member(skin, "joints"));
     if (!joint_count)
@@ -133,15 +134,15 @@ bool pose_skin(const gltf_document *file, const json_t *primitive, const json_t 
     skinning self = {file,
                      calloc(joint_count, sizeof(placement)),
                      (int)joint_count,
-                     calloc((size_t)part->vertices.count + 1, sizeof(blend)),
-                     part->vertices.count,
+                     calloc((size_t)piece->vertices.count + 1, sizeof(blend)),
+                     piece->vertices.count,
                      error};
     bool ok = self.joints && self.blends;
     if (!ok)
         fail_memory(error);
     ok = ok && place_joints(&self, skin, world) && add_sets(&self, member(primitive, "attributes"));
     if (ok)
-        move_vertices(&self, part);
+        move_vertices(&self, piece);
     free(self.joints);
     free(self.blends);
     return ok;

@@ -30,7 +30,7 @@ int gltf_material_of(const gltf_model *model, const json_t *primitive, sumi_erro
 typedef struct {
     const gltf_document *file;
     const json_t *attributes;
-    sumi_mesh *part;
+    sumi_mesh *piece;
     gltf_numbers numbers; // of the attribute that was read last
     sumi_error *error;
 } reading;
@@ -39,7 +39,7 @@ typedef struct {
 static bool read_attribute(reading *self, const char *name, int width, size_t *count)
 {
     free(self->numbers.values);
-    int vertices = self->part->vertices.count;
+    int vertices = self->piece->vertices.count;
     bool ok = gltf_read_attribute(self->file, self->attributes, name, width, vertices,
                                   &self->numbers, self->error);
     *count = ok && self->numbers.values ? (size_t)vertices : 0;
@@ -48,19 +48,19 @@ static bool read_attribute(reading *self, const char *name, int width, size_t *c
 
 static bool read_positions_and_normals(reading *self)
 {
-    sumi_mesh *part = self->part;
+    sumi_mesh *piece = self->piece;
     size_t count;
     if (!read_attribute(self, "POSITION", 3, &count) ||
-        !mesh_reserve(part, self->numbers.count, 0, self->error))
+        !mesh_reserve(piece, self->numbers.count, 0, self->error))
         return false;
     for (int i = 0; i < self->numbers.count; i++) {
         const float *p = gltf_element(&self->numbers, (size_t)i);
-        part->vertices.items[part->vertices.count++] = (mesh_vertex){{p[0], p[1], p[2]}};
+        piece->vertices.items[piece->vertices.count++] = (mesh_vertex){{p[0], p[1], p[2]}};
     }
     if (!read_attribute(self, "NORMAL", 3, &count))
         return false;
     for (size_t i = 0; i < count; i++)
-        memcpy(part->vertices.items[i].normal, gltf_element(&self->numbers, i), 3 * sizeof(float));
+        memcpy(piece->vertices.items[i].normal, gltf_element(&self->numbers, i), 3 * sizeof(float));
     return true;
 }
 
@@ -86,11 +86,11 @@ static bool read_uvs(reading *self, const gltf_uv_rule *rule)
     double scale = rule->stated ? 1 : unstated_scale(self, count);
     for (size_t i = 0; i < count; i++) {
         const float *uv = gltf_element(&self->numbers, i), *first = self->numbers.values;
-        float *ours = self->part->vertices.items[i].uv;
+        float *ours = self->piece->vertices.items[i].uv;
         ours[0] = (float)(rule->offset[0] + rule->scale[0] * scale * uv[0]);
         ours[1] = (float)(1 - (rule->offset[1] + rule->scale[1] * scale * uv[1]));
         // Some exporters write one UV for a whole model that was never unwrapped.
-        self->part->has_uvs |= uv[0] != first[0] || uv[1] != first[1];
+        self->piece->has_uvs |= uv[0] != first[0] || uv[1] != first[1];
     }
     return true;
 }
@@ -105,7 +105,7 @@ static bool read_second_uvs(reading *self, int set)
     for (size_t i = 0; i < count; i++) {
         const float *uv = gltf_element(&self->numbers, i);
         bool usable = fabsf(uv[0]) + fabsf(uv[1]) <= 1e12F;
-        if (!array_push(&self->part->second_uvs,
+        if (!array_push(&self->piece->second_uvs,
                         usable ? (mesh_uv){{uv[0], 1 - uv[1]}} : (mesh_uv){{0}}))
             return fail_memory(self->error);
     }
@@ -121,7 +121,7 @@ static bool read_colors(reading *self)
         mesh_color color = {{1, 1, 1, 1}};
         for (int k = 0; k < 4 && k < self->numbers.width; k++)
             color.rgba[k] = fminf(fmaxf(gltf_element(&self->numbers, i)[k], 0), 1);
-        if (!array_push(&self->part->colors, color))
+        if (!array_push(&self->piece->colors, color))
             return fail_memory(self->error);
     }
     return true;
@@ -136,21 +136,21 @@ static mesh_triangle triangle_at(int mode, uint32_t i)
                             : (mesh_triangle){{3 * i, 3 * i + 1, 3 * i + 2}};
 }
 
-static bool add_triangles(sumi_mesh *part, int mode, const uint32_t *indices, int index_count,
+static bool add_triangles(sumi_mesh *piece, int mode, const uint32_t *indices, int index_count,
                           sumi_error *error)
 {
     int count = mode == MODE_TRIANGLES ? index_count / 3 : index_count - 2;
-    if (!mesh_reserve(part, 0, count, error))
+    if (!mesh_reserve(piece, 0, count, error))
         return false;
     for (int i = 0; i < count; i++) {
         mesh_triangle triangle = triangle_at(mode, (uint32_t)i);
         for (uint32_t *corner = triangle.corners; corner < triangle.corners + 3; corner++) {
             *corner = indices ? indices[*corner] : *corner;
-            if (*corner >= (uint32_t)part->vertices.count)
+            if (*corner >= (uint32_t)piece->vertices.count)
                 return fail(error, "a primitive of %d vertices uses the index %lu",
-                            part->vertices.count, (unsigned long)*corner);
+                            piece->vertices.count, (unsigned long)*corner);
         }
-        part->triangles.items[part->triangles.count++] = triangle;
+        piece->triangles.items[piece->triangles.count++] = triangle;
     }
     return true;
 }
@@ -159,14 +159,14 @@ static bool read_triangles(const reading *self, const json_t *primitive)
 {
     const json_t *index = member(primitive, "indices");
     uint32_t *indices = NULL;
-    int count = self->part->vertices.count;
+    int count = self->piece->vertices.count;
     bool ok = (!index || gltf_read_indices(self->file, index, &indices, &count, self->error)) &&
-              add_triangles(self->part, mode_of(primitive), indices, count, self->error);
+              add_triangles(self->piece, mode_of(primitive), indices, count, self->error);
     free(indices);
     return ok;
 }
 
-bool gltf_read_primitive(const sumi_mesh *mesh, const json_t *primitive, sumi_mesh *part,
+bool gltf_read_primitive(const sumi_mesh *mesh, const json_t *primitive, sumi_mesh *piece,
                          sumi_error *error)
 {
     const gltf_model *model = mesh->source;
@@ -174,7 +174,7 @@ bool gltf_read_primitive(const sumi_mesh *mesh, const json_t *primitive, sumi_me
     if (material < 0)
         return false;
     const gltf_uv_rule *rule = &model->uv_rules.items[material];
-    reading self = {&model->file, member(primitive, "attributes"), part, .error = error};
+    reading self = {&model->file, member(primitive, "attributes"), piece, .error = error};
     bool ok = read_positions_and_normals(&self) && read_uvs(&self, rule) &&
               (!rule->second_set || read_second_uvs(&self, rule->second_set)) &&
               read_colors(&self) && read_triangles(&self, primitive);

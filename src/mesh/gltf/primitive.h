@@ -1,4 +1,5 @@
-// One primitive of a document, as a mesh that is not finished.
+// One primitive of a document as a *piece*: a mesh of its own, which is never finished. Each
+// instance of a piece becomes a section of the model.
 #ifndef SUMI_MESH_GLTF_PRIMITIVE_H
 #define SUMI_MESH_GLTF_PRIMITIVE_H
 
@@ -11,7 +12,7 @@ int gltf_material_of(const gltf_model *model, const json_t *primitive, sumi_erro
 
 // Fills an empty mesh with its vertices, in their order and their own space, and its triangles. If
 // it has no normals, they are zero.
-bool gltf_read_primitive(const sumi_mesh *mesh, const json_t *primitive, sumi_mesh *part,
+bool gltf_read_primitive(const sumi_mesh *mesh, const json_t *primitive, sumi_mesh *piece,
                          sumi_error *error);
 
 #endif

@@ -24,27 +24,27 @@ void gltf_model_destroy(gltf_model *model)
     free(model);
 }
 
-// Once any part has colours or second UVs, every vertex needs them.
-static bool add_extras(sumi_mesh *mesh, const sumi_mesh *part)
+// Once any piece has colours or second UVs, every vertex needs them.
+static bool add_extras(sumi_mesh *mesh, const sumi_mesh *piece)
 {
-    int total = mesh->vertices.count, first = total - part->vertices.count;
+    int total = mesh->vertices.count, first = total - piece->vertices.count;
     bool ok = true;
-    for (int i = mesh->colors.count; ok && (i || part->colors.count) && i < total; i++)
-        ok = array_push(&mesh->colors, i >= first && part->colors.count
-                                           ? part->colors.items[i - first]
+    for (int i = mesh->colors.count; ok && (i || piece->colors.count) && i < total; i++)
+        ok = array_push(&mesh->colors, i >= first && piece->colors.count
+                                           ? piece->colors.items[i - first]
                                            : (mesh_color){{1, 1, 1, 1}});
-    for (int i = mesh->second_uvs.count; ok && (i || part->second_uvs.count) && i < total; i++)
-        ok = array_push(&mesh->second_uvs, i >= first && part->second_uvs.count
-                                               ? part->second_uvs.items[i - first]
+    for (int i = mesh->second_uvs.count; ok && (i || piece->second_uvs.count) && i < total; i++)
+        ok = array_push(&mesh->second_uvs, i >= first && piece->second_uvs.count
+                                               ? piece->second_uvs.items[i - first]
                                                : (mesh_uv){{0}});
     return ok;
 }
 
-static void add_vertices(sumi_mesh *mesh, const sumi_mesh *part, const placement *by)
+static void add_vertices(sumi_mesh *mesh, const sumi_mesh *piece, const placement *by)
 {
     placement normals = placement_for_normals(by);
-    for (int i = 0; i < part->vertices.count; i++) {
-        mesh_vertex vertex = part->vertices.items[i];
+    for (int i = 0; i < piece->vertices.count; i++) {
+        mesh_vertex vertex = piece->vertices.items[i];
         vector_write(vertex.position, place_point(by, vector_read(vertex.position)));
         vector_write(vertex.normal, place_direction(&normals, vector_read(vertex.normal)));
         mesh->vertices.items[mesh->vertices.count++] = vertex;
@@ -52,12 +52,12 @@ static void add_vertices(sumi_mesh *mesh, const sumi_mesh *part, const placement
 }
 
 // mesh_finish would drop the collapsed ones too, but without saying which.
-static bool add_triangles(const assembly *self, const sumi_mesh *part, bool mirrored)
+static bool add_triangles(const assembly *self, const sumi_mesh *piece, bool mirrored)
 {
     sumi_mesh *mesh = self->mesh;
-    uint32_t first = (uint32_t)(mesh->vertices.count - part->vertices.count);
-    for (int i = 0; i < part->triangles.count; i++) {
-        const uint32_t *c = part->triangles.items[i].corners;
+    uint32_t first = (uint32_t)(mesh->vertices.count - piece->vertices.count);
+    for (int i = 0; i < piece->triangles.count; i++) {
+        const uint32_t *c = piece->triangles.items[i].corners;
         mesh_triangle placed = {{first + c[0], first + c[1 + mirrored], first + c[2 - mirrored]}};
         if (!mesh_has_collapsed(mesh, &placed))
             mesh->triangles.items[mesh->triangles.count++] = placed;
@@ -67,24 +67,24 @@ static bool add_triangles(const assembly *self, const sumi_mesh *part, bool mirr
     return true;
 }
 
-static bool add_section(const assembly *self, const sumi_mesh *part, const placement *by,
+static bool add_section(const assembly *self, const sumi_mesh *piece, const placement *by,
                         mesh_section section, gltf_origin origin)
 {
     sumi_mesh *mesh = self->mesh;
-    if (!mesh_reserve(mesh, (int64_t)mesh->vertices.count + part->vertices.count,
-                      (int64_t)mesh->triangles.count + part->triangles.count, self->error))
+    if (!mesh_reserve(mesh, (int64_t)mesh->vertices.count + piece->vertices.count,
+                      (int64_t)mesh->triangles.count + piece->triangles.count, self->error))
         return false;
     section.first = mesh->triangles.count;
     origin.first_dropped = self->model->dropped.count;
     origin.mirrored = placement_mirrors(by);
-    add_vertices(mesh, part, by);
-    if (!add_extras(mesh, part) || !add_triangles(self, part, origin.mirrored))
+    add_vertices(mesh, piece, by);
+    if (!add_extras(mesh, piece) || !add_triangles(self, piece, origin.mirrored))
         return fail_memory(self->error);
     section.count = mesh->triangles.count - section.first;
     origin.dropped_count = self->model->dropped.count - origin.first_dropped;
-    section.has_uvs = part->has_uvs;
-    section.has_colors = part->colors.count > 0;
-    mesh->has_uvs |= part->has_uvs;
+    section.has_uvs = piece->has_uvs;
+    section.has_colors = piece->colors.count > 0;
+    mesh->has_uvs |= piece->has_uvs;
     return !section.count ||
            (array_push(&mesh->sections, section) && array_push(&self->model->origins, origin)) ||
            fail_memory(self->error);
@@ -103,18 +103,18 @@ static bool is_skinned(const holder *at, const json_t *primitive)
 }
 
 static bool read_posed(const assembly *self, const holder *at, const json_t *primitive,
-                       sumi_mesh *part)
+                       sumi_mesh *piece)
 {
     const json_t *weights =
         member(member(at->node, "weights") ? at->node : at->geometry, "weights");
-    if (!gltf_read_primitive(self->mesh, primitive, part, self->error) ||
-        !pose_morphs(self->file, primitive, weights, part, self->error) ||
+    if (!gltf_read_primitive(self->mesh, primitive, piece, self->error) ||
+        !pose_morphs(self->file, primitive, weights, piece, self->error) ||
         (is_skinned(at, primitive) &&
-         !pose_skin(self->file, primitive, at->skin, self->world, part, self->error)))
+         !pose_skin(self->file, primitive, at->skin, self->world, piece, self->error)))
         return false;
     bool has_normals = member(member(primitive, "attributes"), "NORMAL");
-    return !part->triangles.count ||
-           ((has_normals || normals_generate(part)) && topology_weld(part)) ||
+    return !piece->triangles.count ||
+           ((has_normals || normals_generate(piece)) && topology_weld(piece)) ||
            fail_memory(self->error);
 }
 
@@ -123,19 +123,19 @@ static bool add_primitive(const assembly *self, const holder *at, int index)
     const json_t *primitive = json_array_get(member(at->geometry, "primitives"), (size_t)index);
     if (!gltf_has_triangles(primitive))
         return true;
-    sumi_mesh *part = mesh_create(self->mesh->name, self->error);
-    bool ok = part && read_posed(self, at, primitive, part);
+    sumi_mesh *piece = mesh_create(self->mesh->name, self->error);
+    bool ok = piece && read_posed(self, at, primitive, piece);
     mesh_section section = {.material = gltf_material_of(self->model, primitive, NULL),
                             .node = at->index,
                             .mesh_name = gltf_text(at->geometry, "name")};
     // Its joints alone place a skin.
     placement base = is_skinned(at, primitive) ? UNMOVED : self->world[at->index];
-    for (int i = 0; ok && part->triangles.count && i < at->instances.count; i++) {
+    for (int i = 0; ok && piece->triangles.count && i < at->instances.count; i++) {
         gltf_transform instance = gltf_instance(&at->instances, i);
         placement by = followed_by(gltf_placement_of(&instance), base);
-        ok = add_section(self, part, &by, section, (gltf_origin){index, i});
+        ok = add_section(self, piece, &by, section, (gltf_origin){index, i});
     }
-    sumi_mesh_destroy(part);
+    sumi_mesh_destroy(piece);
     return ok;
 }
 
