@@ -1,5 +1,6 @@
 #include "spreadsheet.h"
 
+#include "base/prefix.h"
 #include "os/encoding.h"
 
 #include <csv.h>
@@ -95,7 +96,7 @@ static char *decode_text(const buffer *file, const char *encoding, sumi_error *e
 // Drops a byte order mark, and makes every line end in a line feed, in quoted cells too.
 static void tidy_text(char *text)
 {
-    const char *in = text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+    const char *in = without_prefix(text, BYTE_ORDER_MARK);
     for (; *in; in++)
         if (*in != '\r' || in[1] != '\n')
             *text++ = *in == '\r' ? '\n' : *in;
@@ -105,10 +106,10 @@ static void tidy_text(char *text)
 // The bytes of the space at `at`, which may be a no-break or a full-width one; else 0.
 static size_t space_length(const char *at)
 {
-    return *at && strchr(" \t\n", *at)           ? 1
-           : strncmp(at, "\xc2\xa0", 2) == 0     ? 2
-           : strncmp(at, "\xe3\x80\x80", 3) == 0 ? 3
-                                                 : 0;
+    return *at && strchr(" \t\n", *at)       ? 1
+           : starts_with(at, "\xc2\xa0")     ? 2
+           : starts_with(at, "\xe3\x80\x80") ? 3
+                                             : 0;
 }
 
 static char *trim(char *text)

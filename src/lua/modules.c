@@ -1,4 +1,5 @@
 // Compiling Lua text: the script's own file, `require` and `load`. Binary chunks are refused.
+#include "base/prefix.h"
 #include "base/utf8.h"
 #include "lua/script.h"
 #include "os/path.h"
@@ -27,11 +28,6 @@ static bool compile(lua_State *lua, const char *text, size_t size, const char *n
     return lua_load(lua, read_piece, &(unread_text){text, size}, name, "t") == LUA_OK;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 // Whether Lua stumbled on bytes that are not UTF-8: in Shift JIS, half a kanji can be a backslash.
 static bool is_fault_of_encoding(const char *text, const char *message)
 {
@@ -54,8 +50,7 @@ static void push_file_chunk(lua_State *lua, const char *path)
     const char *start = buffer_text(source), *text = start;
     if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff"))
         refuse_encoding(lua, path, "UTF-16");
-    if (starts_with(text, "\xef\xbb\xbf"))
-        text += 3;
+    text = without_prefix(text, BYTE_ORDER_MARK);
     if (starts_with(text, "#!"))
         text += strcspn(text, "\r\n");
     const char *name = lua_pushfstring(lua, "@%s", path);

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/decimal.h"
+#include "base/prefix.h"
 #include "base/string_map.h"
 #include "base/utf8.h"
 
@@ -42,11 +43,6 @@ static bool is_digit(uint32_t c)
 static bool is_letter(uint32_t c)
 {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
 }
 
 // GLSL has some sixty of these: sampler2DShadow, uimageCube, samplerExternalOES.

@@ -10,7 +10,7 @@
 
 bool is_data_url(const char *address)
 {
-    return starts_with(address + strspn(address, SVG_SPACES), "data:");
+    return starts_like(address + strspn(address, SVG_SPACES), "data:");
 }
 
 static void add_unescaped(buffer *out, const char *text)
@@ -64,7 +64,7 @@ bool read_address(file_access *files, const char *document_path, const char *add
     if (is_data_url(address))
         return read_data(address, bytes, error);
     buffer name = {0}, path = {0};
-    add_unescaped(&name, address + (starts_with(address, "file:///") ? strlen("file://") : 0));
+    add_unescaped(&name, address + (starts_like(address, "file:///") ? strlen("file://") : 0));
     bool is_remote = has_scheme(buffer_text(&name)) || is_on_a_host(buffer_text(&name));
     path_beside(&path, document_path ? document_path : "", buffer_text(&name));
     buffers_release(&path, &name);

@@ -11,7 +11,7 @@ bool find_clip(const scope *at, outline *clip)
     const char *reference = at->properties[SVG_CLIP_PATH];
     if (!property_is_set(at, SVG_CLIP_PATH))
         return false;
-    if (!starts_with(reference, "url("))
+    if (!starts_like(reference, "url("))
         return scope_fault(at, FAULT_UNSUPPORTED, "sumi cannot clip by \"%.40s\": use a <clipPath>",
                            reference);
     const element *node = scope_find(at, reference, "clipPath");

@@ -82,7 +82,7 @@ static const color_function FUNCTIONS[] = {
 static bool read_component(const char **text, double whole, double *value)
 {
     *text += strspn(*text, SVG_SPACES "/");
-    if (!starts_with(*text, "none"))
+    if (!starts_like(*text, "none"))
         return whole == HUE ? read_angle(text, value) : read_share(text, whole, value);
     *text += strlen("none");
     *text += strspn(*text, SVG_SPACES);
@@ -118,13 +118,13 @@ static bool read_function(const color_function *function, const char *text, sumi
 bool read_color(const char *text, sumi_rgba *color)
 {
     for (int i = 0; *text != '#' && i < COUNT_OF(FUNCTIONS); i++)
-        if (starts_with(text, FUNCTIONS[i].start))
+        if (starts_like(text, FUNCTIONS[i].start))
             return read_function(&FUNCTIONS[i], text + strlen(FUNCTIONS[i].start), color);
     // A colour for print may follow.
     int length = (int)strcspn(text, SVG_SPACES);
     const char *rest = text + length + strspn(text + length, SVG_SPACES);
     char word[32];
     snprintf(word, sizeof word, "%.*s", length, text);
-    return (!*rest || starts_with(rest, "icc-color(") || starts_with(rest, "device-")) &&
+    return (!*rest || starts_like(rest, "icc-color(") || starts_like(rest, "device-")) &&
            sumi_parse_color(word, color, NULL);
 }

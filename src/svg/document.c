@@ -133,7 +133,7 @@ static bool is_style_sheet(const element *node)
     if (!element_is(node, "style"))
         return false;
     const char *type = element_attribute(node, "type");
-    return !type || !*type || starts_with(type, "text/css");
+    return !type || !*type || starts_like(type, "text/css");
 }
 
 static void XMLCALL add_text(void *data, const char *text, int size)
@@ -165,7 +165,7 @@ static int XMLCALL read_as_latin_1(void *data, const char *name, XML_Encoding *e
     (void)data;
     for (int i = 0; i < COUNT_OF(encoding->map); i++)
         encoding->map[i] = i;
-    return starts_with(name, "windows-") || starts_with(name, "iso-8859-");
+    return starts_like(name, "windows-") || starts_like(name, "iso-8859-");
 }
 
 static bool parse(xml_reader *reader, const char *bytes, size_t size)
@@ -269,7 +269,7 @@ const element *document_element(const document *svg, const char *id, size_t leng
 
 const char *reference_target(const char *reference)
 {
-    const char *target = reference + (starts_with(reference, "url(") ? strlen("url(") : 0);
+    const char *target = reference + (starts_like(reference, "url(") ? strlen("url(") : 0);
     return target + strspn(target, SVG_SPACES "'\"");
 }
 

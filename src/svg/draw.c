@@ -73,7 +73,7 @@ static int read_paint_order(const char *text, int order[STEP_COUNT])
     int count = 0;
     for (unsigned seen = 0; *text; text += strspn(text, SVG_SPACES)) {
         int step = 0;
-        while (step < STEP_COUNT && !starts_with(text, PAINT_STEPS[step].name))
+        while (step < STEP_COUNT && !starts_like(text, PAINT_STEPS[step].name))
             step++;
         if (step == STEP_COUNT || seen >> step & 1)
             return 0;
@@ -119,7 +119,7 @@ static bool meets_conditions(const element *node)
         return false;
     for (const char *next = languages; next && *(next += strspn(next, SVG_SPACES ","));
          next += strcspn(next, ","))
-        if (starts_with(next, "en") && strchr(SVG_SPACES ",-", next[2]))
+        if (starts_like(next, "en") && strchr(SVG_SPACES ",-", next[2]))
             return true;
     return !languages;
 }

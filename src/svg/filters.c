@@ -385,7 +385,7 @@ bool read_drop_shadows(const scope *at, const char *functions, filter_stack *res
     *result = SOURCE_GRAPHIC;
     for (const char *text = functions; *text; text += strspn(text, ")" SVG_SPACES)) {
         filter_layer shadow;
-        bool is_shadow = starts_with(text, "drop-shadow(");
+        bool is_shadow = starts_like(text, "drop-shadow(");
         text += is_shadow ? strlen("drop-shadow(") : 0;
         if (!is_shadow || !read_drop_shadow(at, &text, &shadow) || !cast_shadow(at, result, shadow))
             return scope_fault(at, FAULT_UNSUPPORTED, "sumi cannot draw the filter \"%.60s\"",

@@ -17,7 +17,7 @@ static bool read_measure(const char **text, const unit *units, double *value)
     const char *at = *text + strspn(*text, SVG_SPACES);
     if (!decimal_read(&at, value))
         return false;
-    while (*units->name && ((*at | ' ') != *units->name || !starts_with(at, units->name)))
+    while (*units->name && ((*at | ' ') != *units->name || !starts_like(at, units->name)))
         units++;
     *value *= units->size;
     at += strlen(units->name);

@@ -55,9 +55,9 @@ static double angle_of_marker(const scope *marker, const vertex *corner, svg_pro
 {
     const char *orient = element_attribute(marker->node, "orient"), *rest = orient;
     double degrees = 0;
-    if (orient && starts_with(orient, "auto"))
+    if (orient && starts_like(orient, "auto"))
         return bisector(corner) +
-               (which == SVG_MARKER_START && starts_with(orient, "auto-start-reverse") ? M_PI : 0);
+               (which == SVG_MARKER_START && starts_like(orient, "auto-start-reverse") ? M_PI : 0);
     if (orient && (!read_angle(&rest, &degrees) || *rest))
         scope_fault(marker, FAULT_MALFORMED, "orient must be an angle, not \"%.80s\"", orient);
     return degrees * M_PI / 180;

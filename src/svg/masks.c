@@ -36,7 +36,7 @@ static const element *mask_of(const scope *at)
     const char *reference = at->properties[SVG_MASK];
     if (!property_is_set(at, SVG_MASK))
         return NULL;
-    if (starts_with(reference, "url("))
+    if (starts_like(reference, "url("))
         return scope_find(at, reference, "mask");
     scope_fault(at, FAULT_UNSUPPORTED, "sumi cannot mask by \"%.40s\": use a <mask>", reference);
     return NULL;

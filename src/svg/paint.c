@@ -18,9 +18,9 @@
 bool find_color(const scope *at, const char *text, svg_paint *out)
 {
     *out = (svg_paint){at, .color = {0, 0, 0, 1}};
-    if (starts_with(text, "currentcolor"))
+    if (starts_like(text, "currentcolor"))
         text = at->properties[SVG_COLOR];
-    if (starts_with(text, "currentcolor")) {
+    if (starts_like(text, "currentcolor")) {
         out->is_current = at->svg == at->walk->svg;
         return true;
     }
@@ -74,17 +74,17 @@ static bool find_server(const scope *at, const char *reference, bool has_fallbac
 
 static bool read_paint(const scope *at, const char *text, svg_paint *out)
 {
-    if (starts_with(text, "url(")) {
+    if (starts_like(text, "url(")) {
         const char *fallback = text + strcspn(text, ")");
         fallback += strspn(fallback, ")" SVG_SPACES);
         return find_server(at, text, *fallback, out) ||
-               (*fallback && !starts_with(fallback, "url(") && read_paint(at, fallback, out));
+               (*fallback && !starts_like(fallback, "url(") && read_paint(at, fallback, out));
     }
-    if (starts_with(text, "context-fill") || starts_with(text, "context-stroke")) {
-        svg_property which = starts_with(text, "context-fill") ? SVG_FILL : SVG_STROKE;
+    if (starts_like(text, "context-fill") || starts_like(text, "context-stroke")) {
+        svg_property which = starts_like(text, "context-fill") ? SVG_FILL : SVG_STROKE;
         return at->context && read_paint(at->context, at->context->properties[which], out);
     }
-    return !starts_with(text, "none") && find_color(at, text, out);
+    return !starts_like(text, "none") && find_color(at, text, out);
 }
 
 bool find_paint(const scope *at, svg_property which, svg_paint *out)

@@ -62,7 +62,7 @@ uint64_t selector_keys(const element *node)
 
 static bool take(selector_reader *reader, const char *text)
 {
-    bool found = starts_with(reader->at, text);
+    bool found = starts_like(reader->at, text);
     reader->at += found ? strlen(text) : 0;
     return found;
 }

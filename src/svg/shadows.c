@@ -238,7 +238,7 @@ void draw_filtered(const scope *at)
 {
     const char *text = at->properties[SVG_FILTER], *bracket = strchr(text, ')');
     filter_stack stack;
-    if (starts_with(text, "url(") && (!bracket || !bracket[1])) {
+    if (starts_like(text, "url(") && (!bracket || !bracket[1])) {
         const element *node = scope_find(at, text, "filter");
         if (node && draw_through(at, node))
             return;

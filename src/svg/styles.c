@@ -70,7 +70,7 @@ static char *copy_without_comments(arena *memory, const char *css)
 // Figma follows each colour with one of a wider gamut, for the programs that know it.
 static bool is_unknown_color(const char *value)
 {
-    return starts_with(value, "color(") && !read_color(value, &(sumi_rgba){0});
+    return starts_like(value, "color(") && !read_color(value, &(sumi_rgba){0});
 }
 
 static void declare(declarations *block, int property, char *text, bool important)
@@ -87,7 +87,7 @@ static void read_declarations(style_sheet *sheet, char *text, bool on_root, decl
 {
     while (*text) {
         char *rest = cut(&text, ';'), *name = cut(&rest, ':'), *value = cut(&rest, '!');
-        if (starts_with(name, "--")) {
+        if (starts_like(name, "--")) {
             variables_declare(&sheet->custom, name, value, on_root);
             continue;
         }
@@ -147,8 +147,8 @@ static char *enter_at_rule(const style_sheet *sheet, char *text)
     if (!strcmp(text, "@media screen") || !strcmp(text, "@media all") ||
         (asks_a_preference(text) && strstr(text, "light")))
         return rest;
-    bool is_idle = starts_with(text, "@font-face") || starts_with(text, "@namespace") ||
-                   starts_with(text, "@charset") || !strcmp(text, "@media print") ||
+    bool is_idle = starts_like(text, "@font-face") || starts_like(text, "@namespace") ||
+                   starts_like(text, "@charset") || !strcmp(text, "@media print") ||
                    asks_a_preference(text);
     sumi_error note;
     fail(&note, "%.60s is passed over", text);

@@ -18,7 +18,7 @@ void scope_map(scope *at, affine inner)
 
 static bool is_call(const char *text, const char *name)
 {
-    return starts_with(text, name) && strchr(SVG_SPACES "(", text[strlen(name)]);
+    return starts_like(text, name) && strchr(SVG_SPACES "(", text[strlen(name)]);
 }
 
 // `v` is zero past its count.
@@ -49,9 +49,9 @@ static bool transform_named(const char *name, const double *v, int count, affine
 static bool read_operand(const scope *at, const char *name, int index, point whole,
                          const char **text, double *value)
 {
-    if (starts_with(name, "skew") || (starts_with(name, "rotate") && index == 0))
+    if (starts_like(name, "skew") || (starts_like(name, "rotate") && index == 0))
         return read_angle(text, value);
-    if (starts_with(name, "scale"))
+    if (starts_like(name, "scale"))
         return read_share(text, 1, value);
     return read_length(at, text, index || is_call(name, "translateY") ? whole.y : whole.x, value);
 }
@@ -82,7 +82,7 @@ static point origin_in(const scope *at, box frame)
     double whole[] = {size.x, size.y}, pivot[] = {size.x / 2, size.y / 2};
     for (int i = 0; i < 2 && *text; i++) {
         int word = 0;
-        while (word < COUNT_OF(WORDS) && !starts_with(text, WORDS[word]))
+        while (word < COUNT_OF(WORDS) && !starts_like(text, WORDS[word]))
             word++;
         if (word < 4)
             pivot[word / 2] = word % 2 * whole[word / 2];

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-bool starts_with(const char *text, const char *start)
+bool starts_like(const char *text, const char *start)
 {
     return strncasecmp(text, start, strlen(start)) == 0;
 }

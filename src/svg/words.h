@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 // Capitals and small letters count as the same.
-bool starts_with(const char *text, const char *start);
+bool starts_like(const char *text, const char *start);
 // Whether a list that is parted by spaces holds the word. The list may be NULL.
 bool lists_word(const char *list, const char *word, size_t length);
 bool is_one_of(const char *word, const char *list); // the same, for a whole string

@@ -1,7 +1,6 @@
 // The names of uniforms and properties. They are the same in Godot 3 and 4.
+#include "base/prefix.h"
 #include "export/godot/godot.h"
-
-#include <string.h>
 
 static const char GODOT_SHADER_WORDS[] = SHADER_WORDS
     // Constants, hints and keywords
@@ -73,7 +72,7 @@ static const char GDSCRIPT_WORDS[] =
 // templates' own names start with "host_".
 static bool is_taken(const char *name)
 {
-    return (*name >= 'A' && *name <= 'Z') || strncmp(name, "host_", strlen("host_")) == 0;
+    return (*name >= 'A' && *name <= 'Z') || starts_with(name, "host_");
 }
 
 const naming GODOT_UNIFORM_NAMING = {

@@ -2,6 +2,7 @@
 //
 // Tables are written in Unity's own format, which no importer touches, so their floats arrive
 // exactly. So are the images of parameters, whose mipmaps Unity would make differently.
+#include "base/prefix.h"
 #include "export/unity/unity.h"
 
 #include <inttypes.h>
@@ -40,7 +41,7 @@ bool unity_add_file(const export_job *job, const unity_file *file, dict *values)
     buffer text = {0};
     // Visual Studio on a Japanese Windows takes a file without a byte order mark for Shift-JIS.
     if (strcmp(strrchr(file->ending, '.'), ".cs") == 0)
-        buffer_put(&text, "\xef\xbb\xbf");
+        buffer_put(&text, BYTE_ORDER_MARK);
     put_template_file(&text, file->source, values);
     return export_text(job, &text, "%s%s", file->stem, file->ending) && add_meta(job, file, values);
 }

@@ -1,5 +1,6 @@
 #include "export/web/module.h"
 
+#include "base/prefix.h"
 #include "host/source.h"
 
 #include <string.h>
@@ -49,11 +50,6 @@ void module_set_shader(const export_job *job, const char *key, const char *path)
     module_put_shader(dict_buffer(job->values, key), path, job->values);
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 // Joins modules into one by dropping their imports, which take a line each,
 // and the word "export". So no two of them may declare the same name.
 static void put_joined(buffer *out, const char *const *files)
@@ -63,8 +59,7 @@ static void put_joined(buffer *out, const char *const *files)
             next = strchr(line, '\n') + 1;
             if (starts_with(line, "import ") || starts_with(line, "/** @import"))
                 continue;
-            if (starts_with(line, "export "))
-                line += strlen("export ");
+            line = without_prefix(line, "export ");
             buffer_add(out, line, (size_t)(next - line));
         }
         buffer_put(out, "\n");

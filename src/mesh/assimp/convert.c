@@ -1,5 +1,6 @@
 // The nodes and the geometry of Assimp's scene.
 #include "mesh/assimp/convert.h"
+#include "base/prefix.h"
 
 #include "mesh/gltf/accessors.h"
 
@@ -55,7 +56,7 @@ static double scene_number(const struct aiScene *scene, const char *key, double 
 static bool is_by_blender(const struct aiScene *scene, const model_file *from)
 {
     if (from->format == MODEL_OBJ)
-        return strncmp(buffer_text(&from->contents), "# Blender", 9) == 0;
+        return starts_with(buffer_text(&from->contents), "# Blender");
     const struct aiMetadataEntry *maker = scene_fact(scene, AI_METADATA_SOURCE_GENERATOR);
     return from->format == MODEL_FBX && maker && maker->mType == AI_AISTRING &&
            strstr(((const struct aiString *)maker->mData)->data, "Blender");

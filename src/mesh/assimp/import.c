@@ -1,5 +1,6 @@
 #include "mesh/assimp/import.h"
 
+#include "base/prefix.h"
 #include "mesh/gltf/uri.h"
 #include "os/path.h"
 #include "os/threads.h"
@@ -84,7 +85,7 @@ static open_file *open_bytes(importer *self, const char *bytes, size_t size)
 static open_file *open_text(importer *self, const buffer *contents)
 {
     const char *bytes = buffer_text(contents);
-    size_t mark = strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    size_t mark = (size_t)(without_prefix(bytes, BYTE_ORDER_MARK) - bytes);
     return open_bytes(self, bytes + mark, contents->size - mark);
 }
 

@@ -1,9 +1,8 @@
 // Finding the bytes of a document's images.
+#include "base/prefix.h"
 #include "mesh/gltf/model.h"
 #include "mesh/gltf/uri.h"
 #include "os/path.h"
-
-#include <string.h>
 
 const json_t *gltf_image_of(const gltf_document *file, const json_t *texture, sumi_error *error)
 {
@@ -32,7 +31,7 @@ static bool add_paths(const sumi_mesh *mesh, const char *written, arena *memory,
     const char *name = path_file_name(written), *folder = name - (name > written);
     while (folder > written && folder[-1] != '/')
         folder--;
-    bool on_lost_drive = strncmp(written + !!*written, ":/", 2) == 0 && !path_is_absolute(written);
+    bool on_lost_drive = *written && starts_with(written + 1, ":/") && !path_is_absolute(written);
     return (on_lost_drive || add_path(mesh, "", written, memory, source)) &&
            add_path(mesh, "", *folder == '/' ? name : folder, memory, source) &&
            add_path(mesh, "", name, memory, source) &&
@@ -57,7 +56,7 @@ bool gltf_locate_image(const sumi_mesh *mesh, const json_t *picture, arena *memo
         return true;
     }
     buffer written = {0};
-    uri_to_path(&written, uri + (strncmp(uri, "file://", 7) == 0 ? 7 : 0));
+    uri_to_path(&written, without_prefix(uri, "file://"));
     bool ok = !written.failed && add_paths(mesh, buffer_text(&written), memory, source);
     buffer_free(&written);
     return ok || fail_memory(error);

@@ -1,6 +1,7 @@
 #include "mesh/gltf/open.h"
 
 #include "base/base64.h"
+#include "base/prefix.h"
 #include "mesh/gltf/uri.h"
 #include "os/path.h"
 
@@ -77,7 +78,7 @@ static bool parse(gltf_document *file, byte_span json, sumi_error *error)
     if (text.failed)
         return fail_memory(error);
     gltf_mend_text(text.bytes);
-    const char *start = text.bytes + (strncmp(text.bytes, "\xef\xbb\xbf", 3) ? 0 : 3);
+    const char *start = without_prefix(text.bytes, BYTE_ORDER_MARK);
     json_error_t cause;
     file->root = json_loads(start, JSON_ALLOW_NUL, &cause);
     if (!file->root && json_error_code(&cause) == json_error_numeric_overflow) // an id of 64 bits

@@ -1,5 +1,6 @@
 #include "mesh/gltf/primitive.h"
 
+#include "base/prefix.h"
 #include "mesh/gltf/accessors.h"
 
 #include <stdio.h>
@@ -71,7 +72,7 @@ static double unstated_scale(const reading *self, size_t count)
     const json_t *stored =
         gltf_item(self->file, "accessors", member(self->attributes, "TEXCOORD_0"), NULL);
     const char *generator = gltf_text(member(self->file->root, "asset"), "generator");
-    bool packed = strncmp(generator, "gltfpack", 8) == 0 &&
+    bool packed = starts_with(generator, "gltfpack") &&
                   gltf_index(member(stored, "componentType")) == GLTF_UINT16;
     for (size_t i = 0; packed && i < 2 * count; i++)
         packed = self->numbers.values[i] * 65535 < 4095.5F;

@@ -1,12 +1,14 @@
 #include "mesh/gltf/uri.h"
 
+#include "base/prefix.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 const char *uri_data(const char *uri)
 {
-    const char *comma = strncmp(uri, "data:", 5) == 0 ? strchr(uri, ',') : NULL;
+    const char *comma = starts_with(uri, "data:") ? strchr(uri, ',') : NULL;
     return comma ? comma + 1 : NULL;
 }
 
