@@ -5,7 +5,7 @@ foreach(script IN LISTS scripts)
   add_test(NAME web/${name} COMMAND node "${script}")
   set_tests_properties(web/${name} PROPERTIES ENVIRONMENT "SUMI_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
-set_tests_properties(web/data web/examples web/exports web/habits web/layout web/preview
+set_tests_properties(web/data web/examples web/exports web/habits web/layout web/materials web/preview
   web/copying web/sites web/three web/wgsl web/webgpu_examples
   PROPERTIES LABELS outside)
 

@@ -1,5 +1,6 @@
 -- A model of five quads, with all that an export must carry: four kinds of map, second UVs, vertex
--- colours, glass, holes, nodes that move their meshes, and names that are awkward, alike or missing.
+-- colours, glass, holes, nodes that move their meshes, one that hides another from the projector, and
+-- names that are awkward, alike or missing.
 local name = text { param.text("name", "ABC"), size = 0.6 }:fill(param.color("ink", "#f4f1ea"))
 
 return surface {
