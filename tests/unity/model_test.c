@@ -109,6 +109,29 @@ TEST(each_look_has_a_material_that_shows_it)
     sumi_surface_destroy(s);
 }
 
+TEST(a_face_out_of_view_casts_its_shadow_in_a_projector_s_beam)
+{
+    open_project("unity-occlusion");
+    shell("printf 'v %%s\\n' '-0.5 -0.5 0' '0.5 -0.5 0' '0.5 0.5 0' '-0.5 0.5 0' > shade.obj; "
+          "printf 'v %%s\\n' '0.7 -0.3 0.8' '1.2 -0.2 0.8' '0.8 0.3 0.8' >> shade.obj; "
+          "printf 'f 1 2 3 4\\nf 5 6 7\\n' >> shade.obj");
+    const char *source =
+        "return surface { mesh = 'shade.obj', fill 'black', fill 'white':project {"
+        "  from = { 2, 0, 2 }, direction = { -1, 0, -1 }, size = 2, depth = 4, occlude = true } }";
+    sumi_surface *s = load_surface("s.lua", &(sumi_load_desc){source});
+    import_surface(s, "s");
+    sumi_mesh *mesh = sumi_mesh_load("shade.obj", NULL, NULL);
+    assert_non_null(mesh);
+    memset(mesh->centre, 0, sizeof mesh->centre);
+    sumi_render_desc desc = filling_view((sumi_render_desc){0}, mesh);
+    sumi_pixels drawn = draw_in_unity(&(unity_view){"s", .urp = true}, SIDE, SIDE);
+    assert_int_equal(pixel_at(&drawn, 76, 70)[0], 0);
+    assert_int_equal(pixel_at(&drawn, 30, 70)[0], 255);
+    assert_true(matches_cpu(s, drawn, &desc, "unity-occlusion"));
+    sumi_mesh_destroy(mesh);
+    sumi_surface_destroy(s);
+}
+
 TEST(one_component_drives_a_whole_model)
 {
     open_project("unity-parts");
@@ -124,6 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(channels_and_relief_reach_both_pipelines),
         cmocka_unit_test(each_look_has_a_material_that_shows_it),
+        cmocka_unit_test(a_face_out_of_view_casts_its_shadow_in_a_projector_s_beam),
         cmocka_unit_test(one_component_drives_a_whole_model),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
