@@ -8,7 +8,7 @@ s/\bVisualServer\b/RenderingServer/g
 s/\bSpatial\b/Node3D/g
 s/\b(Camera|DirectionalLight|MeshInstance|Transform)\b/\13D/g
 s/\bSpatialMaterial\b/StandardMaterial3D/
-s/\.get_surface_material\(/.get_surface_override_material(/
+s/\.([gs]et)_surface_material\(/.\1_surface_override_material(/
 s/\bViewport\b/SubViewport/g
 s/\bTexture\b/Texture2D/g
 s/\bCubeMesh\b/BoxMesh/

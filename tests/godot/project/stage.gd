@@ -7,7 +7,7 @@ const FLOAT_FORMATS := [Image.FORMAT_RF, Image.FORMAT_RGF, Image.FORMAT_RGBF, Im
 var material: ShaderMaterial
 var half_floats := false
 var sunlit := false
-var sun_angles := Vector3.ZERO
+var sun_angles := [Vector3.ZERO]
 var tint := Color.white
 # How many times larger than its picture a texture node is.
 var kept_scale := 1
@@ -147,26 +147,38 @@ func dressed_model() -> Spatial:
 func blended_parts() -> String:
 	var model := dressed_model()
 	var names := []
-	var nodes := [model]
-	while nodes.size() > 0:
-		var node: Node = nodes.pop_back()
-		nodes += node.get_children()
-		if node is MeshInstance and "ALPHA =" in node.get_surface_material(0).shader.code:
-			names.append(str(node.name))
+	for part in _parts_of(model):
+		if "ALPHA =" in part.get_surface_material(0).shader.code:
+			names.append(str(part.name))
 	names.sort()
 	model.free()
 	return PoolStringArray(names).join(" ")
 
 
 # One of Godot's own materials, with the maps whose files start so.
-func draw_baked(name: String, side: int, start: String) -> void:
+func baked_material(start: String) -> Material:
 	var standard := SpatialMaterial.new()
 	standard.metallic = 1.0
 	standard.normal_enabled = true
 	standard.emission_enabled = true
 	for map in ["albedo", "metallic", "roughness", "normal", "emission"]:
 		standard.set(map + "_texture", texture_from(start + map + ".png"))
-	yield(draw_quad(name, side, standard), "completed")
+	return standard
+
+
+# An imported model, with another material in place of those that have this name.
+func repainted(path: String, painted: String, other: Material) -> Spatial:
+	var imported = load(path)
+	if imported is Mesh:
+		var whole := node_of(imported)
+		whole.material_override = other
+		return whole
+	var model: Spatial = imported.instance()
+	for part in _parts_of(model):
+		for index in part.mesh.get_surface_count():
+			if part.mesh.surface_get_material(index).resource_name == painted:
+				part.set_surface_material(index, other)
+	return model
 
 
 # Each corner is a position, a normal and a UV, as sumi has them: v up, and counter-clockwise.
@@ -246,6 +258,13 @@ func run_vectors(layout_script: GDScript, path: String) -> String:
 	return "%d %d" % [passed, count]
 
 
+func _parts_of(node: Node) -> Array:
+	var parts := [node] if node is MeshInstance else []
+	for child in node.get_children():
+		parts += _parts_of(child)
+	return parts
+
+
 func _count_draw() -> void:
 	_draws += 1
 
@@ -293,9 +312,10 @@ func _scene(view: Viewport, model: Spatial, camera: Camera) -> Viewport:
 	camera.environment.background_mode = Environment.BG_COLOR
 	camera.environment.background_color = Color(0, 0, 0, 0)
 	camera.environment.ambient_light_color = Color.black if sunlit else Color.white
-	if sunlit:
+	for angles in sun_angles if sunlit else []:
 		var sun := DirectionalLight.new()
-		sun.rotation = sun_angles
+		sun.rotation = angles
+		sun.light_energy = 1.0 / sun_angles.size()
 		view.add_child(sun)
 	view.add_child(model)
 	view.add_child(camera)
