@@ -151,15 +151,14 @@ static void plan_job(const job *which)
     sumi_surface_destroy(s);
 }
 
-// A map is filtered, and so blurs each edge. A pixel strays if it is over 8/255 outside the range
-// of the nine that are nearest to it in the sharp picture.
-static bool strays(const sumi_pixels *sharp, const sumi_pixels *filtered, int x, int y)
+// A map moves an edge by up to a texel. So a pixel strays only if it is over 8/255 outside the
+// range of the nine that are nearest to it in our picture.
+static bool strays(const sumi_pixels *ours, const sumi_pixels *baked, int x, int y)
 {
     for (int k = 0; k < 3; k++) {
         int above = 0, below = 0;
         for (int i = 0; i < 9; i++) {
-            int step =
-                pixel_at(filtered, x, y)[k] - pixel_at(sharp, x + i % 3 - 1, y + i / 3 - 1)[k];
+            int step = pixel_at(baked, x, y)[k] - pixel_at(ours, x + i % 3 - 1, y + i / 3 - 1)[k];
             above += step > 8;
             below += step < -8;
         }

@@ -155,14 +155,16 @@ func blended_parts() -> String:
 	return PoolStringArray(names).join(" ")
 
 
-# One of Godot's own materials, with the maps whose files start so.
+# One of Godot's own materials, with the maps whose files start so. They are not filtered, or a normal
+# between a bevel's and the level one would catch a highlight that neither has.
 func baked_material(start: String) -> Material:
 	var standard := SpatialMaterial.new()
+	standard.set("texture_filter", 0) # in Godot 3, that is up to the texture
 	standard.metallic = 1.0
 	standard.normal_enabled = true
 	standard.emission_enabled = true
 	for map in ["albedo", "metallic", "roughness", "normal", "emission"]:
-		standard.set(map + "_texture", texture_from(start + map + ".png"))
+		standard.set(map + "_texture", texture_from(start + map + ".png", false))
 	return standard
 
 
@@ -200,10 +202,10 @@ func model_from(path: String) -> Spatial:
 	return node_of(maker.commit(null, 0))
 
 
-func texture_from(path: String) -> Texture:
+func texture_from(path: String, filtered := true) -> Texture:
 	var image := Image.new()
 	var _loaded := image.load(path)
-	return texture_of(image, true)
+	return texture_of(image, filtered)
 
 
 # A material that is white if its float texture still tells 2049 from 2048, and else black.
