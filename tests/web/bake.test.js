@@ -74,6 +74,15 @@ test("a material keeps what sumi has no channel for, on its own UVs", () => {
   assert.deepEqual(new Set(puppet.numbers(own)), new Set([0, 2]));
 });
 
+test("a clear coat keeps its normal map only on the UVs that the tangents are for", async () => {
+  const source = JSON.parse(readFileSync(PUPPET, "utf8"));
+  const coatOf = ({ materials }) => named(materials, "rubber").extensions.KHR_materials_clearcoat;
+  coatOf(source).clearcoatNormalTexture = { index: 0 };
+  const coated = write("coated.gltf", JSON.stringify(source));
+  assert.equal(coatOf(await bake(ORIGINAL, coated)).clearcoatNormalTexture.texCoord, 0);
+  assert.match((await bake(DECAL_ON_ORIGINAL, coated)).said, /'rubber' loses its normal map/);
+});
+
 test("nodes and instances share a mesh and its UVs until a decal tells them apart", async () => {
   assert.notEqual(named(puppet.nodes, "left").mesh, named(puppet.nodes, "right").mesh);
   assert.equal(named(puppet.nodes, "leaves").children.length, 2);

@@ -229,7 +229,9 @@ export const SCENES = {
     camera: [0, 0, 2],
     channels: ["picture"],
   },
-  "waves on a sphere": { ...waves("waves"), mesh: "sphere", camera: [180, 40, 2] },
+  "waves across a sphere's seam": { ...waves("waves"), mesh: "sphere", camera: [180, 0, 2] },
+  // Triangles there are under a texel wide, and each has another tangent.
+  "waves on its pole": { ...waves("waves"), mesh: "sphere", camera: [180, 40, 2], degrees: 3 },
   "waves on a stretched cube": { ...waves("long", [2, 1, 1]), mesh: "cube", camera: [30, 20, 3] },
   "waves on the puppet": { ...waves("waves"), mesh: PUPPET, camera: [10, 10, 4.5] },
   ...Object.fromEntries(

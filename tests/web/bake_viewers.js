@@ -22,7 +22,7 @@ function degreesBetween(first, second) {
 }
 
 // Pixels beside a silhouette or a crease are left out, since they mix normals.
-function checkNormals(...pictures) {
+function checkNormals(pictures, { degrees = 2 }) {
   const [actual, expected] = pictures.map(pixelsOf);
   const isSmooth = (at) =>
     [1, -1, SIZE.width, -SIZE.width].every(
@@ -34,17 +34,28 @@ function checkNormals(...pictures) {
   );
   const worst = errors.reduce((most, error) => Math.max(most, error), 0);
   assert.ok(errors.length > 20000, "the model fills too little of the picture");
-  assert.ok(worst <= 2, `one is ${worst.toFixed(1)} degrees off`);
+  assert.ok(worst <= degrees, `one is ${worst.toFixed(1)} degrees off`);
   return `within ${worst.toFixed(2)} degrees`;
 }
 
-// A map is filtered where the direct render has exact edges, so single pixels may differ.
-function checkLevels(shown, expected) {
+/** At half the size. */
+function shrunk({ width, height, bytes }) {
+  const half = new Uint8Array(bytes.length / 4).map((_, i) => {
+    const [x, y] = [(i >> 2) % (width / 2), Math.floor((i >> 2) / (width / 2))];
+    const at = 8 * (y * width + x) + (i & 3);
+    return (bytes[at] + bytes[at + 4] + bytes[at + 4 * width] + bytes[at + 4 * width + 4]) / 4;
+  });
+  return { width: width / 2, height: height / 2, bytes: half };
+}
+
+// A viewer's filter spreads the ink of a thin stroke, which the direct render draws exactly. So
+// blocks are compared at half the size.
+function checkLevels([shown, expected]) {
   const covered = pixelsOf(expected).filter(([, , , alpha]) => alpha).length;
   const total = shown.bytes.reduce((sum, byte, i) => sum + Math.abs(byte - expected.bytes[i]), 0);
   const mean = total / (4 * covered);
   assert.ok(mean <= 3, `it is off by ${mean.toFixed(2)}/255 on the mean`);
-  assert.ok(!compare(shown, expected).block, "a block is wholly off");
+  assert.ok(!compare(shrunk(shown), shrunk(expected)).block, "a block is wholly off");
   return `within ${mean.toFixed(2)}/255 on the mean`;
 }
 
@@ -54,7 +65,7 @@ export function checkChannel(shown, scene, channel, name) {
   const view = ["--mesh", scene.mesh, "--camera", scene.camera.join()];
   const expected = render(scene.normals ?? scene.file, SIZE, ...view, ...flags);
   try {
-    return `${channel} ${(scene.normals ? checkNormals : checkLevels)(shown, expected)}`;
+    return `${channel} ${(scene.normals ? checkNormals : checkLevels)([shown, expected], scene)}`;
   } catch (error) {
     assert.fail(`${channel}: ${error.message}; ${keep(shown, expected, `${name} ${channel}`)}`);
   }

@@ -50,7 +50,7 @@ static void rename_attribute(const copier *self, const char *name, char *renamed
     if (!baked || baked->layout == LAYOUT_NONE || !starts_with(name, "TEXCOORD_"))
         return;
     long set = strtol(name + strlen("TEXCOORD_"), NULL, 10);
-    if (baked->keeps_maps)
+    if (baked->shifts_uvs)
         snprintf(renamed, room, "TEXCOORD_%lu", (unsigned long)set + 1);
     else if (set == 0)
         *renamed = '\0';

@@ -35,13 +35,16 @@ static void note_lost_extensions(glb_writer *w)
     }
 }
 
-static bool is_empty(const char *key, const json_t *value)
+static bool is_forbidden(const char *key, const json_t *value)
 {
-    return json_is_array(value) ? !json_array_size(value)
-                                : strcmp(key, "extensions") == 0 && !json_object_size(value);
+    if (strcmp(key, "extensions") == 0)
+        return !json_object_size(value);
+    if (strcmp(key, "name") == 0)
+        return !json_is_string(value);
+    return json_is_array(value) && !json_array_size(value);
 }
 
-// Drops the extensions that cannot be kept, and empty lists, which glTF forbids. The names of the
+// Drops the extensions that cannot be kept, and members that glTF forbids. The names of the
 // other extensions become the keys of `used`.
 static void tidy(glb_writer *w, json_t *value, bool of_extensions, json_t *used)
 {
@@ -57,7 +60,7 @@ static void tidy(glb_writer *w, json_t *value, bool of_extensions, json_t *used)
             gltf_set(&w->to, used, key, json_true());
         if (kept && strcmp(key, "extras") != 0)
             tidy(w, inner, strcmp(key, "extensions") == 0, used);
-        if (!kept || is_empty(key, inner))
+        if (!kept || is_forbidden(key, inner))
             json_object_del(value, key);
     }
 }

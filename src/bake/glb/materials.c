@@ -155,6 +155,26 @@ static void add_emission(const filling *self)
                       json_pack("{s:f}", "emissiveStrength", self->baked->emission_strength));
 }
 
+// Whether the baked set differs from the first that is stored.
+static bool changes_uvs(const glb_writer *w, layout_kind layout)
+{
+    bool quantised = gltf_lists(member(w->from->root, "extensionsUsed"), "KHR_mesh_quantization");
+    return layout == LAYOUT_NEW || (layout == LAYOUT_OWN && quantised);
+}
+
+// A primitive has tangents for one set of UVs only. False if the material is left with no such map.
+static bool keep_coat_normals(glb_writer *w, json_t *material)
+{
+    json_t *coat = gltf_extension(material, "KHR_materials_clearcoat");
+    if (gltf_number(member(coat, "clearcoatNormalTexture"), "texCoord", 0) != 0) {
+        json_object_del(coat, "clearcoatNormalTexture");
+        glb_note(w,
+                 "the clear coat of '%s' loses its normal map, which has other UVs than the bake",
+                 gltf_text(material, "name"));
+    }
+    return member(coat, "clearcoatNormalTexture");
+}
+
 static void add_baked(glb_writer *w, int index, const baked_material *baked)
 {
     written_material *written = &w->materials[index];
@@ -162,10 +182,10 @@ static void add_baked(glb_writer *w, int index, const baked_material *baked)
         if (needs_texture(baked, kind))
             written->layout = baked->layout;
     json_t *material = start_material(w, index);
-    written->keeps_maps = relink_maps(w, material, written->layout != LAYOUT_NONE) > 0;
-    written->needs_tangents =
-        needs_texture(baked, MAP_NORMAL) || gltf_extension(material, "KHR_materials_anisotropy") ||
-        member(gltf_extension(material, "KHR_materials_clearcoat"), "clearcoatNormalTexture");
+    bool shifts = changes_uvs(w, written->layout);
+    written->shifts_uvs = relink_maps(w, material, shifts) > 0 && shifts;
+    written->needs_tangents = keep_coat_normals(w, material) || needs_texture(baked, MAP_NORMAL) ||
+                              gltf_extension(material, "KHR_materials_anisotropy");
     filling self = {w, baked, material, gltf_object(&w->to, material, "pbrMetallicRoughness")};
     add_color(&self);
     add_gloss(&self);

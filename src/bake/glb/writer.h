@@ -17,7 +17,7 @@ typedef struct {
     int baked, copied;  // counted from 1 among the new document's; 0 if there is none
     layout_kind layout; // of the baked one's maps; LAYOUT_NONE if it has none
     bool needs_tangents;
-    bool keeps_maps; // some of the model's own, whose sets of UVs then come after the baked one
+    bool shifts_uvs; // maps of the model's own need its sets, which come after the baked one
 } written_material;
 
 // The nodes that show what one node did.
