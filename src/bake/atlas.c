@@ -132,8 +132,8 @@ static bool join_faces(atlas *self)
     enum { KEY_WIDTH = 7 };
     face *faces = self->faces.items;
     uint32_t count = 3 * (uint32_t)self->faces.count;
-    float(*keys)[KEY_WIDTH] = calloc(count, sizeof *keys);
-    uint32_t *first = calloc(count, sizeof *first);
+    float(*keys)[KEY_WIDTH] = calloc(count + 1, sizeof *keys);
+    uint32_t *first = calloc(count + 1, sizeof *first);
     bool ok = keys && first;
     for (int i = 0; ok && i < self->faces.count; i++) {
         faces[i].leader = i;
@@ -183,7 +183,7 @@ static void size_chart(chart *of)
 
 static bool pack_charts(atlas *self, int width, int height)
 {
-    packed_box **boxes = calloc((size_t)self->faces.count, sizeof(packed_box *));
+    packed_box **boxes = calloc((size_t)self->faces.count + 1, sizeof(packed_box *));
     if (!boxes)
         return fail_memory(self->error);
     for (int i = 0; i < self->faces.count; i++) {
@@ -229,9 +229,11 @@ static void place_faces(const atlas *self, const int sides[2], mesh_uv *places)
 static int peel_hidden(atlas *self, const mesh_uv *places, int layer)
 {
     bool *hidden = calloc((size_t)self->desc->mesh->triangles.count, sizeof *hidden);
-    int count = hidden || fail_memory(self->error)
-                    ? overlaps_find(self->desc, places, hidden, self->error)
-                    : -1;
+    if (!hidden) {
+        fail_memory(self->error);
+        return -1;
+    }
+    int count = overlaps_find(self->desc, places, hidden, self->error);
     for (face *f = self->faces.items; count > 0 && f < array_end(&self->faces); f++)
         if (hidden[f->triangle]) {
             f->layer = layer;

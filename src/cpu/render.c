@@ -405,7 +405,7 @@ bool cpu_bake(sumi_surface *s, const sumi_render_desc *desc, const mesh_uv *plac
     unsigned shown = check_bake(s, &whole, maps, count, error);
     if (!shown)
         return false;
-    sumi_pixels targets[MOST_FINISHES];
+    sumi_pixels targets[MOST_FINISHES] = {0};
     for (const sumi_map *map = maps; map < maps + count; map++)
         targets[rank_of(map->channel, shown)] = with_stride(map->pixels);
     return render(s, &whole, targets, shown, places, error);

@@ -45,8 +45,9 @@ static bool allocate(rebuilding *self, const sumi_mesh *part)
 static bool find_stored(rebuilding *self, const sumi_mesh *part)
 {
     uint32_t *first = calloc((size_t)self->stored_count, sizeof *first);
-    bool ok = (first || fail_memory(self->w->error)) &&
-              glb_match_vertices(self->w, self->use->primitive, self->stored_count, first);
+    if (!first)
+        return fail_memory(self->w->error);
+    bool ok = glb_match_vertices(self->w, self->use->primitive, self->stored_count, first);
     for (int i = 0; ok && i < self->count; i++)
         self->stored[i] = first[part->triangles.items[i / 3].corners[i % 3]];
     free(first);

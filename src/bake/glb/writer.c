@@ -86,8 +86,12 @@ static bool write_plain_mesh(sumi_glb *glb, const sumi_mesh *mesh, material_bake
 sumi_glb *sumi_bake_glb(sumi_surface *s, const sumi_render_desc *desc, int width, int height,
                         sumi_error *error)
 {
-    if (!check_surface(s, error) || !((desc && desc->mesh) || fail(error, "baking needs a mesh")))
+    if (!check_surface(s, error))
         return NULL;
+    if (!desc || !desc->mesh) {
+        fail(error, "baking needs a mesh");
+        return NULL;
+    }
     sumi_glb *glb = calloc(1, sizeof *glb);
     material_baker baker = {0};
     bool ok = (glb || fail_memory(error)) &&
