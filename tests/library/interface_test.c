@@ -8,6 +8,7 @@
 typedef struct {
     sumi_surface *surface;
     sumi_mesh *mesh;
+    sumi_glb *glb;
     sumi_bundle *bundle;
     sumi_video *video;
     sumi_png_encoder *png_encoder;
@@ -55,6 +56,14 @@ static void need_surface(void)
 static void need_mesh(void)
 {
     assert_non_null(given.mesh = sumi_mesh_builtin("quad", NULL));
+}
+
+static void need_glb(void)
+{
+    need_surface();
+    need_mesh();
+    given.glb = sumi_bake_glb(given.surface, &(sumi_render_desc){.mesh = given.mesh}, 4, 4, NULL);
+    assert_non_null(given.glb);
 }
 
 static void need_bundle(void)
@@ -112,6 +121,7 @@ static void release(objects *all)
     sumi_picture_encoder_destroy(all->picture_encoder);
     sumi_video_destroy(all->video);
     sumi_bundle_destroy(all->bundle);
+    sumi_glb_destroy(all->glb);
     sumi_mesh_destroy(all->mesh);
     sumi_surface_destroy(all->surface);
 }
