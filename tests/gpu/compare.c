@@ -55,10 +55,14 @@ static void keep(const sumi_pixels *picture, const char *name, const char *side)
 // On a mesh's silhouette GPUs differ among themselves, in where they put vertices and centroids.
 // There a pixel may be off by what one of its four samples gives.
 static void forgive_silhouette(const sumi_pixels *expected, const sumi_pixels *drawn,
-                               const sumi_render_desc *desc)
+                               const sumi_surface *shown, const sumi_render_desc *desc)
 {
     enum { ONE_SAMPLE = 64, JUMP = 24 };
     sumi_surface *s = surface_of("return surface { fill(vec4(normal * 0.5 + 0.5, 1)) }");
+    sumi_surface_desc settings = sumi_surface_settings(s), seen = sumi_surface_settings(shown);
+    settings.camera = seen.camera;
+    memcpy(settings.scale, seen.scale, sizeof seen.scale);
+    sumi_surface_configure(s, &settings);
     sumi_render_desc bare = *desc;
     bare.background = (sumi_rgba){0};
     sumi_pixels normals = draw_picture(s, drawn->width, drawn->height, &bare);
@@ -83,7 +87,7 @@ bool matches_cpu(sumi_surface *s, sumi_pixels drawn, const sumi_render_desc *des
     sumi_pixels expected = draw_picture(s, drawn.width, drawn.height, desc);
     bool on_mesh = desc && desc->mesh;
     if (on_mesh && !desc->bake)
-        forgive_silhouette(&expected, &drawn, desc);
+        forgive_silhouette(&expected, &drawn, s, desc);
     bool same = same_picture(&expected, &drawn, &why_not);
     if (!same) {
         print_error("%s%s: %s\n", name, on_mesh ? " on a mesh" : "", why_not.message);

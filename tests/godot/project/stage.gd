@@ -163,8 +163,9 @@ func baked_material(start: String) -> Material:
 	standard.metallic = 1.0
 	standard.normal_enabled = true
 	standard.emission_enabled = true
-	for map in ["albedo", "metallic", "roughness", "normal", "emission"]:
+	for map in ["albedo", "metallic", "roughness", "emission"]:
 		standard.set(map + "_texture", texture_from(start + map + ".png", false))
+	standard.normal_texture = _level_normals(start + "normal.png")
 	return standard
 
 
@@ -258,6 +259,17 @@ func run_vectors(layout_script: GDScript, path: String) -> String:
 			passed += int(same)
 			count += 1
 	return "%d %d" % [passed, count]
+
+
+# Godot takes the byte 128 for a tilt of 0.2 degrees, which moves a broad highlight on polished
+# metal. Godot 4 can scale the map to make it level.
+func _level_normals(path: String) -> Texture:
+	var image := Image.new()
+	var _loaded := image.load(path)
+	if image.has_method("adjust_bcs"):
+		image.convert(Image.FORMAT_RGBAF)
+		image.call("adjust_bcs", 127.5 / 128.0, 1.0, 1.0)
+	return texture_of(image, false)
 
 
 func _parts_of(node: Node) -> Array:
