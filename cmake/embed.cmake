@@ -1,10 +1,10 @@
 # Builds a folder of text files into the program. The build runs this file again, as a script.
 
-set(SUMI_NOT_EMBEDDED "(\\.[ch]|CMakeLists\\.txt)$")
+set(SUMI_NOT_EMBEDDED "(\\.([ch]|cpp|inc)|CMakeLists\\.txt)$")
 
 # sumi_embed(TABLE FOLDER RESULT [EXCEPT REGEX])
 # Sets RESULT to a generated C file, whose array TABLE has the text of every file under FOLDER but
-# C, CMake and those that match REGEX, by its path: see base/template.h.
+# C, C++, CMake and those that match REGEX, by its path: see base/template.h.
 function(sumi_embed table folder result)
   cmake_parse_arguments(embed "" EXCEPT "" ${ARGN})
   string(JOIN "|" left_out "${SUMI_NOT_EMBEDDED}" ${embed_EXCEPT})
