@@ -18,13 +18,14 @@ add_link_options(-Os -Wno-version-check -sSTACK_SIZE=8MB -Wl,--stack-first
 # one has the stand-ins of npm/small.
 function(sumi_wasm_module name)
   cmake_parse_arguments(module "SMALL" "" "" ${ARGN})
-  add_executable(sumi_${name} ${module_UNPARSED_ARGUMENTS} "${PROJECT_SOURCE_DIR}/npm/binding/host.c")
+  add_executable(sumi_${name} ${module_UNPARSED_ARGUMENTS})
   set_target_properties(sumi_${name} PROPERTIES
     OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   target_include_directories(sumi_${name} PRIVATE "${PROJECT_SOURCE_DIR}/cli" "${PROJECT_SOURCE_DIR}/npm")
   target_link_libraries(sumi_${name} PRIVATE sumi_command sumi_internal)
   target_link_options(sumi_${name} PRIVATE
-    --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=_malloc,_free)
+    --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=_malloc,_free
+    LINKER:--wrap=BrotliDecoderDecompress)
   if(module_SMALL)
     target_link_libraries(sumi_${name} PRIVATE sumi_stand_ins)
   endif()

@@ -170,13 +170,15 @@ static json_t *bundle_json(const sumi_bundle *bundle)
     return json_pack("{so so}", "files", files, "notes", notes);
 }
 
-// {surface, target, path, name?} gives the files, in base64, and the notes. By default they are
-// named after the path.
+// {surface, target, path, name?, mesh?} gives the files, in base64, and the notes. By default they
+// are named after the path.
 json_t *call_export(json_t *request, sumi_error *error)
 {
     const char *path = text_at(request, "path"), *name = text_at(request, "name");
     char *stem = strndup(path_file_name(path), path_stem_length(path));
-    sumi_export_desc desc = {.target = text_at(request, "target"), .name = name ? name : stem};
+    sumi_export_desc desc = {.target = text_at(request, "target"),
+                             .name = name ? name : stem,
+                             .mesh = text_at(request, "mesh")};
     sumi_bundle *bundle = stem ? sumi_export(address_at(request, "surface"), &desc, error) : NULL;
     json_t *answer = bundle ? bundle_json(bundle) : NULL;
     sumi_bundle_destroy(bundle);

@@ -6,6 +6,7 @@
 const BESIDE = {
   "thbrk.tri": () => new URL("./thbrk.tri", import.meta.url), // breaks Thai into words
   "templates.bin": () => new URL("./templates.bin", import.meta.url), // for exports
+  "brotli.bin": () => new URL("./brotli.bin", import.meta.url), // for WOFF2 fonts
 };
 const NAMES = Object.keys(BESIDE);
 const FIRST_FILE = 3;

@@ -42,16 +42,20 @@ export class Files {
   #known = new Map();
   #given;
   #reader;
+  #prepare;
   /** @type {Promise<unknown> | undefined} */
   #awaited;
 
   /**
    * @param {Record<string, Contents>} given
    * @param {Reader} [reader] Is asked for the others.
+   * @param {(bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>} [prepare] May hold a file back
+   *   until what it needs has arrived too.
    */
-  constructor(given, reader) {
+  constructor(given, reader, prepare = (bytes) => bytes) {
     this.#given = new Map(Object.entries(given).map(([path, data]) => [normalise(path), data]));
     this.#reader = reader;
+    this.#prepare = prepare;
   }
 
   /** For the library. @param {string} asked */
@@ -99,7 +103,8 @@ export class Files {
     const keep = (/** @type {Uint8Array} */ bytes) => this.#known.set(path, { bytes });
     const refuse = (/** @type {unknown} */ reason) => this.#known.set(path, { reason });
     try {
-      const bytes = toBytes(this.#given.get(path) ?? this.#reader?.(path));
+      const found = toBytes(this.#given.get(path) ?? this.#reader?.(path));
+      const bytes = found instanceof Promise ? found.then(this.#prepare) : this.#prepare(found);
       if (bytes instanceof Promise) this.#awaited = bytes.then(keep, refuse);
       else keep(bytes);
     } catch (reason) {

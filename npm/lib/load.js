@@ -48,6 +48,12 @@ export function checkLoad(path, options) {
     );
 }
 
+/** Those of `allow`, and the model's own. @param {LoadOptions} options */
+export const allowedFolders = ({ allow = [], mesh = "" }) => [
+  ...allow,
+  ...(/^.*[/\\]/s.exec(mesh) ?? []),
+];
+
 /**
  * Returns what gives one running copy of a module. It starts another only if that one has stopped.
  * @type {(compile: () => Promise<WebAssembly.Module>, system: System) => () => Promise<Library>}
@@ -82,7 +88,7 @@ class Loading {
     const { library, files } = this;
     /** @type {Addresses} */
     const addresses = { surface: await this.#runScript(path, options) };
-    const surface = new Surface(library, addresses, path, files);
+    const surface = new Surface(library, addresses, { path, mesh: options.mesh }, files);
     try {
       const name = options.mesh ?? library.call("describe", addresses).mesh;
       if (name !== "none")
@@ -99,11 +105,13 @@ class Loading {
   }
 
   /** @type {(path: string, options: LoadOptions) => number | Promise<number>} */
-  #runScript(path, { source, allow, values = {}, scriptSeconds: seconds, scriptBytes: memory }) {
+  #runScript(path, options) {
+    const { source, values = {}, scriptSeconds: seconds, scriptBytes: memory } = options;
     const { reads } = this;
     const simple = Object.entries(values).filter(([, value]) => typeof value !== "object");
     const plain = Object.fromEntries(simple.map(([name, value]) => [name, String(value)]));
-    const request = { path, source, reads, allow: reads ? [] : allow, seconds, memory, plain };
+    const allow = reads ? [] : allowedFolders(options);
+    const request = { path, source, reads, allow, seconds, memory, plain };
     const attempt = () => {
       this.printed = [];
       return this.#call("load", request);

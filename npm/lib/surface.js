@@ -88,7 +88,7 @@ export class Surface {
   #library;
   /** @type {Addresses | undefined} */
   #addresses;
-  #path;
+  #origin;
   #files;
   /** @type {Set<Playback>} */
   #playbacks = new Set();
@@ -99,13 +99,13 @@ export class Surface {
    * @internal
    * @param {Library} library
    * @param {Addresses} addresses
-   * @param {string} path
+   * @param {{path: string, mesh?: string}} origin As `load` was given them.
    * @param {Files} files
    */
-  constructor(library, addresses, path, files) {
+  constructor(library, addresses, origin, files) {
     this.#library = library;
     this.#addresses = addresses;
-    this.#path = path;
+    this.#origin = origin;
     this.#files = files;
     dropped.register(this, [library, addresses], this);
     const facts = this.#call("describe");
@@ -203,7 +203,7 @@ export class Surface {
     check("export: target", target, STRING);
     checkOptions("export", options, { name: STRING });
     await this.#library.system.fetchBeside?.("templates.bin");
-    const request = { ...options, target, path: this.#path };
+    const request = { ...options, ...this.#origin, target };
     const { files, notes } = await this.#files.complete(() => this.#call("export", request));
     const decode = (/** @type {{name: string, bytes: string, isText: boolean}} */ file) => {
       const bytes = decodeBytes(file.bytes);

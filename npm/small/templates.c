@@ -1,8 +1,7 @@
 // The exports' templates, which are read from a file beside the module when they are first needed.
+#include "../binding/beside.h"
 #include "base/error.h"
 #include "base/template.h"
-#include "os/program.h"
-#include "os/disk.h"
 #include "sumi/export.h"
 
 #include <string.h>
@@ -17,18 +16,6 @@ __attribute__((constructor)) static void list_drawing_templates(void)
 {
     for (; DRAWING_TEMPLATES[template_count].path; template_count++)
         TEMPLATE_FILES[template_count] = DRAWING_TEMPLATES[template_count];
-}
-
-static void read_beside(buffer *out, const char *name)
-{
-    buffer path = {0};
-    FILE *file = program_find_beside(&path, name) ? disk_open(path.bytes, DISK_READ) : NULL;
-    char chunk[1 << 14];
-    for (size_t size; file && (size = fread(chunk, 1, sizeof chunk, file));)
-        buffer_add(out, chunk, size);
-    if (file)
-        fclose(file);
-    buffer_free(&path);
 }
 
 // The file has each template's path and then its text, and both end with a zero byte.

@@ -21,7 +21,8 @@ build_wasm() {
     need_node
     choose_system
     # Configure scripts link many small programs, which -Os would optimise at length.
-    LDFLAGS="-O1 -Wno-version-check" need_libraries "${WASM_LIBRARIES[@]}"
+    CFLAGS+=" -DBROTLI_EXTERNAL_DICTIONARY_DATA" LDFLAGS="-O1 -Wno-version-check" \
+        need_libraries "${WASM_LIBRARIES[@]}"
     build_sumi build-wasm "sumi_small sumi_whole"
 }
 
@@ -30,6 +31,9 @@ add_runtime() {
     mkdir -p "$1/web"
     cp build-wasm/{small,whole}.wasm npm/lib/*.js /usr/share/libthai/thbrk.tri "$1"
     cp src/export/web/*.js "$1/web"
+    # For npm/binding/brotli.c. Debian's source has the dictionary only as an array.
+    cc -c -fdata-sections -I"$sources/brotli/c/include" "$sources/brotli/c/common/dictionary.c" -o build-wasm/brotli.o
+    objcopy -O binary -j .rodata.kBrotliDictionaryData build-wasm/brotli.o "$1/brotli.bin"
     # As npm/small/templates.c reads them.
     (cd src && find export -type f ! -name '*.[ch]' ! -name CMakeLists.txt | sort |
         while read -r path; do printf '%s\0' "$path" && cat "$path" && printf '\0'; done) >"$1/templates.bin"

@@ -22,6 +22,7 @@ import {
   SHOT,
   TARGETS,
   THAI,
+  writeWoff2,
 } from "./installed.js";
 
 const FONT_FOLDER = "/usr/share/fonts";
@@ -107,7 +108,10 @@ test("chromium: every example", async (t) => {
 
 test("a page that types Arabic or Thai into a live text gives the native picture", async (t) => {
   for (const [script, label] of Object.entries({ arabic: ARABIC, thai: THAI })) {
-    const file = write("project/site/label.lua", labelIn(FONTS[script]));
+    const file = write(
+      "project/site/label.lua",
+      labelIn(script === "thai" ? FONTS.thai : writeWoff2()),
+    );
     const page = await openPage(t);
     await page.evaluate(
       async (allow) => {
@@ -135,6 +139,8 @@ test("a page that types Arabic or Thai into a live text gives the native picture
       `npm ${script}`,
     );
     assert.equal(wasServed("thbrk.tri"), script === "thai");
+    assert.equal(wasServed("brotli.bin"), script === "arabic");
+    assert.ok(!wasServed("whole.wasm"));
     assert.deepEqual(page.errors, []);
   }
 });

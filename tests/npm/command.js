@@ -73,6 +73,14 @@ test("export and font write what the native command does", () => {
   }
 });
 
+test("a baked model has the native command's bytes", () => {
+  const source = write("project/spot.lua", 'return surface { fill "navy", circle {}:fill "gold" }');
+  const words = ["render", source, "--mesh", "cube", "--bake", "--size", "16x16", "-o"];
+  command(...words, "baked/spot.glb");
+  sumi(...words, join(SCRATCH, "baked/spot.glb"));
+  assertSameFolders(join(PROJECT, "baked"), join(SCRATCH, "baked"));
+});
+
 test("info says what the native command does, of models, a font and a surface", () => {
   const models = ["jobs/livery/racer.glb", "jobs/plaque/plate.obj"].map((name) =>
     join(EXAMPLES, name),

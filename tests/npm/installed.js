@@ -58,9 +58,19 @@ export const TARGETS = /--to TARGET\s+(.*?)\./s
   .match(/(?!or\b)\b[\w-]+/g);
 
 /** `exporting` must give the native command's files, or fail with its message. */
-export async function assertExportsAsNative(path, target, exporting) {
+export async function assertExportsAsNative(path, target, exporting, ...flags) {
   const folder = mkdtempSync(join(SCRATCH, "native-"));
-  const native = trySumi("export", path, "--to", target, "-o", folder, "--allow", EXAMPLES);
+  const native = trySumi(
+    "export",
+    path,
+    "--to",
+    target,
+    "-o",
+    folder,
+    "--allow",
+    EXAMPLES,
+    ...flags,
+  );
   if (native.status !== 0)
     return assert.rejects(exporting, ({ message }) => native.stderr.includes(message));
   const { files } = await exporting();
@@ -98,6 +108,14 @@ export const FONTS = {
   arabic: "/usr/share/fonts/truetype/noto/NotoNaskhArabic-Regular.ttf",
   thai: "/usr/share/fonts/truetype/noto/NotoSansThai-Regular.ttf",
 };
+
+/** The Arabic font as WOFF2, in the project's site. */
+export function writeWoff2() {
+  execFileSync("woff2_compress", [write("project/site/arabic.ttf", readFileSync(FONTS.arabic))], {
+    stdio: "ignore",
+  });
+  return join(PROJECT, "site/arabic.woff2");
+}
 
 /** A live text in that font, in a box narrow enough to break its lines. */
 export const labelIn = (font) => `return surface { fill "#203040",

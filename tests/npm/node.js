@@ -19,6 +19,7 @@ import {
   SHOT,
   TARGETS,
   THAI,
+  writeWoff2,
 } from "./installed.js";
 
 const { load, SumiError } = api;
@@ -41,9 +42,16 @@ for (const [i, { name, path, byFamily }] of CHOSEN_EXAMPLES.entries())
     surface.dispose();
   });
 
+test("a model that `load` is given is drawn and exported, as with --mesh", async () => {
+  const [clock, mesh] = ["clock.lua", "jobs/livery/racer.glb"].map((name) => join(EXAMPLES, name));
+  const surface = await load(clock, { mesh });
+  assertWithinOne(surface.render(SHOT).data, nativePixels(clock, "--mesh", mesh));
+  await assertExportsAsNative(clock, "web", () => surface.export("web"), "--mesh", mesh);
+});
+
 test("live text takes Arabic, and breaks Thai between words", async () => {
   for (const [font, label] of [
-    [FONTS.arabic, ARABIC],
+    [writeWoff2(), ARABIC],
     [FONTS.thai, THAI],
   ]) {
     const file = write("project/label.lua", labelIn(font));
