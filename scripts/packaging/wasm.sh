@@ -20,8 +20,9 @@ choose_system() {
 build_wasm() {
     need_node
     choose_system
-    # Configure scripts link many small programs, which -Os would optimise at length.
-    CFLAGS+=" -DBROTLI_EXTERNAL_DICTIONARY_DATA" LDFLAGS="-O1 -Wno-version-check" \
+    # Brotli goes without its dictionary, and libexif without its tags' descriptions. Configure
+    # scripts link many small programs, which -Os would optimise at length.
+    CFLAGS+=" -DBROTLI_EXTERNAL_DICTIONARY_DATA -DNO_VERBOSE_TAG_STRINGS" LDFLAGS="-O1 -Wno-version-check" \
         need_libraries "${WASM_LIBRARIES[@]}"
     build_sumi build-wasm "sumi_small sumi_whole"
 }

@@ -1,5 +1,6 @@
 // The JavaScript interface in Chromium, from a plain server with no bundler.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -7,7 +8,16 @@ import { basename, join, normalize } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { newPage } from "../web/browser.js";
-import { assertSame, forgiveSilhouette, KEPT, premultiplied, write } from "../web/sumi.js";
+import { stageExample } from "../web/examples.js";
+import {
+  assertSame,
+  forgiveSilhouette,
+  KEPT,
+  premultiplied,
+  render,
+  ROOT,
+  write,
+} from "../web/sumi.js";
 import {
   ARABIC,
   assertExportsAsNative,
@@ -68,9 +78,9 @@ const PAGE = write(
     afterChange: (change) => new Promise((done) => setTimeout(() => {
       change();
       requestAnimationFrame(() => {
-        const copy = new OffscreenCanvas(shot.width, shot.height).getContext("2d");
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
         copy.drawImage(canvas, 0, 0);
-        done(base64(copy.getImageData(0, 0, shot.width, shot.height).data));
+        done(base64(copy.getImageData(0, 0, canvas.width, canvas.height).data));
       });
     })),
   });
@@ -175,33 +185,57 @@ const GALLERY_FONTS = {
 };
 
 test("the livery's glTF plays in the small module, and the plaque's OBJ fetches the whole one", async (t) => {
-  for (const [name, model] of Object.entries({ livery: "racer.glb", plaque: "plate.obj" })) {
-    const file = join(EXAMPLES, `jobs/${name}.lua`);
+  for (const name of ["livery", "plaque"]) {
+    const file = join(ROOT, `examples/jobs/${name}.lua`);
+    const { shot, view } = stageExample(file);
     const page = await openPage(t);
     const [onGpu, onCpu] = await page.evaluate(
-      async (path, fonts) => {
+      async (path, fonts, { width, height, camera }) => {
         const read = async (asked) => (await fetch(fonts[asked] ?? asked)).blob();
         const surface = await globalThis.load(path, { read });
-        await globalThis.play(surface);
+        Object.assign(document.querySelector("canvas"), { width, height });
+        (await globalThis.play(surface)).camera = camera;
         const drawn = await globalThis.afterChange(() => surface.set("name", "SUMI 7"));
         return [drawn, globalThis.onCpu(surface)];
       },
-      file,
+      join(EXAMPLES, `jobs/${name}.lua`),
       GALLERY_FONTS,
+      shot,
     );
-    const expected = nativePixels(file, "--set", "name=SUMI 7");
-    assertWithinOne(bytesOf(onCpu), expected);
-    const [, camera] = /camera = { (.*?) }/.exec(readFileSync(file, "utf8"));
-    const view = [
-      "--mesh",
-      join(EXAMPLES, "jobs", name, model),
-      "--camera",
-      camera.replaceAll(" ", ""),
-    ];
-    const drawn = forgiveSilhouette(pictureOf(bytesOf(onGpu)), pictureOf(expected), view);
-    assertSame(drawn, pictureOf(expected), `npm ${name}`);
+    assertWithinOne(bytesOf(onCpu), nativePixels(file, "--set", "name=SUMI 7"));
+    const expected = render(file, shot, "--set", "name=SUMI 7", ...view);
+    const drawn = { ...expected, bytes: premultiplied(bytesOf(onGpu)) };
+    assertSame(forgiveSilhouette(drawn, expected, view, shot.sections), expected, `npm ${name}`);
     assert.equal(wasServed("whole.wasm"), name === "plaque");
   }
+});
+
+test("the small module reads WebP and GIF, and turns a JPEG as its camera asks", async (t) => {
+  const seal = (format) => execFileSync("convert", [join(EXAMPLES, "seal.png"), `${format}:-`]);
+  // An APP1 segment whose one tag is the orientation 6, a quarter turn.
+  const exif = Buffer.from(
+    "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000",
+    "hex",
+  );
+  const upright = seal("jpg");
+  const turned = Buffer.concat([upright.subarray(0, 2), exif, upright.subarray(2)]);
+  const images = {
+    "a.webp": seal("webp"),
+    "a.gif": seal("gif"),
+    "a.jpg": upright,
+    "b.jpg": turned,
+  };
+  const page = await openPage(t);
+  const pictures = new Set();
+  for (const [name, bytes] of Object.entries(images)) {
+    write(`project/site/${name}`, bytes);
+    const file = write("project/site/image.lua", `return surface { stamp { "${name}" } }`);
+    const drawn = await page.evaluate(() => globalThis.load("image.lua").then(globalThis.onCpu));
+    assertWithinOne(bytesOf(drawn), nativePixels(file));
+    pictures.add(drawn);
+  }
+  assert.equal(pictures.size, 4);
+  assert.ok(!wasServed("whole.wasm"));
 });
 
 test("a worker exports what the native command does, to every target", async (t) => {

@@ -74,7 +74,10 @@ test("export and font write what the native command does", () => {
 });
 
 test("a baked model has the native command's bytes", () => {
-  const source = write("project/spot.lua", 'return surface { fill "navy", circle {}:fill "gold" }');
+  const source = write(
+    "project/spot.lua",
+    'return surface { fill "navy", circle { radius = 0.5 }:fill "gold" }',
+  );
   const words = ["render", source, "--mesh", "cube", "--bake", "--size", "16x16", "-o"];
   command(...words, "baked/spot.glb");
   sumi(...words, join(SCRATCH, "baked/spot.glb"));

@@ -53,9 +53,9 @@ export function assertWithinOne(actual, expected) {
   assert.ok(most <= 1, `off by ${most}/255`);
 }
 
-export const TARGETS = /--to TARGET\s+(.*?)\./s
+export const TARGETS = /^ +--to TARGET\s+(.*?)\./ms
   .exec(trySumi("export", "--help").stdout)[1]
-  .match(/(?!or\b)\b[\w-]+/g);
+  .split(/,\s+|\s+or\s+/);
 
 /** `exporting` must give the native command's files, or fail with its message. */
 export async function assertExportsAsNative(path, target, exporting, ...flags) {

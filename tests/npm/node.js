@@ -188,12 +188,15 @@ test("a script is held to its time and its memory", async () => {
 });
 
 test("deep scripts end as they do natively, and a full stack is an error", async () => {
-  const deep = (count, step) => `local x, s = time, circle {} for i = 1, ${count} do ${step} end
+  const deep = (
+    count,
+    step,
+  ) => `local x, s = time, circle { radius = 0.5 } for i = 1, ${count} do ${step} end
     return surface { s:move(x, 0):fill "red" }`;
   const scripts = [
     deep(990, "x = sin(x) + 0.1"),
     deep(5000, "x = sin(x) + 0.1"),
-    deep(120, "s = union { s:rotate(x), rect {} }"),
+    deep(120, "s = union { s:rotate(x), rect { size = 0.5 } }"),
     deep(5000, "s = s:rotate(x)"),
     "local function f() return 1 + f() end f()",
     `return ${"(".repeat(5000)}`,
