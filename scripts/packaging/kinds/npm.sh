@@ -11,6 +11,12 @@ add_types() {
     sed -i '1i /// <reference lib="dom" />' "$1/types/browser.d.ts"
 }
 
+# The types have them by then, and a browser need not download them.
+strip_comments() {
+    npx esbuild "$1"/lib/{,web/}*.js --outdir="$1/lib" --allow-overwrite --charset=utf8 --log-level=warning \
+        --tsconfig-raw={}
+}
+
 make_package() {
     local folder=build-wasm/package
     need_node_modules
@@ -22,5 +28,6 @@ make_package() {
     add_runtime "$folder/lib"
     cp build-wasm/npm/package.json "$folder"
     add_types "$folder"
+    strip_comments "$folder"
     npm pack "./$folder" --silent --pack-destination dist
 }
