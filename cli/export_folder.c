@@ -7,7 +7,6 @@
 #include "os/output.h"
 #include "os/path.h"
 
-#include <errno.h>
 #include <string.h>
 
 typedef struct {
@@ -87,7 +86,7 @@ static bool remove_if_unneeded(update *work, const sumi_file_info *file, const c
     else if (disk_remove_file(path))
         work->removed++;
     else
-        report_note("cannot remove '%s': %s", path, strerror(errno));
+        report_note("cannot remove '%s': %s", path, disk_failure_reason());
     return true;
 }
 

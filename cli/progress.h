@@ -3,15 +3,16 @@
 #define SUMI_CLI_PROGRESS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
-    long done, total;
+    int64_t done, total;
     double started, next_update;
     bool wanted, visible;
 } progress;
 
-progress progress_start(long total);
-void progress_advance(progress *bar, long steps);
+progress progress_start(int64_t total);
+void progress_advance(progress *bar, int64_t steps);
 // Wipes the bar, to make way for a message. The next step brings it back.
 void progress_hide(progress *bar);
 

@@ -46,7 +46,7 @@ typedef struct {
 struct writer {
     const shot *view;
     const destination *to;
-    long pictures_each; // as far as the progress bar knows
+    int64_t pictures_each; // as far as the progress bar knows
     progress bar;
     input_set *inputs;
     string_map noted; // of models, whose rows mostly have the same notes
@@ -68,7 +68,7 @@ static size_t frame_bytes(int width, int height)
     return 4 * (size_t)width * height;
 }
 
-static int choose_slot_count(const shot *view, const destination *to, long frame_count)
+static int choose_slot_count(const shot *view, const destination *to, int64_t frame_count)
 {
     int threads = view->first_frame.threads ? view->first_frame.threads : threads_core_count();
     int wanted = threads == 1 || frame_count == 1 ? 1 : takes_turns(to) ? 2 : threads + 1;
@@ -79,13 +79,13 @@ static int choose_slot_count(const shot *view, const destination *to, long frame
 writer *writer_create(const shot *view, const destination *to, int frames_each, int output_count,
                       input_set *inputs)
 {
-    long frame_count = (long)frames_each * view->tiles.count * output_count;
+    int64_t frame_count = (int64_t)frames_each * view->tiles.count * output_count;
     int slot_count = choose_slot_count(view, to, frame_count);
     writer *w = calloc(1, sizeof *w + slot_count * sizeof(slot));
     if (w)
         *w = (writer){.view = view,
                       .to = to,
-                      .pictures_each = (long)frames_each * view->tiles.count,
+                      .pictures_each = (int64_t)frames_each * view->tiles.count,
                       .bar = progress_start(frame_count),
                       .inputs = inputs,
                       .slot_count = slot_count};
@@ -297,7 +297,7 @@ static bool add_model(writer *w, output *out)
 }
 
 // Returns how many it has added.
-static long add_pictures(writer *w, output *out, span frames)
+static int64_t add_pictures(writer *w, output *out, span frames)
 {
     const shot *view = w->view;
     if (w->to->kind == TO_MODEL)
@@ -305,7 +305,7 @@ static long add_pictures(writer *w, output *out, span frames)
     if (view->asked->channel == SUMI_MAP_HEIGHT &&
         !measure_heights(view, &out->picture.height_range, &out->error))
         return 0;
-    long added = 0;
+    int64_t added = 0;
     for (int frame = frames.first; frame < frames.end; frame++)
         for (int i = 0; i < view->tiles.count; i++, added++)
             if (writer_stopped(w) || !add_picture(w, out, frame, view->tiles.items[i]))
@@ -322,9 +322,9 @@ void writer_add(writer *w, span frames, const char *path, const char *label)
     }
     *out = (output){strdup(path), strdup(label), .picture = w->view->picture, .holders = 1};
     out->failed = !(out->path && out->label) && !fail_memory(&out->error);
-    long count = (long)(frames.end - frames.first) * w->view->tiles.count;
+    int64_t count = (int64_t)(frames.end - frames.first) * w->view->tiles.count;
     w->bar.total += count - w->pictures_each;
-    long added = out->failed ? 0 : add_pictures(w, out, frames);
+    int64_t added = out->failed ? 0 : add_pictures(w, out, frames);
     out->failed = out->failed || added < count;
     progress_advance(&w->bar, count - added);
     release(w, out);
