@@ -26,6 +26,8 @@ static const char STARTER[] =
     "  grid { cell = 0.25, width = 0.005, color = \"#2a3440\" },\n"
     "  morph(circle { radius = 0.35 }, star { radius = 0.5 }, beat):move(0, 0.25):fill(accent),\n"
     "  -- The default font is ASCII. For Japanese, add: font = font.system \"Noto Sans CJK JP\"\n"
+    "  -- or another family that you have. Windows has \"Yu Gothic\", and macOS \"Hiragino "
+    "Sans\".\n"
     "  text { title, size = 0.35 }:move(0, -0.55):fill \"white\",\n"
     "}\n";
 
