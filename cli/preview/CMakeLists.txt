@@ -11,5 +11,7 @@ else()
   set(server libmicrohttpd>=0.9.73)
 endif()
 pkg_check_modules(serving REQUIRED QUIET IMPORTED_TARGET ${server} jansson)
+# libmicrohttpd.pc leaves out the sockets of Windows, which a static link needs after it.
+target_link_libraries(PkgConfig::serving INTERFACE ${SUMI_OS_LIBRARIES})
 add_library(sumi_preview OBJECT ${sources} "${page_source}" "${runtime_source}")
 target_link_libraries(sumi_preview PUBLIC sumi_internal PkgConfig::serving)
