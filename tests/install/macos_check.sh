@@ -5,7 +5,12 @@ source "$(dirname "$0")/../command/harness.sh"
 
 unpack() {
     tar -xzf "$SUMI_ARCHIVE" --strip-components 1
-    test -x sumi -a -s thbrk.tri -a -s licenses/freetype.txt -a -s examples/clock.lua
+    test -x sumi
+}
+
+test_it_has_its_manual_and_licences() {
+    unpack
+    SUMI_PACKAGE=$PWD bash "$SOURCE_DIR/tests/install/contents_check.sh" .
 }
 
 test_it_is_a_signed_program_for_arm_and_macos_11() {

@@ -15,15 +15,13 @@ unpack() {
 
 test_it_needs_only_the_c_library() {
     unpack
-    equal "$(objdump -p bin/sumi | awk '$1 == "NEEDED" && $2 !~ /^(ld-linux|lib[cm]\.so)|RPATH|RUNPATH/')" ''
+    equal "$(objdump -p bin/sumi | awk '$1 ~ /^(NEEDED|RPATH|RUNPATH)$/ && $2 !~ /^ld-linux/ { print $2 }' |
+        sort | xargs)" 'libc.so.6 libm.so.6'
 }
 
 test_it_has_its_manual_and_licences() {
     unpack
-    local file
-    for file in README.md LICENSE docs/install.md licenses/{README,freetype,fribidi,assimp}.txt; do
-        test -s "$SUMI_PACKAGE/$file"
-    done
+    bash "$SOURCE_DIR/tests/install/contents_check.sh" bin
 }
 
 # With an empty file in its place, the lines break elsewhere.
@@ -39,9 +37,10 @@ test_it_reads_its_own_thai_dictionary() {
     exits 1 cmp with.png without.png
 }
 
-test_the_examples_and_the_gpu_from_another_folder() {
+test_the_examples_the_formats_and_the_gpu_from_another_folder() {
     unpack
     SUMI_EXAMPLES='*.lua fonts/*.lua jobs/blockout.lua' bash "$SOURCE_DIR/tests/install/examples_check.sh" bin
+    bash "$SOURCE_DIR/tests/install/formats_check.sh" bin
     bash "$SOURCE_DIR/tests/command/gpu_test.sh" bin
 }
 

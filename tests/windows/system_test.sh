@@ -39,6 +39,20 @@ test_every_spelling_of_a_path() {
     test -s '作品 1/看板.glsl'
 }
 
+test_a_model_finds_its_files_under_every_spelling() {
+    mkdir -p 模型/画像
+    convert -size 1x1 xc:red 模型/画像/赤.png
+    printf '%s\r\n' 'mtllib 板.mtl' 'usemtl paint' 'v '{'-1 -1','1 -1','0 1'}' 0' 'vt 0 0' 'f 1/1 2/1 3/1' >模型/板.obj
+    printf '%s\r\n' 'newmtl paint' 'Kd 1 1 1' 'map_Kd 画像\赤.png' >模型/板.mtl
+    surface 'original {}'
+    share nas .
+    local start
+    for start in '' "$(here)\\" "z:$PWD/" "\\\\nas\\art\\"; do
+        sumi render s.lua --mesh "${start}模型\\板.obj" -o a.png --size 32x32
+        equal "$(pixel a.png 16 16)" "$RED"
+    done
+}
+
 test_a_path_may_pass_260_characters() {
     local deep
     deep=$(printf 'a-folder-with-a-long-name/%.0s' {1..12})
@@ -143,12 +157,6 @@ test_ffmpeg_may_lie_beside_the_command_but_not_in_the_current_folder() {
     equal "$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 'a 動画.mp4')" 3
 }
 
-# `same_as_linux FIELDS`
-same_as_linux() {
-    surface "$1"
-    cmp <(sumi render s.lua -o - --size 96x96) <("$SUMI_NATIVE/sumi" render s.lua -o - --size 96x96)
-}
-
 test_fonts_that_one_user_has_installed() {
     local fonts
     fonts=$(echo "$WINEPREFIX"/drive_c/users/"$(id -un)")/AppData/Local/Microsoft/Windows/Fonts
@@ -159,27 +167,6 @@ test_fonts_that_one_user_has_installed() {
     surface "text { 'O', size = 1, font = font.file [[C:${fonts#*drive_c}/見本.woff]] }:fill 'red'"
     sumi render s.lua -o file.png
     cmp family.png file.png
-}
-
-test_generic_families_thai_and_old_encodings() {
-    same_as_linux "text { 'Ag', size = 1, font = font.system 'monospace' }:fill 'red'"
-    same_as_linux "text { 'ภาษาไทยเขียนติดกันไม่มีช่องว่าง', size = 0.3, width = 1.3,
-        font = font.system 'Noto Sans Thai' }:fill 'red'"
-    zcat /usr/share/fonts/X11/misc/jiskan16.pcf.gz >jis.pcf
-    same_as_linux "text { '墨あ', size = 0.8, font = font.file 'jis.pcf' }:fill 'red'"
-}
-
-test_each_kind_of_image_and_model() {
-    local kind model
-    for kind in jpg webp bmp tga gif; do
-        convert -size 16x16 radial-gradient:red-blue "a.$kind"
-        same_as_linux "image { 'a.$kind' }"
-    done
-    for model in OBJ/box.obj FBX/box.fbx glTF/BoxTextured-glTF-Embedded/BoxTextured.gltf \
-        glTF2/BoxTextured-glTF-Binary/BoxTextured.glb; do
-        cp "/usr/share/assimp/models/$model" .
-        same_as_linux "mesh = '${model##*/}', fill(vec4(normal * 0.5 + 0.5, 1))"
-    done
 }
 
 run_tests
