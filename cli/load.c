@@ -20,8 +20,12 @@ void allow_folder_of(sumi_surface *s, const char *path)
     char *real = disk_real_path(path);
     if (!real)
         return;
-    real[path_folder_length(real)] = '\0';
-    sumi_surface_allow(s, real);
+    // A server may have another name than the one that it was reached by, and the rule needs both.
+    buffer folder = {0};
+    path_folder(&folder, path_is_on_other_machine(path, real) ? path : real);
+    if (!folder.failed)
+        sumi_surface_allow(s, folder.bytes);
+    buffer_free(&folder);
     free(real);
 }
 
