@@ -12,8 +12,9 @@ endif()
 if(SUMI_DRACO)
   set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
   list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+$")
-  sumi_part(draco SOURCES gltf/draco/primitives.c gltf/draco/decoder.cpp
-    PACKAGES jansson draco LIBRARIES ${cxx_runtime})
+  sumi_part(draco SOURCES gltf/draco/primitives.c gltf/draco/decoder.cpp PACKAGES jansson draco)
+  # Only for programs that a C compiler links. Named in our own links, it would defeat -static-libstdc++.
+  set_property(GLOBAL APPEND PROPERTY SUMI_LINK_FLAGS ${cxx_runtime})
   set_target_properties(sumi_draco PROPERTIES CXX_STANDARD 14 CXX_VISIBILITY_PRESET hidden)
   target_compile_definitions(sumi_gltf PRIVATE SUMI_DRACO)
 endif()
