@@ -20,10 +20,9 @@ static DWORD WINAPI pass_input_on(void *unused)
 {
     (void)unused;
     static char chunk[1 << 16];
-    HANDLE to;
-    // A named pipe of Linux's cannot be opened before its reader has.
-    while ((to = CreateFileA(input, GENERIC_WRITE, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL)) ==
-           INVALID_HANDLE_VALUE)
+    HANDLE to = CreateFileA(input, GENERIC_WRITE, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+    // What is written before the reader has opened the pipe could be lost. It then makes this file.
+    while (GetFileAttributesA(complaints) == INVALID_FILE_ATTRIBUTES)
         Sleep(10);
     DWORD size, sent;
     while (ReadFile(GetStdHandle(STD_INPUT_HANDLE), chunk, sizeof chunk, &size, NULL))
@@ -53,7 +52,7 @@ int wmain(int count, wchar_t **given)
     for (int i = 1; i < count && i + 4 < MOST_WORDS; i++)
         words[i + 3] = linux_word(given[i]);
 
-    run_on_linux((char *[]){"sh", "-c", "rm -f \"$0\" && mkfifo \"$0\"", input, NULL});
+    run_on_linux((char *[]){"sh", "-c", "rm -f \"$0\"* && mkfifo \"$0\"", input, NULL});
     CreateThread(NULL, 0, pass_input_on, NULL, 0, NULL);
     int status = run_on_linux(words);
 

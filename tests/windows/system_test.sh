@@ -53,12 +53,16 @@ test_a_model_finds_its_files_under_every_spelling() {
     done
 }
 
+# A surface's own files are not tried: the rule on its folders needs a file's real path, and Wine 8's
+# GetFinalPathNameByHandle gives none that long.
 test_a_path_may_pass_260_characters() {
     local deep
     deep=$(printf 'a-folder-with-a-long-name/%.0s' {1..12})
     surface 'fill "red"'
     sumi render s.lua -o "$deep/a.png" --size 1x1
-    equal "$(reads "$deep/a.png")" "$RED"
+    printf '%s\n' name b >"$deep/a.csv"
+    sumi render s.lua --data "$deep/a.csv" -o "$deep/{name}.png" --size 1x1
+    equal "$(pixel "$deep/a.png"), $(pixel "$deep/b.png")" "$RED, $RED"
 }
 
 test_no_spelling_replaces_an_input() {
