@@ -116,7 +116,10 @@ bool output_add(output_set *set, const char *path, const void *bytes, size_t siz
     FILE *stream = stage(set, path, error);
     if (!stream)
         return false;
-    bool ok = !size || fwrite(bytes, 1, size, stream) == size || output_fail(error, path);
+    // Some C libraries give no cause for a short write, and their fclose hides a failure to flush.
+    errno = ENOSPC;
+    bool ok = ((!size || fwrite(bytes, 1, size, stream) == size) && fflush(stream) == 0) ||
+              output_fail(error, path);
     if (fclose(stream) != 0 && ok)
         ok = output_fail(error, path);
     return ok;

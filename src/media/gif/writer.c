@@ -183,6 +183,8 @@ bool gif_writer_add(gif_writer *self, const uint8_t *frame, const uint8_t *next,
 bool gif_writer_close(gif_writer *self)
 {
     bool ok = self->gif && EGifCloseFile(self->gif, &(int){0});
+    if (self->file && fflush(self->file) != 0 && !self->cause)
+        self->cause = errno;
     if (self->file && fclose(self->file) != 0 && !self->cause)
         self->cause = errno;
     free(self->row);
