@@ -12,6 +12,7 @@ examples() {
 # `both OUT ARGUMENT...` writes ours/OUT and native/OUT. Exports may also refuse, in the same words.
 both() {
     local here=$PWD ours=0 native=0
+    set -- "$@" --allow /usr/share/fonts # an example names a file there
     (cd "$SUMI_PACKAGE" && sumi "${@:2}" -o "$here/ours/$1") 2>ours.txt || ours=$?
     (cd "$SUMI_PACKAGE" && "$SUMI_NATIVE/sumi" "${@:2}" -o "$here/native/$1") 2>native.txt || native=$?
     [[ $ours == "$native" ]] || die "${*:2}: status $ours, not $native: $(<ours.txt)"

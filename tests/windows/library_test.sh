@@ -38,7 +38,7 @@ test_every_vector_path_and_threads_from_another_c_runtime() {
         star { radius = 0.8 }:rotate(time):glow("gold", 0.2), text { "sumi", size = 0.5 }:fill "white"' 看板.lua
     ./a.out
     mv 絵 linux
-    run_program
+    wine a.exe
     contains "$(listing 絵)" level2-threads4.png
     diff -r linux 絵
 }
@@ -46,14 +46,16 @@ test_every_vector_path_and_threads_from_another_c_runtime() {
 test_it_shows_the_headers_names_and_no_others() {
     cc -E -P "$SUMI_PACKAGE/include/sumi.h" "-I$SUMI_PACKAGE/include" | tr '\n' ' ' |
         grep -oP 'visibility\("default"\)\)\)[^(]*\b\Ksumi_\w+(?=\()' | sort -u >declared
-    $MINGW-objdump -p "$SUMI_PACKAGE/sumi.dll" | sed -n '/Ordinal.Name Pointer/,/^$/ s/.*] //p' |
+    $MINGW-objdump -p "$SUMI_PACKAGE/sumi.dll" | sed -n '/Ordinal.Name Pointer/,/^$/ s/^\t\[.*] //p' |
         sort | diff declared -
     awk '/@/ { print $1 }' "$SUMI_PACKAGE/lib/sumi.def" | sort | diff declared -
 }
 
 test_it_needs_only_what_windows_has() {
     printf '%s.dll\n' advapi32 gdi32 kernel32 msvcrt opengl32 user32 ws2_32 >system
-    equal "$({ imports "$SUMI_PACKAGE/sumi.exe" && imports "$SUMI_PACKAGE/sumi.dll"; } | grep -vxFf system)" ''
+    imports "$SUMI_PACKAGE/sumi.exe" >exe
+    imports "$SUMI_PACKAGE/sumi.dll" >dll
+    sort -u exe dll system | diff system -
 }
 
 run_tests

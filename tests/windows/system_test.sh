@@ -163,7 +163,7 @@ test_ffmpeg_may_lie_beside_the_command_but_not_in_the_current_folder() {
 
 test_fonts_that_one_user_has_installed() {
     local fonts
-    fonts=$(echo "$WINEPREFIX"/drive_c/users/"$(id -un)")/AppData/Local/Microsoft/Windows/Fonts
+    fonts=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local/Microsoft/Windows/Fonts
     mkdir -p "$fonts"
     cp "$SOURCE_DIR/tests/fonts/fixtures/sample.woff" "$fonts/見本.woff"
     surface "text { 'O', size = 1, font = font.system '$(fc-scan --format '%{family}' "$fonts/見本.woff")' }:fill 'red'"
