@@ -42,6 +42,7 @@ static const struct {
 
 static game_options options;
 static ARRAY(shot) shots;
+static int snap_count; // all the pictures that are planned, with a reference or without
 static buffer plan, log_text;
 static char folder_path[1024];
 
@@ -89,7 +90,7 @@ void game_play(void)
     shell("HOME=\"$PWD\" TZ=Asia/Kathmandu GALLIVM_PERF=nopt xvfb-run -a timeout %d %s %s "
           "--audio-driver Dummy "
           "--main-pack game.pck -s res://plan.gd >game.log 2>&1 || true",
-          LONGEST_START + LONGEST_PICTURE * shots.count, RENDERERS[options.renderer].runner,
+          LONGEST_START + LONGEST_PICTURE * snap_count, RENDERERS[options.renderer].runner,
           RENDERERS[options.renderer].name);
     log_text = shell_output("cat import.log game.log");
 }
@@ -139,6 +140,7 @@ void game_do(const char *format, ...)
 // The runner changes its folder, so the plan names files in full.
 void game_snap(const char *name, const char *function, const char *arguments)
 {
+    snap_count++;
     game_do("yield(%s(\"%s/%s.png\", %s), \"completed\")", function, folder_path, name, arguments);
 }
 
