@@ -113,6 +113,8 @@ build_fribidi() {
 
 # On Linux it reads the setup and the caches of the system's own fontconfig.
 build_fontconfig() {
+    # Its paths have "/" on Windows too. Else a subfolder's cache gets a new name in each run.
+    sed -i "s|case FC_DIR_SEPARATOR:|case '/':|" src/fccfg.c
     autotools_configure --disable-{docs,nls,cache-build} --sysconfdir=/etc --localstatedir=/var \
         --datadir=/usr/share
     make_in fc-case
