@@ -59,8 +59,8 @@ test_a_sheet_as_people_save_it() {
     for name in CP932:shift-jis UTF-16:utf-16; do
         iconv -f UTF-8 -t "${name%:*}" clean.csv >other.csv
         refuses 1 '--encoding shift-jis' batch other.csv -o 'other/{id}.png'
-        batch other.csv -o "$name/{id}.png" --encoding "${name#*:}"
-        diff -r clean "$name"
+        batch other.csv -o "${name#*:}/{id}.png" --encoding "${name#*:}"
+        diff -r clean "${name#*:}"
     done
 }
 
@@ -184,6 +184,11 @@ test_a_batch_that_fills_the_disk_says_how_far_it_came() {
     surface 'grid { cell = 0.13, width = param.number("w", 0), color = "red" }:rotate(0.3)'
     printf 'w\n0\n0\n0.03\n0\n0.03\n' >a.csv
     exits 1 prlimit --fsize=600 sumi render s.lua --size 64x64 --data a.csv -o 'out/{index}.png'
+    if on_windows; then # Wine reports the cap as an unknown failure, which stops only its own row
+        contains "$said" 'wrote 3 of 5 rows'
+        equal "$(listing out)" '1.png 2.png 4.png'
+        return
+    fi
     equal "$said" "sumi: a.csv: row 4: cannot write 'out/3.png': File too large
 sumi: wrote 2 of 5 rows"
     equal "$(listing out)" '1.png 2.png'
