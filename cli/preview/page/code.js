@@ -92,7 +92,10 @@ export class CodeDialog {
   /** @type {(answer: ExportAnswer, chosen: number) => void} */
   #show(answer, chosen) {
     const { files = [], notes = [], error } = answer;
-    const readable = files.filter(({ text }) => text !== undefined);
+    // Unity's .meta files would double the tabs, and nobody reads them.
+    const readable = files.filter(
+      ({ name, text }) => text !== undefined && !name.endsWith(".meta"),
+    );
     this.#chosenFile = chosen < readable.length ? chosen : 0;
     const text = readable[this.#chosenFile]?.text ?? "";
     const names = readable.map(({ name }) => name);

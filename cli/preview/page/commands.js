@@ -1,5 +1,6 @@
 // The commands that do what the page shows, to copy.
-import { baseOf, fillList, fillTabs, find, make, offerCopy } from "./dom.js";
+import { fillList, fillTabs, find, make, offerCopy } from "./dom.js";
+import { baseOf } from "./paths.js";
 import { spell } from "./questions.js";
 import { SHELLS } from "./shell.js";
 import { say } from "./words.js";

@@ -98,7 +98,7 @@ async function writeClipboard(text) {
 }
 
 /** Puts text on the clipboard, and has the button say so for a moment. @type {(button: HTMLElement, text: string) => Promise<void>} */
-async function copyText(button, text) {
+export async function copyText(button, text) {
   const label = (button.dataset.label ??= button.textContent);
   const copied = await writeClipboard(text).catch(() => false);
   button.textContent = copied ? say("Copied") : say("The browser forbids copying");
@@ -118,6 +118,3 @@ export function saveFile(file, name) {
   make("a", { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
-
-/** A path without its folders. @param {string} path */
-export const baseOf = (path) => path.replace(/.*[/\\]/s, "");

@@ -1,5 +1,6 @@
 // The picture, and how it is seen: the camera, the time, and the spot that was clicked.
-import { baseOf, find, offerCopy, saveFile } from "./dom.js";
+import { find, offerCopy, saveFile } from "./dom.js";
+import { baseOf } from "./paths.js";
 import { connectSpot } from "./spot.js";
 import { showFault } from "./status.js";
 import { connectTransport } from "./transport.js";

@@ -2,8 +2,9 @@
 import { CodeDialog } from "./code.js";
 import { connectRenderDialog } from "./commands.js";
 import { Controls } from "./controls.js";
-import { baseOf, fillTabs, find } from "./dom.js";
+import { fillTabs, find } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { baseOf } from "./paths.js";
 import { Questions, Unanswered } from "./questions.js";
 import { Stage } from "./stage.js";
 import { showFault, showRunning, showSettled } from "./status.js";
