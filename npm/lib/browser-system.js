@@ -1,5 +1,6 @@
 // A browser as a system. Its console takes the standard streams, and its only files are those that
 // lie beside the module and are fetched when they are first needed.
+import { SumiError } from "./errors.js";
 /** @import { System } from "./system.js" */
 
 /** Each is written out, so that a bundler finds it. @type {Record<string, () => URL>} */
@@ -24,6 +25,16 @@ function fetchAtOnce(url) {
   request.send();
   if (request.status !== 200) throw new Error(`the server answered ${request.status}`);
   return Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
+}
+
+/** @param {URL} url */
+export async function compileModule(url) {
+  const response = await fetch(url);
+  if (!response.ok)
+    throw new SumiError("file", `cannot fetch ${url}: the server answered ${response.status}`);
+  // Not every server knows the type.
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
 }
 
 const decoder = new TextDecoder();

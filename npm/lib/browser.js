@@ -1,6 +1,5 @@
 // The package in a page or a worker.
-import { BROWSER_SYSTEM } from "./browser-system.js";
-import { SumiError } from "./errors.js";
+import { BROWSER_SYSTEM, compileModule } from "./browser-system.js";
 import { Files } from "./files.js";
 import { allowedFolders, checkLoad, librarySource, loadSurface } from "./load.js";
 import { siteOf } from "./site.js";
@@ -8,22 +7,12 @@ import { siteOf } from "./site.js";
 
 export * from "./interface.js";
 
-/** @param {URL} url */
-async function compile(url) {
-  const response = await fetch(url);
-  if (!response.ok)
-    throw new SumiError("file", `cannot fetch ${url}: the server answered ${response.status}`);
-  // Not every server knows the type.
-  const headers = { "content-type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
-}
-
 const small = librarySource(
-  () => compile(new URL("./small.wasm", import.meta.url)),
+  () => compileModule(new URL("./small.wasm", import.meta.url)),
   BROWSER_SYSTEM,
 );
 const whole = librarySource(
-  () => compile(new URL("./whole.wasm", import.meta.url)),
+  () => compileModule(new URL("./whole.wasm", import.meta.url)),
   BROWSER_SYSTEM,
 );
 

@@ -27,11 +27,9 @@ build_wasm() {
     build_sumi build-wasm "sumi_small sumi_whole"
 }
 
-# `add_runtime FOLDER` adds the modules, the JavaScript that runs them, and the files that they ask for.
-add_runtime() {
-    mkdir -p "$1/web"
-    cp build-wasm/{small,whole}.wasm npm/lib/*.js /usr/share/libthai/thbrk.tri "$1"
-    cp src/export/web/*.js "$1/web"
+# `add_modules FOLDER` adds the modules, and the files that they ask for.
+add_modules() {
+    cp build-wasm/{small,whole}.wasm /usr/share/libthai/thbrk.tri "$1"
     # For npm/binding/brotli.c. Debian's source has the dictionary only as an array.
     cc -c -fdata-sections -I"$sources/brotli/c/include" "$sources/brotli/c/common/dictionary.c" -o build-wasm/brotli.o
     objcopy -O binary -j .rodata.kBrotliDictionaryData build-wasm/brotli.o "$1/brotli.bin"
