@@ -7,4 +7,6 @@ end
 std = "lua54"
 read_globals = vocabulary
 max_line_length = 120
-exclude_files = { "build*/", "out/", "node_modules/", "tests/fuzz/", "tests/release/", "docs/definitions.lua" }
+exclude_files = {
+  "build*/", "dist/", "out/", "node_modules/", "tests/fuzz/", "tests/release/", "docs/definitions.lua",
+}

@@ -2,10 +2,10 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const IN_BROWSER = ["src/**", "cli/**"];
+const IN_BROWSER = ["src/**", "cli/**", "playground/*.js", "playground/{page,worker}/**"];
 
 export default [
-  { ignores: ["build*/", "out/"] },
+  { ignores: ["build*/", "dist/", "out/"] },
   js.configs.recommended,
   {
     rules: {
@@ -18,9 +18,14 @@ export default [
     },
   },
   { ignores: IN_BROWSER, languageOptions: { globals: globals.node } },
-  // The tests and a benchmark hand functions to a browser.
+  // The tests and two benchmarks hand functions to a browser.
   {
-    files: [...IN_BROWSER, "tests/web/**", "tests/npm/**", "bench/preview.js", "npm/**"],
+    files: [
+      ...IN_BROWSER,
+      "tests/{web,npm,playground}/**",
+      "bench/{preview,playground}.js",
+      "npm/**",
+    ],
     languageOptions: { globals: globals.browser },
   },
 ];

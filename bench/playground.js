@@ -1,0 +1,59 @@
+// Times the playground from a keystroke to the new picture on its canvas: `scripts/bench playground`.
+// The browser compiles shaders and draws on the CPU here, so a GPU's times differ.
+import { test } from "node:test";
+import { visit } from "../tests/playground/visit.js";
+
+const KEYSTROKES = 9;
+/** An example, and a number in it that its shader is printed with. */
+const SCENES = { "clock.lua": "0.14", "text/badge.lua": "0.62" };
+
+/** Runs in the page: times each key until a shader that was compiled after it has drawn. */
+function watchKeys() {
+  const { prototype } = WebGL2RenderingContext;
+  const { linkProgram, drawElements } = prototype;
+  let pressed, program, printed;
+  globalThis.times = [];
+  addEventListener("keydown", ({ timeStamp }) => (pressed = timeStamp), { capture: true });
+  prototype.linkProgram = function (linked) {
+    [program, printed] = [linked, performance.now() - pressed];
+    linkProgram.call(this, linked);
+  };
+  prototype.drawElements = function (...values) {
+    drawElements.apply(this, values);
+    if (!program || this.getParameter(this.CURRENT_PROGRAM) !== program) return;
+    this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
+    globalThis.times.push({ printed, drawn: performance.now() - pressed });
+    program = undefined;
+  };
+}
+
+for (const [example, number] of Object.entries(SCENES)) {
+  // The browser's helpers clean up after a test.
+  test(example, async (t) => {
+    const { page, select, retype } = await visit(t, `#example=${example}`, {
+      viewport: { width: 1280, height: 720 },
+    });
+    // An animation would take the processor that a GPU leaves free.
+    await retype("Time in seconds", "1");
+    await page.evaluate(watchKeys);
+    // Each shader is new, so that none comes from a cache.
+    const digits = String(Date.now() % 1000).padStart(3, "0");
+    await select(number);
+    await page.keyboard.sendCharacter(`${number}0${digits}`);
+    await page.waitForFunction(() => globalThis.times.length);
+    for (let i = 0; i < digits.length; i++) await page.keyboard.press("ArrowLeft");
+    for (let key = 1; key <= KEYSTROKES; key++) {
+      await page.keyboard.down("Shift");
+      await page.keyboard.press("ArrowLeft");
+      await page.keyboard.up("Shift");
+      await page.keyboard.press(`${key}`);
+      await page.waitForFunction((count) => globalThis.times.length > count, {}, key);
+    }
+    const times = await page.evaluate(() => globalThis.times.slice(1));
+    const median = (stage) =>
+      Math.round(times.map((time) => time[stage]).sort((a, b) => a - b)[KEYSTROKES >> 1]);
+    t.diagnostic(
+      `${example}: a median of ${median("drawn")} ms, and ${median("printed")} until WebGL has the shader`,
+    );
+  });
+}

@@ -1,0 +1,69 @@
+// The page's side of the worker. A run that an edit has outdated is not waited for.
+import { Unanswered } from "../../cli/preview/page/questions.js";
+import { say } from "../../cli/preview/page/words.js";
+/** @import { Outcome, Progress, Request, Trace } from "../messages.js" */
+
+/** Starting another worker costs less than a run that takes this long may. */
+const PATIENCE_MILLISECONDS = 1000;
+
+export class Runner {
+  /** @type {(progress: Progress, request: Request) => void} */
+  onprogress = () => {};
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {{isSlow: boolean, isOutdated: boolean, abandon: (error: Error) => void} | undefined} */
+  #run;
+
+  /** Requests are answered in turn. @type {(request: Request) => Promise<{answer: any, trace: Trace}>} */
+  ask(request) {
+    const outcome = this.#queue.then(() => this.#send(request));
+    this.#queue = outcome.catch(() => {});
+    return outcome;
+  }
+
+  /** Says that the answer now being worked out is of no more use. */
+  outdate() {
+    if (this.#run) this.#run.isOutdated = true;
+    this.#review();
+  }
+
+  #review() {
+    if (this.#run?.isSlow && this.#run.isOutdated) this.#run.abandon(new Unanswered());
+  }
+
+  /** @param {Request} request */
+  #send(request) {
+    const worker = (this.#worker ??= new Worker("worker.js", { type: "module" }));
+    let timer = 0;
+    return new Promise((resolve, reject) => {
+      /** @param {Error} error */
+      const abandon = (error) => {
+        worker.terminate();
+        this.#worker = undefined;
+        reject(error);
+      };
+      const run = { isSlow: false, isOutdated: false, abandon };
+      this.#run = run;
+      const becomeSlow = () => {
+        run.isSlow = true;
+        this.#review();
+      };
+      worker.onerror = ({ message }) => abandon(new Error(message || say("Cannot start sumi")));
+      worker.onmessage = (/** @type {MessageEvent<Progress | Outcome>} */ { data }) => {
+        if (data.kind === "answer") return resolve(data);
+        if (data.kind === "failure") return reject(new Error(data.message));
+        // A download would only begin again, so the time that it takes does not count.
+        clearTimeout(timer);
+        run.isSlow = false;
+        if (data.kind === "running") timer = setTimeout(becomeSlow, PATIENCE_MILLISECONDS);
+        this.onprogress(data, request);
+      };
+      worker.postMessage(request);
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#run = undefined;
+    });
+  }
+}
