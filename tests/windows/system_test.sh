@@ -176,7 +176,7 @@ test_fonts_that_one_user_has_installed() {
 test_the_fonts_are_scanned_only_once() {
     local cache before
     cache=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local/fontconfig/cache
-    surface "text { 'O', font = font.system 'DejaVu Sans' }:fill 'red'"
+    surface "text { 'O', size = 1, font = font.system 'DejaVu Sans' }:fill 'red'"
     sumi render s.lua -o a.png --size 8x8
     before=$(listing "$cache")
     sumi render s.lua -o a.png --size 8x8

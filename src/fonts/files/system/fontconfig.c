@@ -1,6 +1,7 @@
 // Finding an installed font by its family, with fontconfig.
 #include "fonts/files/face.h"
 
+#include "base/sort.h"
 #include "os/font_places.h"
 #include "os/path.h"
 #include "surface/arguments.h"
@@ -49,13 +50,36 @@ static bool is_generic(const char *family)
     return false;
 }
 
+static int by_file_name(const void *a, const void *b)
+{
+    FcChar8 *paths[2] = {(FcChar8 *)"", (FcChar8 *)""};
+    int indices[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        const FcPattern *member = *(FcPattern *const *)(i ? b : a);
+        FcPatternGetString(member, FC_FILE, 0, &paths[i]);
+        FcPatternGetInteger(member, FC_INDEX, 0, &indices[i]);
+    }
+    int order = strcmp(path_file_name((char *)paths[0]), path_file_name((char *)paths[1]));
+    return order ? order : indices[0] - indices[1];
+}
+
+// Of members that fit equally well the first wins, and fontconfig's order follows a hash of their
+// paths. In ours, the same files give the same font wherever they are installed.
+static FcFontSet *list_members(FcConfig *catalogue, FcPattern *family)
+{
+    FcFontSet *members = FcFontList(catalogue, family, NULL);
+    if (members)
+        sort_items(members->fonts, (size_t)members->nfont, sizeof(FcPattern *), by_file_name);
+    return members;
+}
+
 // Fontconfig always offers some font, so a named family is matched only among its own members.
 static FcPattern *match(FcConfig *catalogue, const sumi_font_system_desc *desc, int weight)
 {
     FcPattern *wanted = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, desc->family, NULL);
     if (!wanted)
         return NULL;
-    FcFontSet *members = is_generic(desc->family) ? NULL : FcFontList(catalogue, wanted, NULL);
+    FcFontSet *members = is_generic(desc->family) ? NULL : list_members(catalogue, wanted);
     FcFontSet *choice =
         is_generic(desc->family) ? FcConfigGetFonts(catalogue, FcSetSystem) : members;
     FcPatternAddInteger(wanted, FC_WEIGHT, FcWeightFromOpenType(weight));
