@@ -95,7 +95,7 @@ test_an_options_text_may_look_like_a_call_for_help() {
 test_a_family_gives_the_same_font_from_any_folder() {
     local folder
     surface "text { 'Weight', size = 0.5, font = font.system 'Inter' }:fill 'red'"
-    for folder in a b c d; do
+    for folder in a fonts installed 書体 Library; do
         mkdir $folder
         cp /usr/share/fonts/truetype/inter-vf/Inter{,-roman}.var.ttf $folder
         echo "<fontconfig><dir>$PWD/$folder</dir><cachedir>$PWD/cache</cachedir></fontconfig>" >fonts.conf
@@ -103,7 +103,7 @@ test_a_family_gives_the_same_font_from_any_folder() {
     done
     surface "text { 'Weight', size = 0.5, font = font.file 'a/Inter-roman.var.ttf' }:fill 'red'"
     sumi render s.lua -o file.png --size 256x256
-    for folder in a b c d; do cmp file.png $folder.png; done
+    for folder in a fonts installed 書体 Library; do cmp file.png $folder.png; done
 }
 
 run_tests
