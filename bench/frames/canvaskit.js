@@ -17,7 +17,8 @@ const format = {
   colorSpace: kit.ColorSpace.SRGB,
 };
 const pixels = kit.Malloc(Uint8Array, 4 * WIDTH * HEIGHT);
-const target = kit.MakeRasterDirectSurface(format, pixels, 4 * WIDTH).getCanvas();
+// Its canvas does not keep it from the garbage collector.
+const surface = kit.MakeRasterDirectSurface(format, pixels, 4 * WIDTH);
 const sprite = kit.MakeImageFromEncoded(readFileSync(process.argv[2])).makeCopyWithDefaultMipmaps();
 
 /** @type {(color: number[], alpha: number) => Float32Array} */
@@ -115,6 +116,7 @@ function drawFrame(time, background) {
     canvas.restore();
   }
   const picture = recorder.finishRecordingAsPicture();
+  const target = surface.getCanvas();
   const took = timed(() => target.drawPicture(picture));
   for (const object of [picture, recorder]) object.delete();
   return took;
