@@ -229,7 +229,10 @@ test("the small module reads WebP and GIF, and turns a JPEG as its camera asks",
   const pictures = new Set();
   for (const [name, bytes] of Object.entries(images)) {
     write(`project/site/${name}`, bytes);
-    const file = write("project/site/image.lua", `return surface { stamp { "${name}" } }`);
+    const file = write(
+      "project/site/image.lua",
+      `return surface { stamp { "${name}", size = 1.5 } }`,
+    );
     const drawn = await page.evaluate(() => globalThis.load("image.lua").then(globalThis.onCpu));
     assertWithinOne(bytesOf(drawn), nativePixels(file));
     pictures.add(drawn);

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SCRATCH, sumi, write } from "../web/sumi.js";
+import { SCRATCH, sumi, trySumi, write } from "../web/sumi.js";
 import {
   assertWithinOne,
   COMMAND,
@@ -123,6 +123,31 @@ test("inputs are guarded, and what this build lacks is refused by name", () => {
     /endless\.lua:1: .*0\.2 s/,
   );
   assert.ok(!existsSync(join(PROJECT, "a.png")));
+});
+
+test("deep scripts end as they do natively", () => {
+  const deep = (count, step) => `local x, s = time, circle { radius = 0.5 }
+    for i = 1, ${count} do ${step} end return surface { s:move(x, 0):fill "red" }`;
+  const scripts = [
+    deep(990, "x = sin(x) + 0.1"),
+    deep(5000, "x = sin(x) + 0.1"),
+    deep(120, "s = union { s:rotate(x), rect { size = 0.5 } }"),
+    deep(5000, "s = s:rotate(x)"),
+    "local function f() return 1 + f() end f()",
+    `return ${"(".repeat(5000)}`,
+    "local function f() return (('a'):gsub('a', f)) end f()",
+  ];
+  for (const source of scripts) {
+    const file = write("project/deep.lua", source);
+    const words = ["export", file, "--to", "glsl", "-o"];
+    const native = trySumi(...words, join(SCRATCH, "deep"));
+    if (native.status === 0) {
+      command(...words, "deep");
+      assertSameFolders(join(PROJECT, "deep"), join(SCRATCH, "deep"));
+      const frame = command("render", file, "-o", "-", "--duration", "0.001", ...SHOT_FLAGS);
+      assertWithinOne(frame, nativePixels(file));
+    } else assert.equal(String(tryCommand(...words, "deep").stderr), native.stderr);
+  }
 });
 
 test("Ctrl-C leaves no file behind, and ends the command by its signal", async () => {

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, SCRATCH, trySumi, write } from "../web/sumi.js";
+import { ROOT, write } from "../web/sumi.js";
 import {
   api,
   ARABIC,
@@ -187,40 +187,16 @@ test("a script is held to its time and its memory", async () => {
   await assert.rejects(fromSource(greedy, { scriptBytes: 1 << 23 }), failure("limit", /8 MiB/));
 });
 
-test("deep scripts end as they do natively, and a full stack is an error", async () => {
-  const deep = (
-    count,
-    step,
-  ) => `local x, s = time, circle { radius = 0.5 } for i = 1, ${count} do ${step} end
-    return surface { s:move(x, 0):fill "red" }`;
-  const scripts = [
-    deep(990, "x = sin(x) + 0.1"),
-    deep(5000, "x = sin(x) + 0.1"),
-    deep(120, "s = union { s:rotate(x), rect { size = 0.5 } }"),
-    deep(5000, "s = s:rotate(x)"),
-    "local function f() return 1 + f() end f()",
-    `return ${"(".repeat(5000)}`,
-    "local function f() return (('a'):gsub('a', f)) end f()",
-  ];
-  for (const source of scripts) {
-    const file = write("project/deep.lua", source);
-    const native = trySumi("export", file, "--to", "glsl", "-o", join(SCRATCH, "deep"));
-    const drawing = load(file).then(
-      async (surface) => (await surface.export("glsl"), surface.render(SHOT).data),
-    );
-    if (native.status === 0) assertWithinOne(await drawing, nativePixels(file));
-    else await assert.rejects(drawing, ({ message }) => native.stderr.includes(message));
-  }
-
+test("a full JavaScript stack is an error, after which surfaces can be loaded again", () => {
+  const deep = `local x = time for i = 1, 990 do x = sin(x) + 0.1 end
+    return surface { circle { radius = 0.5 }:move(x, 0):fill "red" }`;
   const run = `import { load } from "sumi";
     const surface = await load("s.lua", { source: process.argv[1] });
     for (const again of [0, 1]) try { await surface.export("glsl") } catch ({ code, message }) { console.log(code, message) }
     console.log((await load("s.lua", { source: "return surface { aspect = 2 }" })).aspect)`;
-  const said = execFileSync(
-    "node",
-    ["--stack-size=80", "--input-type=module", "-e", run, scripts[0]],
-    { cwd: PROJECT },
-  );
+  const said = execFileSync("node", ["--stack-size=80", "--input-type=module", "-e", run, deep], {
+    cwd: PROJECT,
+  });
   assert.match(String(said), /^limit .*nests too deeply.*\nargument .*load it again\n2\n$/);
 });
 
