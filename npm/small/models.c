@@ -24,6 +24,7 @@ void draco_destroy(draco_mesh *mesh)
 
 // With no mesh decoded, the rest are never called.
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the signature is decoder.h's
 void draco_copy_indices(const draco_mesh *mesh, uint32_t *indices)
 {
     (void)mesh, (void)indices;
