@@ -2,8 +2,8 @@
 #ifndef SUMI_CLI_INFO_INFO_H
 #define SUMI_CLI_INFO_INFO_H
 
+#include "../json.h"
 #include "../load.h"
-#include "../preview/json.h"
 
 // Each adds its fields to `*facts`, which becomes NULL if memory runs out.
 typedef bool describer(json_t **facts, const char *file, const load_options *load,

@@ -2,7 +2,7 @@
 #ifndef SUMI_CLI_PREVIEW_PICTURE_H
 #define SUMI_CLI_PREVIEW_PICTURE_H
 
-#include "json.h"
+#include "../json.h"
 #include "sumi.h"
 
 // The parameters, with their present values, and with their uniforms if there is a shader.

@@ -2,9 +2,9 @@
 #ifndef SUMI_CLI_PREVIEW_SESSION_H
 #define SUMI_CLI_PREVIEW_SESSION_H
 
+#include "../json.h"
 #include "../load.h"
 #include "../watch.h"
-#include "json.h"
 #include "sumi/surface.h"
 
 // The arguments of a request.

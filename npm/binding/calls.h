@@ -4,7 +4,7 @@
 #define SUMI_NPM_BINDING_CALLS_H
 
 #include "base/error.h"
-#include "preview/json.h"
+#include "json.h"
 #include "sumi.h"
 
 // NULL on failure. If the error has not been set, memory ran out.

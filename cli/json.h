@@ -1,7 +1,7 @@
 // Building JSON with Jansson. NULL stands for a value for which there was no memory: it may be
 // given to any of these, and makes all that it goes into NULL too.
-#ifndef SUMI_CLI_PREVIEW_JSON_H
-#define SUMI_CLI_PREVIEW_JSON_H
+#ifndef SUMI_CLI_JSON_H
+#define SUMI_CLI_JSON_H
 
 #include "base/buffer.h"
 
