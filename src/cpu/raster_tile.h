@@ -77,11 +77,11 @@ typedef struct {
     // One fragment for each pixel, and then the others of pixels that show several surfaces.
     fragment_list firsts, others;
     fragment_colors other_colors;
-    // Each has room for all the targets. The second holds one look's until they are merged.
-    fragment_colors *colors, *look_colors;
     _Alignas(64) float planes[PLANE_COUNT * PLANE_STRIDE];
     fragments inputs;          // points into those
     facet facets[FACET_SLOTS]; // the ones met lately
+    // Each has room for all the targets. The second holds one look's until they are merged.
+    fragment_colors *colors, *look_colors;
 
     uint64_t sampled; // a bit for each block whose `samples` are in use
     uint64_t whole;   // and for each that one triangle fills instead
