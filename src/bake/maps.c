@@ -10,7 +10,8 @@
 
 #define BRIGHTEST 1e6 // emission
 
-// The places of the channels. The last is there only for an emission that has an alpha of its own.
+// Indices into the baker's channels. The last is there only for an emission that has an alpha of
+// its own.
 enum { COLOR, NORMAL, METALLIC, SMOOTHNESS, EMISSION, PICTURE };
 
 bool baker_open(material_baker *self, sumi_surface *s, const sumi_render_desc *desc, int width,
@@ -133,26 +134,26 @@ static peak find_peak(const sumi_pixels *emission, const sumi_pixels *color)
     return found;
 }
 
-static bool bake_emission(material_baker *self, const mesh_uv *places, double white,
+static bool bake_emission(material_baker *self, bake_mapping mapping, double white,
                           sumi_error *error)
 {
     sumi_render_desc desc = self->desc;
     desc.brightest = white;
-    return cpu_bake(self->surface, &desc, places, &self->channels[EMISSION], 1, error);
+    return cpu_bake(self->surface, &desc, mapping, &self->channels[EMISSION], 1, error);
 }
 
 // Bakes it again, ever dimmer, until nothing is clipped; and then with its peak as white.
-static bool fit_emission(material_baker *self, const mesh_uv *places, double *strength,
+static bool fit_emission(material_baker *self, bake_mapping mapping, double *strength,
                          sumi_error *error)
 {
     const sumi_pixels *emission = pixels_of(self, EMISSION), *color = pixels_of(self, COLOR);
     double white = 1;
     peak found = find_peak(emission, color);
     for (; found.clipped && white < BRIGHTEST; found = find_peak(emission, color))
-        if (!bake_emission(self, places, white *= 16, error))
+        if (!bake_emission(self, mapping, white *= 16, error))
             return false;
     *strength = found.least * white > 1 ? found.most * white : 1;
-    if (*strength != white && !bake_emission(self, places, *strength, error))
+    if (*strength != white && !bake_emission(self, mapping, *strength, error))
         return false;
     for (size_t i = 0; i < 4 * texel_count(color); i += 4) {
         uint8_t alpha = color->rgba[i + 3];
@@ -173,19 +174,21 @@ static alpha_mode alpha_of(const sumi_pixels *color)
 }
 
 // Viewers filter straight colours, so clear texels take those of the nearest that show.
-static bool bleed(const material_baker *self, sumi_error *error)
+static bool bleed(const material_baker *self, bake_mapping mapping, sumi_error *error)
 {
     const sumi_pixels *color = pixels_of(self, COLOR);
     size_t count = texel_count(color), showing = 0;
-    uint8_t *alphas = malloc(2 * count), *drawn = alphas + count;
+    uint8_t *alphas = malloc(2 * count);
     if (!alphas)
         return fail_memory(error);
+    uint8_t *drawn = alphas + count;
     for (size_t i = 0; i < count; i++) {
         alphas[i] = color->rgba[4 * i + 3];
         showing += drawn[i] = alphas[i] > 0;
     }
     const sumi_pixels maps[2] = {*color, *pixels_of(self, EMISSION)};
-    bool ok = !showing || bake_pad(self->desc.mesh, maps, maps[1].rgba ? 2 : 1, drawn, error);
+    bool ok =
+        !showing || bake_pad(self->desc.mesh, mapping, maps, maps[1].rgba ? 2 : 1, drawn, error);
     for (size_t i = 0; i < count; i++)
         color->rgba[4 * i + 3] = alphas[i];
     free(alphas);
@@ -208,8 +211,7 @@ static sumi_pixels unless_all(const sumi_pixels *map, const uint8_t rgb[3])
     return memcmp(map->rgba, rgb, 3) == 0 && map_is_even(map) ? (sumi_pixels){0} : *map;
 }
 
-static bool finish_lit(material_baker *self, const mesh_uv *places, baked_material *out,
-                       sumi_error *error)
+static bool finish_lit(material_baker *self, baked_material *out, sumi_error *error)
 {
     if (self->channel_count > PICTURE)
         widen_alpha(pixels_of(self, COLOR), pixels_of(self, PICTURE));
@@ -217,7 +219,7 @@ static bool finish_lit(material_baker *self, const mesh_uv *places, baked_materi
     out->maps[MAP_NORMAL] = unless_all(pixels_of(self, NORMAL), (uint8_t[]){128, 128, 255});
     out->maps[MAP_EMISSION] = unless_all(pixels_of(self, EMISSION), (uint8_t[]){0, 0, 0});
     return !out->maps[MAP_EMISSION].rgba ||
-           fit_emission(self, places, &out->emission_strength, error);
+           fit_emission(self, out->mapping, &out->emission_strength, error);
 }
 
 bool baker_bake(material_baker *self, int index, baked_material *out, sumi_error *error)
@@ -228,13 +230,14 @@ bool baker_bake(material_baker *self, int index, baked_material *out, sumi_error
     if (!layout_choose(&self->desc, self->programs, &out->layout, error) ||
         !lay_out(self, out->layout, error))
         return false;
-    const mesh_uv *places = out->layout == LAYOUT_OWN ? NULL : self->places;
+    out->mapping.places = out->layout == LAYOUT_OWN ? NULL : self->places;
     for (int axis = 0; axis < 2; axis++)
-        out->repeats[axis] = !places && layout_repeats(&self->desc, axis);
-    if (!cpu_bake(self->surface, &self->desc, places, self->channels, self->channel_count, error) ||
-        (self->channel_count > 1 && !finish_lit(self, places, out, error)))
+        out->mapping.clamps[axis] = out->mapping.places || !layout_repeats(&self->desc, axis);
+    if (!cpu_bake(self->surface, &self->desc, out->mapping, self->channels, self->channel_count,
+                  error) ||
+        (self->channel_count > 1 && !finish_lit(self, out, error)))
         return false;
     out->maps[MAP_COLOR] = *pixels_of(self, COLOR);
     out->alpha = alpha_of(&out->maps[MAP_COLOR]);
-    return out->alpha == ALPHA_OPAQUE || bleed(self, error);
+    return out->alpha == ALPHA_OPAQUE || bleed(self, out->mapping, error);
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     layout_kind layout;
-    bool repeats[2];
+    bake_mapping mapping;
     // They last until the next material is baked. One that is not needed has no pixels: the normals
     // if they are level, the emission if it is black, and all but the colour if it is unlit.
     sumi_pixels maps[MAP_KINDS];

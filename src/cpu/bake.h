@@ -4,8 +4,8 @@
 
 #include "mesh/bake.h"
 
-// As sumi_bake, but into `places` unless they are NULL: see bake_layout.
-bool cpu_bake(sumi_surface *s, const sumi_render_desc *desc, const mesh_uv *places,
+// As sumi_bake, for maps that are read in that way.
+bool cpu_bake(sumi_surface *s, const sumi_render_desc *desc, bake_mapping mapping,
               const sumi_map *maps, int count, sumi_error *error);
 
 // How a section is shaded.

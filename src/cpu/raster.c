@@ -3,7 +3,6 @@
 
 #include "base/limits.h"
 #include "cpu/raster_tile.h"
-#include "mesh/bake.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -144,14 +143,15 @@ static bool bake_mesh(const sumi_surface *s, rasteriser *self, bake_request baki
 {
     const frame *job = self->scene.job;
     bake_layout layout;
-    if (!bake_lay_out(job->desc, baking.places, &layout, error))
+    if (!bake_lay_out(job->desc, baking.mapping.places, &layout, error))
         return false;
     self->scene.sources = layout.sources.items;
     self->drawn = malloc((size_t)job->target.width * job->target.height);
     bool ok = (self->drawn || fail_memory(error)) && draw_mesh(self, layout.mesh, error) &&
               (!baking.normal_map ||
                bake_smooth_tangents(s, job->desc, &layout, baking.normal_map, error)) &&
-              bake_pad(job->desc->mesh, job->targets, job->target_count, self->drawn, error);
+              bake_pad(job->desc->mesh, baking.mapping, job->targets, job->target_count,
+                       self->drawn, error);
     free(self->drawn);
     self->drawn = NULL;
     self->scene.sources = NULL;
@@ -165,11 +165,11 @@ bool raster_frame(sumi_surface *s, const frame *job, bake_request baking, sumi_e
     rasteriser *self = rasteriser_of(s);
     if (!self)
         return fail_memory(error);
-    if (!mesh_check_uvs(desc->mesh, job->needs_uv, desc->bake && !baking.places, error) ||
+    if (!mesh_check_uvs(desc->mesh, job->needs_uv, desc->bake && !baking.mapping.places, error) ||
         !view_of_mesh(desc, job->target.width, job->target.height, &self->scene.view, error))
         return false;
     self->scene.job = job;
-    self->scene.has_places = baking.places;
+    self->scene.has_places = baking.mapping.places;
     choose_level(self, job->simd);
     return desc->bake ? bake_mesh(s, self, baking, error) : draw_mesh(self, desc->mesh, error);
 }

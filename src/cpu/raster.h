@@ -3,11 +3,11 @@
 #define SUMI_CPU_RASTER_H
 
 #include "cpu/shade.h"
-#include "mesh/mesh.h"
+#include "mesh/bake.h"
 
 // Zeroed unless the frame is a bake.
 typedef struct {
-    const mesh_uv *places;         // see bake_layout; or NULL
+    bake_mapping mapping;
     const sumi_pixels *normal_map; // the target that is a SUMI_MAP_NORMAL, or NULL
 } bake_request;
 #include "surface/surface.h"

@@ -338,7 +338,7 @@ static int rank_of(sumi_map_kind channel, unsigned shown)
 
 // There is a target for each bit of `shown`, with its stride filled in.
 static bool render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixels *targets,
-                   unsigned shown, const mesh_uv *places, sumi_error *error)
+                   unsigned shown, bake_mapping mapping, sumi_error *error)
 {
     if (!sumi_simd_available(desc->simd))
         return fail_as(error, SUMI_ERROR_UNSUPPORTED,
@@ -353,7 +353,7 @@ static bool render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pix
                  __builtin_popcount(shown),
                  .simd = desc->simd ? desc->simd : best_level(),
                  .shading = &(shading){0}};
-    bake_request baking = {places};
+    bake_request baking = {mapping};
     if (desc->bake && shown >> SUMI_MAP_NORMAL & 1)
         baking.normal_map = &targets[rank_of(SUMI_MAP_NORMAL, shown)];
     job.aspect = s->settings.aspect > 0 ? s->settings.aspect
@@ -373,8 +373,8 @@ bool sumi_render(sumi_surface *s, const sumi_render_desc *desc, const sumi_pixel
 {
     sumi_render_desc whole = complete_request(s, desc);
     return check_request(s, &whole, target, error) &&
-           render(s, &whole, (sumi_pixels[]){with_stride(*target)}, 1U << whole.channel, NULL,
-                  error);
+           render(s, &whole, (sumi_pixels[]){with_stride(*target)}, 1U << whole.channel,
+                  (bake_mapping){0}, error);
 }
 
 // Completes the request, and returns a bit for each of the maps' channels; or 0 with the error set.
@@ -398,7 +398,7 @@ static unsigned check_bake(const sumi_surface *s, sumi_render_desc *desc, const 
     return shown;
 }
 
-bool cpu_bake(sumi_surface *s, const sumi_render_desc *desc, const mesh_uv *places,
+bool cpu_bake(sumi_surface *s, const sumi_render_desc *desc, bake_mapping mapping,
               const sumi_map *maps, int count, sumi_error *error)
 {
     sumi_render_desc whole = complete_request(s, desc);
@@ -408,13 +408,13 @@ bool cpu_bake(sumi_surface *s, const sumi_render_desc *desc, const mesh_uv *plac
     sumi_pixels targets[MOST_FINISHES] = {0};
     for (const sumi_map *map = maps; map < maps + count; map++)
         targets[rank_of(map->channel, shown)] = with_stride(map->pixels);
-    return render(s, &whole, targets, shown, places, error);
+    return render(s, &whole, targets, shown, mapping, error);
 }
 
 bool sumi_bake(sumi_surface *s, const sumi_render_desc *desc, const sumi_map *maps, int count,
                sumi_error *error)
 {
-    return cpu_bake(s, desc, NULL, maps, count, error);
+    return cpu_bake(s, desc, (bake_mapping){0}, maps, count, error);
 }
 
 bool cpu_plan_bake(sumi_surface *s, const sumi_render_desc *desc, const sumi_map *maps, int count,

@@ -261,7 +261,8 @@ static bool draw_frame(const gpu_frame *frame, sumi_error *error)
     if (frame->drawn && desc->channel == SUMI_MAP_NORMAL &&
         !bake_smooth_tangents(gpu->surface, desc, &gpu->geometry.layout, picture, error))
         return false;
-    return !frame->drawn || bake_pad(desc->mesh, picture, 1, frame->drawn, error);
+    return !frame->drawn ||
+           bake_pad(desc->mesh, (bake_mapping){0}, picture, 1, frame->drawn, error);
 }
 
 bool sumi_gpu_render(sumi_gpu *gpu, const sumi_render_desc *desc, const sumi_pixels *target,

@@ -124,20 +124,29 @@ typedef struct {
     uint16_t x, y;
 } texel;
 
-// The four beside it come first. They wrap round, as a repeating texture's filter does.
-static texel neighbour_of(const sumi_pixels *picture, texel at, int which)
+// Padding crosses an edge only where the viewer's filter does. Otherwise one pole of a sphere would
+// be padded with the other.
+static uint16_t step_along(int from, int step, int count, bool clamps)
+{
+    int to = from + step;
+    if (to >= 0 && to < count)
+        return (uint16_t)to;
+    return (uint16_t)(clamps ? from : count - 1 - from);
+}
+
+// The four beside it come first.
+static texel neighbour_of(const sumi_pixels *picture, const bool clamps[2], texel at, int which)
 {
     static const int STEPS[8][2] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},
                                     {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
-    int x = at.x + STEPS[which][0], y = at.y + STEPS[which][1];
-    x = x < 0 ? picture->width - 1 : x == picture->width ? 0 : x;
-    y = y < 0 ? picture->height - 1 : y == picture->height ? 0 : y;
-    return (texel){(uint16_t)x, (uint16_t)y};
+    return (texel){step_along(at.x, STEPS[which][0], picture->width, clamps[0]),
+                   step_along(at.y, STEPS[which][1], picture->height, clamps[1])};
 }
 
 typedef struct {
     const sumi_pixels *pictures;
     int picture_count;
+    const bool *clamps;
     uint8_t *filled;
     texel *queue; // each texel once, as it is filled
     size_t count;
@@ -148,7 +157,7 @@ static void spread(flood *state, size_t from, size_t to, int first_neighbour)
     const sumi_pixels *picture = state->pictures;
     for (size_t i = from; i < to; i++)
         for (int which = first_neighbour; which < first_neighbour + 4; which++) {
-            texel at = state->queue[i], next = neighbour_of(picture, at, which);
+            texel at = state->queue[i], next = neighbour_of(picture, state->clamps, at, which);
             uint8_t *filled = &state->filled[(size_t)next.y * picture->width + next.x];
             if (*filled)
                 continue;
@@ -161,12 +170,12 @@ static void spread(flood *state, size_t from, size_t to, int first_neighbour)
 }
 
 // The islands grow by a ring at a time. Taking the corners in every other ring keeps them round.
-bool bake_pad(const sumi_mesh *mesh, const sumi_pixels *pictures, int count, uint8_t *drawn,
-              sumi_error *error)
+bool bake_pad(const sumi_mesh *mesh, bake_mapping mapping, const sumi_pixels *pictures, int count,
+              uint8_t *drawn, sumi_error *error)
 {
     const sumi_pixels *picture = pictures;
     size_t total = (size_t)picture->width * picture->height;
-    flood state = {pictures, count, NULL, malloc(total * sizeof(texel))};
+    flood state = {pictures, count, mapping.clamps, NULL, malloc(total * sizeof(texel))};
     if (!state.queue)
         return fail_memory(error);
     state.filled = drawn;

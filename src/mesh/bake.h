@@ -23,6 +23,12 @@ typedef struct {
     const mesh_uv *places;   // three for each triangle of the whole mesh, in the square; or NULL
 } bake_layout;
 
+// How a viewer will read the maps. Zeroed, it is by the mesh's own UVs, and they repeat.
+typedef struct {
+    const mesh_uv *places; // see bake_layout; or NULL
+    bool clamps[2];        // along u and v: its filter stops at the edge
+} bake_mapping;
+
 // Of the desc's mesh, sections and udim. On failure there is nothing to free.
 bool bake_lay_out(const sumi_render_desc *desc, const mesh_uv *places, bake_layout *out,
                   sumi_error *error);
@@ -34,7 +40,7 @@ bool bake_smooth_tangents(const sumi_surface *s, const sumi_render_desc *desc,
 
 // Pads pictures of one size, whose strides must be filled in. `drawn` has a byte for each texel, in
 // their order: 1 where a triangle was drawn, else 0. It is used up.
-bool bake_pad(const sumi_mesh *mesh, const sumi_pixels *pictures, int count, uint8_t *drawn,
-              sumi_error *error);
+bool bake_pad(const sumi_mesh *mesh, bake_mapping mapping, const sumi_pixels *pictures, int count,
+              uint8_t *drawn, sumi_error *error);
 
 #endif

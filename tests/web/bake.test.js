@@ -138,6 +138,14 @@ test("clear texels have the colour beside them, and hard edges make a mask", asy
   assert.equal(hard.materials[0].alphaMode, "MASK");
 });
 
+test("neither pole of a sphere is padded with the other", async () => {
+  const halves = script("halves", "fill(rgba(step(0, position.y), 0, 0))");
+  const { materials, texels } = await bake(halves, "sphere", "512x512");
+  const map = materials[0].pbrMetallicRoughness.baseColorTexture;
+  const reds = (row) => new Set(texels(map, 0, row, 512).filter((_, i) => i % 4 === 0));
+  assert.deepEqual([reds(0), reds(511)], [new Set([255]), new Set([0])]);
+});
+
 /** The red light that a viewer shows at a texel, after blending. */
 function emitted({ materials: [material], texel }, x) {
   const { emissiveTexture, emissiveFactor, extensions, pbrMetallicRoughness: pbr } = material;

@@ -34,12 +34,12 @@ export function readGlb(path) {
       all.set(values.subarray(i * width, (i + 1) * width), at * width);
     return [...all];
   }
-  function texel(map, x, y) {
+  function texels(map, x, y, width) {
     const input = view(json.images[json.textures[map.index].source].bufferView);
-    const words = ["png:-", "-crop", `1x1+${x}+${y}`, "-depth", "8", "rgba:-"];
+    const words = ["png:-", "-crop", `${width}x1+${x}+${y}`, "-depth", "8", "rgba:-"];
     return [...execFileSync("convert", words, { input })];
   }
-  return { ...json, numbers, texel };
+  return { ...json, numbers, texels, texel: (map, x, y) => texels(map, x, y, 1) };
 }
 
 let count = 0;

@@ -97,10 +97,10 @@ static bool add_map(const filling *self, map_kind kind, json_t *holder, const ch
 {
     if (!needs_texture(self->baked, kind))
         return false;
-    const bool *repeats = self->baked->repeats;
+    const bool *clamps = self->baked->mapping.clamps;
     json_t *sampler = json_pack("{s:i, s:i, s:i, s:i}", "magFilter", LINEAR, "minFilter",
-                                LINEAR_MIPMAP_LINEAR, "wrapS", repeats[0] ? REPEAT : CLAMP_TO_EDGE,
-                                "wrapT", repeats[1] ? REPEAT : CLAMP_TO_EDGE);
+                                LINEAR_MIPMAP_LINEAR, "wrapS", clamps[0] ? CLAMP_TO_EDGE : REPEAT,
+                                "wrapT", clamps[1] ? CLAMP_TO_EDGE : REPEAT);
     int texture = glb_add_texture(self->w, &self->baked->maps[kind], sampler);
     gltf_set(&self->w->to, holder, key, json_pack("{s:i}", "index", texture));
     return true;
