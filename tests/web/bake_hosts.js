@@ -5,12 +5,15 @@ import { readPicture } from "./hosts.js";
 
 const renderer = new THREE.WebGLRenderer({ alpha: true, antialias: true });
 
+const dither = { value: 0 };
+
 const SHOWN = {
   color: "sRGBTransferOETF(diffuseColor)",
   emission: "sRGBTransferOETF(vec4(totalEmissiveRadiance, 1.0))",
   metallic: "vec4(vec3(metalnessFactor), 1.0)",
   smoothness: "vec4(vec3(1.0 - roughnessFactor), 1.0)",
-  normal: "vec4(normal * mat3(viewMatrix) * 0.5 + 0.5, 1.0)",
+  roughness: "vec4(vec3(roughnessFactor), 1.0)",
+  normal: "vec4(normal * mat3(viewMatrix) * 0.5 + 0.5 + dither, 1.0)",
 };
 
 // As in sumi, only the nearest face shows, from either side.
@@ -20,7 +23,8 @@ function show(material, channel) {
   const value = SHOWN[channel] ?? "gl_FragColor";
   material.customProgramCacheKey = () => channel;
   material.onBeforeCompile = (shader) => {
-    shader.fragmentShader = shader.fragmentShader.replace(
+    shader.uniforms.dither = dither;
+    shader.fragmentShader = `uniform float dither;\n${shader.fragmentShader}`.replace(
       "#include <dithering_fragment>",
       `gl_FragColor = ${value};\ngl_FragColor.rgb *= gl_FragColor.a;`,
     );
@@ -34,7 +38,13 @@ export async function load(url) {
   ({ scene } = await new GLTFLoader().loadAsync(url));
 }
 
-export function draw({ width, height }, centre, [yaw, pitch, distance], channel) {
+/** Turns over the green of the loaded model's normal maps. */
+export function flipGreen() {
+  scene.traverse((each) => each.material?.normalScale.setY(-1));
+}
+
+export function draw({ width, height }, centre, [yaw, pitch, distance], channel, offset = 0) {
+  dither.value = offset;
   scene.traverse((each) => {
     each.visible = !each.isLine;
     if (each.isMesh) show(each.material, channel);

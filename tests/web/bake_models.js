@@ -199,7 +199,8 @@ function waves(name, scale = [1, 1, 1]) {
   const phase = "dot(world_position, vec3(2, 1.2, 0.8))";
   const relief = `fill("gray"):material { height = 0.3 * sin(${phase}) }`;
   const normals = `local n, rise = normalize(normal / vec3(${scale})), 0.3 * cos(${phase}) * vec3(2, 1.2, 0.8)
-    return surface { scale = { ${scale} }, fill(normalize(n - rise + n * dot(n, rise)) * 0.5 + 0.5) }`;
+    local shown = normalize(n - rise + n * dot(n, rise)) * 0.5 + 0.5
+    return surface { scale = { ${scale} }, fill(shown + param.number("dither", 0)) }`;
   return {
     file: script(name, `lit = true, scale = { ${scale} }, ${relief}`),
     normals: write(`${name}-normals.lua`, normals),
@@ -230,8 +231,8 @@ export const SCENES = {
     channels: ["picture"],
   },
   "waves across a sphere's seam": { ...waves("waves"), mesh: "sphere", camera: [180, 0, 2] },
-  // Triangles there are under a texel wide, and each has another tangent.
-  "waves on its pole": { ...waves("waves"), mesh: "sphere", camera: [180, 40, 2], degrees: 3 },
+  // The hardest: a pixel there spans many tangents, and the viewer's mipmaps average them.
+  "waves on its pole": { ...waves("waves"), mesh: "sphere", camera: [180, 40, 2] },
   "waves on a stretched cube": { ...waves("long", [2, 1, 1]), mesh: "cube", camera: [30, 20, 3] },
   "waves on the puppet": { ...waves("waves"), mesh: PUPPET, camera: [10, 10, 4.5] },
   ...Object.fromEntries(

@@ -6,10 +6,22 @@ import { compare, keep, render, sumi } from "./sumi.js";
 export const SIZE = { width: 480, height: 360 };
 
 /** Bakes one of the SCENES. Returns its `path` and the point that the camera looks at. */
-export async function bakeScene({ file, mesh, maps = "1024x1024", scale = [1, 1, 1] }) {
-  const { path } = await bake(file, mesh, maps);
+export async function bakeScene({ file, mesh, maps = "1024x1024", scale = [1, 1, 1] }, ...flags) {
+  const { path } = await bake(file, mesh, maps, ...flags);
   const { bounds } = JSON.parse(sumi("info", mesh, "--json"));
   return { path, centre: scale.map((by, i) => (by * (bounds.min[i] + bounds.max[i])) / 2) };
+}
+
+/** Rounding two pictures to bytes can alone part their normals by 0.8 degrees. So they are dithered. */
+export const DITHERS = [-3, -1, 1, 3].map((eighths) => eighths / 8 / 255);
+
+/** The mean of pictures, in fractions of a byte. */
+export function meanOf(pictures) {
+  const sum = (i) => pictures.reduce((total, { bytes }) => total + bytes[i], 0);
+  return {
+    ...SIZE,
+    bytes: Float32Array.from(pictures[0].bytes, (_, i) => sum(i) / pictures.length),
+  };
 }
 
 const pixelsOf = ({ bytes }) =>
@@ -22,7 +34,7 @@ function degreesBetween(first, second) {
 }
 
 // Pixels beside a silhouette or a crease are left out, since they mix normals.
-function checkNormals(pictures, { degrees = 2 }) {
+function checkNormals(pictures) {
   const [actual, expected] = pictures.map(pixelsOf);
   const isSmooth = (at) =>
     [1, -1, SIZE.width, -SIZE.width].every(
@@ -34,7 +46,7 @@ function checkNormals(pictures, { degrees = 2 }) {
   );
   const worst = errors.reduce((most, error) => Math.max(most, error), 0);
   assert.ok(errors.length > 20000, "the model fills too little of the picture");
-  assert.ok(worst <= degrees, `one is ${worst.toFixed(1)} degrees off`);
+  assert.ok(worst <= 2, `one is ${worst.toFixed(1)} degrees off`);
   return `within ${worst.toFixed(2)} degrees`;
 }
 
@@ -61,11 +73,13 @@ function checkLevels([shown, expected]) {
 
 /** Fails, or says how near a viewer's picture is. Its normals are in the world, from 0 to 1. */
 export function checkChannel(shown, scene, channel, name) {
-  const flags = ["normal", "picture"].includes(channel) ? [] : ["--channel", channel];
+  const flags = channel === "picture" ? [] : ["--channel", channel];
   const view = ["--mesh", scene.mesh, "--camera", scene.camera.join()];
-  const expected = render(scene.normals ?? scene.file, SIZE, ...view, ...flags);
+  const expected = scene.normals
+    ? meanOf(DITHERS.map((by) => render(scene.normals, SIZE, ...view, "--set", `dither=${by}`)))
+    : render(scene.file, SIZE, ...view, ...flags);
   try {
-    return `${channel} ${(scene.normals ? checkNormals : checkLevels)([shown, expected], scene)}`;
+    return `${channel} ${(scene.normals ? checkNormals : checkLevels)([shown, expected])}`;
   } catch (error) {
     assert.fail(`${channel}: ${error.message}; ${keep(shown, expected, `${name} ${channel}`)}`);
   }

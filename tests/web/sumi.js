@@ -111,8 +111,8 @@ export function keep(actual, expected, name) {
     path,
     Buffer.concat([
       Buffer.from(`${header}TUPLTYPE RGB_ALPHA\nENDHDR\n`),
-      actual.bytes,
-      expected.bytes,
+      Buffer.from(actual.bytes),
+      Buffer.from(expected.bytes),
     ]),
   );
   return `${path} has it above the expected picture`;
