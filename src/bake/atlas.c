@@ -23,7 +23,7 @@ typedef struct {
     flattening way;
     int layer;
     mesh_vertex corners[3]; // in the world, with where they lie flat as their UVs
-    int leader;             // a face of the same chart, and at last the first
+    int leader;             // a face of the same chart; once all are joined, its first
 } face;
 
 typedef struct {

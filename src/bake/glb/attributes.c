@@ -155,39 +155,40 @@ static bool copy_influences(const copier *self, const json_t *attributes, json_t
 }
 
 // A normal is made unit again after it is stretched, so its change must shrink as much.
-static bool stretch_turns(const copier *self, const gltf_numbers *turns)
+static bool stretch_normal_deltas(const copier *self, const gltf_numbers *deltas)
 {
     vector by = self->use->stretch;
     gltf_numbers normals;
     bool ok = gather(self, member(self->use->primitive, "attributes"), "NORMAL", 3, &normals);
-    for (size_t i = 0; ok && i < (size_t)turns->count; i++) {
+    for (size_t i = 0; ok && i < (size_t)deltas->count; i++) {
         double length = vector_length(stretch_normal(vector_read(gltf_element(&normals, i)), by));
-        vector turn = stretch_normal(vector_read(gltf_element(turns, i)), by);
-        vector_write(gltf_element(turns, i), vector_times(turn, length > 0 ? 1 / length : 1));
+        vector delta = stretch_normal(vector_read(gltf_element(deltas, i)), by);
+        vector_write(gltf_element(deltas, i), vector_times(delta, length > 0 ? 1 / length : 1));
     }
     free(normals.values);
     return ok;
 }
 
-static bool copy_moves(const copier *self, const json_t *target, const char *name, json_t *out)
+static bool copy_deltas(const copier *self, const json_t *target, const char *name, json_t *out)
 {
-    gltf_numbers moves;
-    bool ok = gather(self, target, name, 3, &moves), of_normals = strcmp(name, "NORMAL") == 0;
+    gltf_numbers deltas;
+    bool ok = gather(self, target, name, 3, &deltas), of_normals = strcmp(name, "NORMAL") == 0;
     if (ok && !of_normals)
-        stretch_points(&moves, self->use->stretch);
-    ok = ok && (!of_normals || stretch_turns(self, &moves));
+        stretch_points(&deltas, self->use->stretch);
+    ok = ok && (!of_normals || stretch_normal_deltas(self, &deltas));
     if (ok)
-        glb_add_numbers(self->w, out, name, &moves, AS_ATTRIBUTE | WITH_BOUNDS | MAYBE_SPARSE);
-    free(moves.values);
+        glb_add_numbers(self->w, out, name, &deltas, AS_ATTRIBUTE | WITH_BOUNDS | MAYBE_SPARSE);
+    free(deltas.values);
     return ok;
 }
 
 static bool copy_target(const copier *self, const json_t *target, json_t *primitive)
 {
     json_t *out = json_object();
-    bool turns = member(target, "NORMAL") && member(member(primitive, "attributes"), "NORMAL");
-    bool ok = copy_moves(self, target, "POSITION", out) &&
-              (!turns || copy_moves(self, target, "NORMAL", out));
+    bool has_normals =
+        member(target, "NORMAL") && member(member(primitive, "attributes"), "NORMAL");
+    bool ok = copy_deltas(self, target, "POSITION", out) &&
+              (!has_normals || copy_deltas(self, target, "NORMAL", out));
     gltf_append(&self->w->to, primitive, "targets", out);
     return ok;
 }

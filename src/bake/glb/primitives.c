@@ -84,7 +84,7 @@ static bool list_corners(rebuilding *self, sumi_mesh *part)
 }
 
 // The triangles that had collapsed were not baked, but a morph target may open them. They take the
-// place of the corner before.
+// UVs of the corner before.
 static void take_places(rebuilding *self)
 {
     const sumi_mesh *mesh = self->w->mesh;
