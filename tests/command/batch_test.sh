@@ -173,6 +173,7 @@ test_a_failure_that_every_row_would_meet_stops_the_batch() {
     { echo c && printf '#%03d\n' {1..20}; } >a.csv
     local name
     for name in '{index}.png' '{index}-%d.png' '{index}.gif' '{index}.mp4'; do
+        on_windows && break # Wine does not report the cap as a full disk
         refuses 1 "row 2: cannot write '1" prlimit --fsize=50 \
             sumi render s.lua --size 64x32 --data a.csv -o "$name" --threads 4
     done
