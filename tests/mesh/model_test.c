@@ -83,6 +83,17 @@ TEST(an_obj_as_windows_saves_it_is_the_same_mesh)
     sumi_mesh_destroy(saved);
 }
 
+TEST(an_objs_numbers_may_start_with_their_point)
+{
+    sumi_mesh *clean = mesh_of(
+        write_text("zeros.obj", "v 0.5 -0.5 0\nv 1 0 0.25\nv 0 1 0\nvt 0.5 0.75\nf 1/1 2/1 3/1\n"));
+    sumi_mesh *bare = mesh_of(
+        write_text("bare.obj", "v .5 -.5 0\nv 1 0\t.25\nv 0 1 0\nvt .5 .75\nf 1/1 2/1 3/1\n"));
+    assert_int_equal(bare->fingerprint, clean->fingerprint);
+    sumi_mesh_destroy(clean);
+    sumi_mesh_destroy(bare);
+}
+
 // One triangle, used twice: under a parent that moves it, scaled unevenly, and mirrored.
 static const char *write_gltf(const char *path, const char *uri)
 {
@@ -265,6 +276,7 @@ int main(void)
         cmocka_unit_test(the_tip_of_a_cone_is_smoothed_alike_with_few_faces_and_with_many),
         cmocka_unit_test(a_seam_whose_sides_differ_in_their_last_digits_is_smoothed),
         cmocka_unit_test(an_obj_as_windows_saves_it_is_the_same_mesh),
+        cmocka_unit_test(an_objs_numbers_may_start_with_their_point),
         cmocka_unit_test(gltf_nodes_place_positions_normals_and_faces),
         cmocka_unit_test(fbx_comes_in_metres_with_y_up),
         cmocka_unit_test(a_model_and_the_files_it_names_obey_the_surface),

@@ -13,6 +13,7 @@
 typedef struct {
     struct aiFileIO callbacks; // first, so that a callback can find the rest
     const model_file *model;   // read once, though Assimp opens it several times
+    buffer mended;             // stands in for the model's bytes, unless it is empty
     sumi_error refusal;        // why a file that the model names was not opened
     bool geometry_only;        // no such file may be opened
     buffer last_named;         // the path of the last one that was asked for
@@ -114,6 +115,27 @@ static void hide_anisotropy(char *text)
         *++line = '#';
 }
 
+// Assimp 5.2 miscounts the numbers of a vertex if one starts with its point, as in "v 1 .5 0".
+// `mended` stays empty if none does.
+static void add_leading_zeros(const buffer *obj, buffer *mended)
+{
+    const char *text = buffer_text(obj);
+    size_t copied = 0;
+    bool is_vertex = *without_prefix(text, BYTE_ORDER_MARK) == 'v';
+    for (size_t i = 1; i < obj->size; i++) {
+        char before = text[i - 1];
+        if (before == '\n' || before == '\r')
+            is_vertex = text[i + strspn(text + i, " \t")] == 'v';
+        if (is_vertex && text[i] == '.' && (before == ' ' || before == '\t')) {
+            buffer_add(mended, text + copied, i - copied);
+            buffer_put(mended, "0");
+            copied = i;
+        }
+    }
+    if (copied)
+        buffer_add(mended, text + copied, obj->size - copied);
+}
+
 // Assimp tries several spellings of a path in turn, and the first is the one to report.
 static open_file *open_named(importer *self, const char *asked)
 {
@@ -141,8 +163,9 @@ static struct aiFile *open_for_assimp(struct aiFileIO *callbacks, const char *pa
 {
     (void)mode;
     importer *self = (importer *)callbacks;
+    const buffer *contents = self->mended.size ? &self->mended : &self->model->contents;
     if (strcmp(path, self->model->path) == 0)
-        return (struct aiFile *)open_text(self, &self->model->contents);
+        return (struct aiFile *)open_text(self, contents);
     return self->geometry_only ? NULL : (struct aiFile *)open_named(self, path);
 }
 
@@ -175,6 +198,11 @@ static const struct aiScene *run_assimp(importer *self, sumi_error *error)
 static const struct aiScene *import_obj(importer *self, sumi_error *material_fault,
                                         sumi_error *error)
 {
+    add_leading_zeros(&self->model->contents, &self->mended);
+    if (self->mended.failed) {
+        fail_memory(error);
+        return NULL;
+    }
     sumi_error cause;
     const struct aiScene *scene = run_assimp(self, &cause);
     if (scene) {
@@ -203,6 +231,7 @@ const struct aiScene *assimp_import(const model_file *from, sumi_error *material
                                       ? import_obj(&self, material_fault, error)
                                       : run_assimp(&self, error);
     pthread_mutex_unlock(&one_at_a_time);
+    buffer_free(&self.mended);
     buffer_free(&self.last_named);
     return scene;
 }
