@@ -2,23 +2,30 @@
 #include "support/allocations.h"
 #include "support/test.h"
 
+enum { SIDE = 32 };
+
+static void add_filled(sumi_surface *s, sumi_shape shape)
+{
+    sumi_add_layer(s, sumi_fill(s, shape, sumi_color(s, "#0084")));
+}
+
 static void build_art(sumi_surface *s)
 {
     sumi_value one = sumi_number(s, 1);
-    sumi_path(s, "M0 0q1 1 2 0", SUMI_RULE_EVENODD);
-    sumi_curve(s, &(sumi_curve_desc){.data = "M0 0q1 1 2 0", .pen.width = one});
+    add_filled(s, sumi_path(s, "M0 0q1 1 2 0", SUMI_RULE_EVENODD));
+    add_filled(s, sumi_curve(s, &(sumi_curve_desc){.data = "M0 0q1 1 2 0", .pen.width = one}));
     sumi_curve_desc zigzag = {"M0 0l1 1 1-1 1 1 1-1 1 1 1-1 1 1 1-1", .pen.width = one};
-    sumi_curve(s, &zigzag);
+    add_filled(s, sumi_curve(s, &zigzag));
     zigzag.pen.dash = one;
-    sumi_curve(s, &zigzag);
+    add_filled(s, sumi_curve(s, &zigzag));
     sumi_svg_desc desc = {
         .text = "<svg viewBox='0 0 8 8'><style>.a{stroke:red;stroke-dasharray:3}</style>"
                 "<clipPath id='c'><path d='M0 0h8v8z'/></clipPath>"
                 "<circle class='a' cx='4' cy='4' r='2' clip-path='url(#c)'/></svg>",
         .size = one,
     };
-    sumi_svg(s, &desc);
-    sumi_svg_layer(s, &desc);
+    add_filled(s, sumi_svg(s, &desc));
+    sumi_add_layer(s, sumi_svg_layer(s, &desc));
     desc.skip = true;
     desc.text =
         "<svg viewBox='0 0 8 8'><text>a</text><marker id='a'><path d='M0 0h1v1z'/></marker>"
@@ -29,21 +36,32 @@ static void build_art(sumi_surface *s)
         "<path d='M1 1h6v6' filter='url(#f)' stroke='red' stroke-width='.01' "
         "vector-effect='non-scaling-stroke'/><image href='data:,%3Csvg width=\"1\" "
         "height=\"1\"/>'/></svg>";
-    sumi_svg(s, &desc);
-    sumi_svg_layer(s, &desc);
+    add_filled(s, sumi_svg(s, &desc));
+    sumi_add_layer(s, sumi_svg_layer(s, &desc));
 }
 
+// A sort that gets no memory works in place, so a failure may also change nothing.
 TEST(running_out_of_memory_is_an_error)
 {
+    uint8_t whole[SIDE * SIDE * 4], drawn[sizeof whole];
+    sumi_surface *unfailed = sumi_surface_create();
+    build_art(unfailed);
+    assert_true(sumi_render(unfailed, NULL, &(sumi_pixels){whole, SIDE, SIDE}, NULL));
+    sumi_surface_destroy(unfailed);
+
     long turn = 0;
     for (bool failed = true; failed; turn++) {
         sumi_surface *s = sumi_surface_create();
         fail_allocation(turn);
         build_art(s);
         failed = allocation_was_failed();
-        assert_int_equal(sumi_surface_error(s) != NULL, failed);
-        if (failed)
+        if (sumi_surface_error(s)) {
+            assert_true(failed);
             assert_contains(sumi_surface_error(s), "out of memory");
+        } else {
+            assert_true(sumi_render(s, NULL, &(sumi_pixels){drawn, SIDE, SIDE}, NULL));
+            assert_memory_equal(drawn, whole, sizeof whole);
+        }
         sumi_surface_destroy(s);
     }
     assert_true(turn > 100);
