@@ -61,17 +61,12 @@ function japaneseRepertoire() {
 }
 
 /**
- * A collection of over 20 MB serves five languages. Its first font is the Japanese one, and `locl` and
- * `aalt` would bring the others' forms along.
+ * A collection of over 20 MB serves five languages. Its first font is the Japanese one. `locl` stays,
+ * since it changes Latin text too; `aalt` would only bring more glyphs along.
  * @type {(from: string, to: string, repertoire: string) => void}
  */
 function cutJapanese(from, to, repertoire) {
-  const flags = [
-    "--layout-features=*",
-    "--layout-features-=locl,aalt",
-    "--name-IDs=*",
-    "--no-hinting",
-  ];
+  const flags = ["--layout-features=*", "--layout-features-=aalt", "--name-IDs=*", "--no-hinting"];
   execFileSync("hb-subset", [from, "--unicodes-file=-", ...flags, "-o", to], { input: repertoire });
 }
 

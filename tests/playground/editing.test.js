@@ -166,3 +166,16 @@ test("in Japanese, with a font that is fetched only when a text needs it", async
   await tab.replace("Noto Sans CJK JP", "Meiryo");
   await eventually(async () => assert.match(await tab.textOf("#error"), /Meiryo[^]*Noto Serif/));
 });
+
+test("live text in the cut Japanese font exports as it does in the whole one", async (t) => {
+  const source =
+    surface(`text { param.text("name", "案内", { chars = charset.ascii .. charset.kana }),
+    font = font.system "Noto Sans CJK JP", size = 0.3 }:fill "white"`);
+  const tab = await visit(t, linkTo(source));
+  const [ours, theirs] = ["cut", "whole"].map((side) => join(SCRATCH, side));
+  await tab.press("Export code");
+  const zip = await tab.download("Download zip", "sign-unity.zip");
+  execFileSync("unzip", ["-q", write("cut.zip", zip), "-d", ours]);
+  sumi("export", write("sign.lua", source), "--to", "unity", "-o", theirs);
+  execFileSync("diff", ["-rq", join(ours, "sign"), theirs], { stdio: "inherit" });
+});
