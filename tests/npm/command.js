@@ -14,6 +14,7 @@ import {
   EXAMPLES,
   FONTS,
   nativePixels,
+  PACKAGE,
   PROJECT,
   SHOT_FLAGS,
   tryCommand,
@@ -53,6 +54,15 @@ test("the README's first picture and GIF come out", () => {
   assertWithinOne(decode("out/clock.png"), decode("native.png"));
   command("render", CLOCK, "-o", "out/clock.gif", "--spin", "1");
   assert.equal(framesOf("out/clock.gif"), "512,512,120");
+});
+
+test("the manual's npx line reaches the command, even with a flag that npx has too", () => {
+  const manual = readFileSync(join(PACKAGE, "docs/npm.md"), "utf8");
+  const [, words] = /^npx (.*?sumi) /m.exec(manual);
+  const said = execFileSync("npx", ["--offline", ...words.split(" "), "--version"], {
+    cwd: PROJECT,
+  });
+  assert.equal(String(said), String(sumi("--version")));
 });
 
 test("raw frames go down a pipe, and video through ffmpeg", () => {
