@@ -38,8 +38,8 @@ json_t *call_render(json_t *request, sumi_error *error)
                              .now = number_at(request, "now"),
                              .mesh = address_at(request, "mesh"),
                              .camera = view ? &camera : NULL,
-                             .spin = number_at(request, "spin")};
-    desc.bake = desc.mesh && flag_at(request, "bake");
+                             .spin = number_at(request, "spin"),
+                             .bake = flag_at(request, "bake")};
     numbers_at(request, "scale", desc.scale, 3);
     const char *background = text_at(request, "background");
     if (background && !sumi_parse_color(background, &desc.background, error)) {

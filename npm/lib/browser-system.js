@@ -1,6 +1,7 @@
 // A browser as a system. Its console takes the standard streams, and its only files are those that
 // lie beside the module and are fetched when they are first needed.
 import { SumiError } from "./errors.js";
+import { isPage } from "./site.js";
 /** @import { System } from "./system.js" */
 
 /** Each is written out, so that a bundler finds it. @type {Record<string, () => URL>} */
@@ -29,12 +30,18 @@ function fetchAtOnce(url) {
 
 /** @param {URL} url */
 export async function compileModule(url) {
-  const response = await fetch(url);
-  if (!response.ok)
-    throw new SumiError("file", `cannot fetch ${url}: the server answered ${response.status}`);
-  // Not every server knows the type.
-  const headers = { "content-type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    if (isPage(response)) throw new Error("the server answered with a web page");
+    // Not every server knows the type.
+    const headers = { "content-type": "application/wasm" };
+    return await WebAssembly.compileStreaming(new Response(response.body, { headers }));
+  } catch (cause) {
+    const code = cause instanceof WebAssembly.CompileError ? "unsupported" : "file";
+    const { message } = /** @type {Error} */ (cause);
+    throw new SumiError(code, `cannot load ${url}: ${message}`, { cause });
+  }
 }
 
 const decoder = new TextDecoder();

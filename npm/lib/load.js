@@ -23,6 +23,9 @@ import { destroy, Surface } from "./surface.js";
  * @property {(line: string) => void} [print] Gets what it prints. Default: `console.log`.
  */
 
+/** In characters. They are held until the load ends, outside the script's limit on memory. */
+const MOST_PRINTED = 1 << 22;
+
 /** @type {Record<keyof LoadOptions, Rule>} */
 const RULES = {
   source: STRING,
@@ -72,6 +75,7 @@ class Loading {
   printed = [];
   /** Whether the module has missed a part that a larger one has. */
   lacked = false;
+  #printedLength = 0;
 
   /**
    * @param {Library} library
@@ -114,6 +118,7 @@ class Loading {
     const request = { path, source, reads, allow, seconds, memory, plain };
     const attempt = () => {
       this.printed = [];
+      this.#printedLength = 0;
       return this.#call("load", request);
     };
     return this.files.complete(attempt, (surface) => destroy(this.library, { surface }));
@@ -125,11 +130,19 @@ class Loading {
     try {
       return this.library.call(call, request, {
         read: (path) => this.files.read(path),
-        print: (line) => this.printed.push(line),
+        print: (line) => this.#holdLine(line),
       });
     } finally {
       this.lacked ||= this.library.lacked;
     }
+  }
+
+  /** @param {string} line */
+  #holdLine(line) {
+    if (this.#printedLength > MOST_PRINTED) return;
+    this.#printedLength += line.length + 1;
+    const fits = this.#printedLength <= MOST_PRINTED;
+    this.printed.push(fits ? line : "sumi: the rest of what the script printed is left out");
   }
 }
 

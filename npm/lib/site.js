@@ -7,6 +7,9 @@ const pathOf = (url) => decodeURIComponent(url.pathname);
 /** @param {string} path */
 const folderOf = (path) => path.replace(/[^/]*$/, "");
 
+/** A development server answers with its page for any file that it lacks. @param {Response} response */
+export const isPage = ({ headers }) => headers.get("content-type")?.startsWith("text/html");
+
 /**
  * The script's path on its site, and a reader that keeps to its folder, the page's and the allowed.
  * @param {string | URL} address
@@ -39,10 +42,7 @@ export function siteOf(address, allow) {
     const response = await fetch(url);
     if (response.status === 404) return null;
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    // A development server answers with its page for any file that it lacks.
-    return response.headers.get("content-type")?.startsWith("text/html")
-      ? null
-      : response.arrayBuffer();
+    return isPage(response) ? null : response.arrayBuffer();
   }
   return { path: isRelative ? address : pathOf(script), read };
 }

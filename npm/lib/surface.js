@@ -146,10 +146,15 @@ export class Surface {
    */
   set(name, value) {
     const index = this.#indexOf(name);
+    const isPath = this.parameters[index].kind === "image" && typeof value === "string";
     const request = {};
     this.#requests.set(name, request);
     return this.#files.complete(() => {
-      if (this.#requests.get(name) === request) this.#assign(index, value);
+      try {
+        if (this.#requests.get(name) === request) this.#assign(index, value);
+      } finally {
+        if (isPath) this.#files.forget(value);
+      }
     });
   }
 
@@ -276,7 +281,6 @@ export class Surface {
     const isLaidOut = kind === "text" && this.#playbacks.size > 0;
     const text = isLaidOut && this.get(name);
     sendValue(this.#library, parameter, value, send);
-    if (kind === "image" && typeof value === "string") this.#files.forget(value);
     try {
       for (const playback of this.#playbacks) playback.follow(isLaidOut);
     } catch (error) {
@@ -292,6 +296,8 @@ export class Surface {
     const { height = options.width ? side(options.width / aspect) : DEFAULT_HEIGHT } = options;
     const { width = side(height * aspect), now = new Clock().now } = options;
     const mesh = options.flat ? undefined : this.#open.mesh;
+    if (options.bake && !mesh)
+      throw new SumiError("argument", "`bake` does nothing to a flat picture; give load a `mesh`");
     const pixels = { rgba: this.#library.scratch(4 * width * height), width, height };
     this.#call("render", { ...options, ...pixels, now, mesh });
     return pixels;

@@ -267,6 +267,29 @@ test("a worker exports what the native command does, to every target", async (t)
   assert.ok(!wasServed("whole.wasm"));
 });
 
+test("a module that does not arrive is named, with the cause, and is asked for again", async (t) => {
+  const page = await openPage(t);
+  const outcomes = await page.evaluate(async () => {
+    const answers = [
+      () => Promise.reject(new TypeError("offline")),
+      async () => new Response("<!doctype html>", { headers: { "content-type": "text/html" } }),
+      fetch,
+    ];
+    const said = [];
+    for (globalThis.fetch of answers)
+      said.push(
+        await globalThis.load("s.lua", { source: "return surface { aspect = 2 }" }).then(
+          ({ aspect }) => aspect,
+          ({ name, code, message }) => `${name} ${code} ${message}`,
+        ),
+      );
+    return said;
+  });
+  assert.match(outcomes[0], /^SumiError file .*small\.wasm: offline$/);
+  assert.match(outcomes[1], /^SumiError file .*small\.wasm: .* a web page$/);
+  assert.equal(outcomes[2], 2);
+});
+
 test("a script on a site reads only its folders, and is held to its time", async (t) => {
   const page = await openPage(t);
   const failureOf = (source) =>

@@ -112,6 +112,7 @@ test("every kind of parameter is set and read", async () => {
     );
   assert.throws(() => surface.render({ widht: 1 }), failure("argument", /no option 'widht'/));
   assert.throws(() => surface.render({ width: 0.5 }), failure("argument", /width needs a whole/));
+  assert.throws(() => surface.render({ bake: true }), failure("argument", /flat picture/));
   surface.dispose();
   assert.throws(() => surface.render(), failure("argument", /disposed/));
 });
@@ -146,6 +147,9 @@ test("files come from memory or from a reader that waits, and the latest image w
     surface.set("i", "none.png"),
     failure("file", /no such file/, { file: "none.png" }),
   );
+  later["none.png"] = later["a/blue.png"];
+  await surface.set("i", "none.png");
+  assert.deepEqual(firstPixel(surface), [0, 0, 255, 255], "a file that failed is asked for again");
   await assert.rejects(
     load("a/s.lua", { files }),
     failure("file", /red\.png/, { file: "a/s.lua", line: 1 }),
@@ -185,6 +189,12 @@ test("a script is held to its time and its memory", async () => {
   );
   const greedy = "local t = {} for i = 1, 1e9 do t[i] = {} end";
   await assert.rejects(fromSource(greedy, { scriptBytes: 1 << 23 }), failure("limit", /8 MiB/));
+  const lines = [];
+  await fromSource('for i = 1, 100 do print(("x"):rep(1e5)) end return surface {}', {
+    print: (line) => lines.push(line),
+  });
+  assert.equal(lines.length, 42);
+  assert.match(lines.at(-1), /the rest .* is left out/);
 });
 
 test("a full JavaScript stack is an error, after which surfaces can be loaded again", () => {
