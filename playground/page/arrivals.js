@@ -1,6 +1,6 @@
 // What becomes of dropped files: a script opens, and the others go on the shelf and into the picture.
 import { say } from "../../cli/preview/page/words.js";
-import { isModel, isUsable } from "./editor/uses.js";
+import { isModel, isUsable, namesFile } from "./editor/uses.js";
 import { scriptAt } from "./links.js";
 /** @import { Script } from "./links.js" */
 
@@ -33,7 +33,7 @@ export async function sortArrivals(files, source, asked) {
   const main = scripts.find(({ file }) => !wanted.has(file.name));
   const shelved = files.filter((file) => file !== main?.file);
   const names = shelved.map(({ name }) => name);
-  if (main || names.some((name) => wanted.has(name) || source.includes(name)))
+  if (main || names.some((name) => wanted.has(name) || namesFile(source, name)))
     return { script: main?.script, shelved, unused: [] };
   // Images that come with a model are its textures.
   const model = names.find(isModel);

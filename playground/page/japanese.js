@@ -46,6 +46,10 @@ export const MORE_JAPANESE = new Map([
     "The browser will not keep these files past a reload",
     "ブラウザーにファイルを残せません。再読み込みすると消えます",
   ],
+  [
+    "Several files are named {}, and only one is kept",
+    "{} という名前のファイルが複数あるため、ひとつだけ残しました",
+  ],
   ["That is over {} files", "ファイルが {} 個を超えています"],
   ["{} is not in UTF-8", "{} の文字コードが UTF-8 ではありません"],
   ["Drop {} on this page.", "{} をこのページにドロップしてください。"],

@@ -121,9 +121,10 @@ export class Playground {
   async #receive(files) {
     const { source } = this.#desk.sketch;
     const { script, shelved, unused } = await sortArrivals(files, source, this.#asked);
-    await this.#shelf.add(shelved);
+    const warning = await this.#shelf.add(shelved);
     if (script) this.#desk.open(script);
     for (const name of unused) this.#use(name);
+    if (warning) showNotice(warning);
     this.#run();
   }
 

@@ -2,7 +2,6 @@
 import { find, make } from "../../cli/preview/page/dom.js";
 import { keep, kept } from "../../cli/preview/page/store.js";
 import { say } from "../../cli/preview/page/words.js";
-import { showNotice } from "./notice.js";
 
 export class Shelf {
   /** @type {File[]} */
@@ -16,13 +15,21 @@ export class Shelf {
     this.#show(await kept(["dropped"]).catch(() => []));
   }
 
-  /** Each takes the place of any that has its name. @param {File[]} files */
+  /**
+   * Each takes the place of any that has its name.
+   * @param {File[]} files
+   * @returns {Promise<string | undefined>} What the user should be warned of.
+   */
   async add(files) {
-    await Promise.all(files.map((file) => keep(["dropped", file.name], file))).catch(() =>
-      showNotice(say("The browser will not keep these files past a reload")),
-    );
     const named = new Map([...this.files, ...files].map((file) => [file.name, file]));
     this.#show([...named.values()]);
+    try {
+      await Promise.all(files.map((file) => keep(["dropped", file.name], file)));
+    } catch {
+      return say("The browser will not keep these files past a reload");
+    }
+    const lost = files.find((file) => named.get(file.name) !== file);
+    return lost && say("Several files are named {}, and only one is kept", lost.name);
   }
 
   /** @param {File} file */

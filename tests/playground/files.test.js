@@ -42,6 +42,16 @@ test("an image and an SVG file become layers, and a newer file takes the older's
   assert.equal((await tab.page.$$("#shelf li")).length, 2);
 });
 
+test("a folder in which two files share a name says so, even as its script opens", async (t) => {
+  const tab = await visit(t, linkTo(EMPTY));
+  write("twins/main.lua", surface('stamp { "left/eye.png", size = 1 }'));
+  paint("twins/left/eye.png", "red");
+  paint("twins/right/eye.png", "blue");
+  await tab.drop(join(SCRATCH, "twins"));
+  await tab.assertSource(/left\/eye\.png/);
+  await tab.assertText("#notice:not([hidden])", /Several files are named eye\.png/);
+});
+
 test("a folder with an OBJ model, which only the larger module reads, becomes the mesh", async (t) => {
   const tab = await visit(t, linkTo(surface('mesh = "cube", circle { radius = 0.5 }:fill "gold"')));
   const corners = "v -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0.5 1\nf 1/1 2/2 3/3\n";

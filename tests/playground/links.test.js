@@ -111,10 +111,10 @@ test("a stranger's script reads nothing of the site, of another, or of the user'
   await tab.replace(undefined, "return 0.5");
   await tab.assertStatus(/Error/);
   const before = tab.site.asked.length;
-  const paths = ["../icon.svg", "/icon.svg", "%2e%2e/icon.svg", "../../other/icon.svg"];
-  paths.push(`${elsewhere.url}icon.svg`, `${elsewhere.url.replace("http:", "")}icon.svg`);
+  const paths = ["../private.svg", "/private.svg", "%2e%2e/private.svg", "../../other/private.svg"];
+  paths.push(`${elsewhere.url}private.svg`, `${elsewhere.url.replace("http:", "")}private.svg`);
   const attempts = [
-    ...paths.map((path) => [`svg_layer { "${path}", size = 1 }`, "icon"]),
+    ...paths.map((path) => [`svg_layer { "${path}", size = 1 }`, "private"]),
     ['circle { radius = require "diary" }:fill "red"', "diary"],
   ];
   for (const [i, [layer, word]] of attempts.entries()) {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { JAPANESE } from "../../cli/preview/page/japanese.js";
 import { callsAround, openTextIn, quoted } from "../../playground/page/editor/lua.js";
-import { changesToUse } from "../../playground/page/editor/uses.js";
+import { changesToUse, namesFile } from "../../playground/page/editor/uses.js";
 import { readVocabulary, signatureOf } from "../../playground/page/editor/vocabulary.js";
 import { MORE_JAPANESE } from "../../playground/page/japanese.js";
 import { paint, render, ROOT, trySumi, write } from "./sumi.js";
@@ -65,6 +65,13 @@ test("a dropped file becomes the top layer, however the surface is written", () 
   const awkward = 'a\\"\t1\n墨';
   const { stderr } = trySumi("render", write("quoted.lua", `print(${quoted(awkward)})`), "-o", "-");
   assert.ok(stderr.startsWith(`${awkward}\n`), stderr);
+});
+
+test("a script names a file by a path that ends in its whole name", () => {
+  for (const path of ['"logo.png"', "'art/logo.png'", "[[logo.png]]", '"art\\\\logo.png"'])
+    assert.ok(namesFile(`stamp { ${path} }`, "logo.png"), path);
+  for (const source of ['stamp { "old-logo.png" }', "-- to do: logo.png", ""])
+    assert.ok(!namesFile(source, "logo.png"), source);
 });
 
 test("all that the two pages say is in Japanese too", () => {

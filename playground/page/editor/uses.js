@@ -19,6 +19,12 @@ export const isModel = (name) => MODEL.test(name);
 /** @param {string} name */
 export const isUsable = (name) => ENTRIES.some(([pattern]) => pattern.test(name));
 
+/** Whether a path in the script ends in that file's name. @type {(source: string, name: string) => boolean} */
+export function namesFile(source, name) {
+  const befores = source.split(name).slice(0, -1);
+  return befores.some((before) => /["'[/\\]/.test(before.slice(-1)));
+}
+
 /**
  * None if it is no such kind of file, or the script has no `surface { ... }`.
  * @type {(source: string, name: string) => {from: number, to?: number, insert: string}[]}
