@@ -52,12 +52,12 @@ json_t *call_destroy(json_t *request, sumi_error *error)
     return json_null();
 }
 
-static json_t *lines_json(const sumi_surface *s, const char *(*line_at)(const sumi_surface *, int))
+static json_t *notes_json(const sumi_surface *s)
 {
-    json_t *lines = json_array();
-    for (int i = 0; line_at(s, i); i++)
-        add_item(&lines, text_json(line_at(s, i)));
-    return lines;
+    json_t *notes = json_array();
+    for (int i = 0; sumi_surface_note(s, i); i++)
+        add_item(&notes, text_json(sumi_surface_note(s, i)));
+    return notes;
 }
 
 static json_t *plain_values_json(const sumi_surface *s)
@@ -71,16 +71,16 @@ static json_t *plain_values_json(const sumi_surface *s)
     return list;
 }
 
-// {surface} gives its settings, parameters, notes and files.
+// {surface} gives its settings, parameters and notes.
 json_t *call_describe(json_t *request, sumi_error *error)
 {
     (void)error;
     const sumi_surface *s = address_at(request, "surface");
     sumi_surface_desc settings = sumi_surface_settings(s);
-    return json_pack("{sf sf so so so so so}", "aspect", settings.aspect, "loop", settings.loop,
+    return json_pack("{sf sf so so so so}", "aspect", settings.aspect, "loop", settings.loop,
                      "mesh", text_json(settings.mesh ? settings.mesh : "none"), "parameters",
                      parameters_json(s, NULL), "plain", plain_values_json(s), "notes",
-                     lines_json(s, sumi_surface_note), "files", lines_json(s, sumi_surface_file));
+                     notes_json(s));
 }
 
 static int item_width(const sumi_array_desc *array)

@@ -11,11 +11,11 @@ const BESIDE = {
   "brotli.bin": () => new URL("./brotli.bin", import.meta.url), // for WOFF2 fonts
 };
 const NAMES = Object.keys(BESIDE);
-const FIRST_FILE = 3;
+const FIRST_FILE = 3; // after the standard streams
 
 /** By name. @type {Map<string, Uint8Array>} */
 const fetched = new Map();
-const bytesOf = (/** @type {number} */ file) =>
+const contentsOf = (/** @type {number} */ file) =>
   fetched.get(NAMES[file - FIRST_FILE]) ?? new Uint8Array();
 
 /** The library cannot wait. A synchronous request can take bytes only as text. @param {URL} url */
@@ -45,7 +45,7 @@ export async function compileModule(url) {
 }
 
 const decoder = new TextDecoder();
-let line = "";
+let unfinishedLine = "";
 
 /** @type {System} */
 export const BROWSER_SYSTEM = {
@@ -66,15 +66,15 @@ export const BROWSER_SYSTEM = {
     throw Object.assign(new Error("a page has no disk"), { code: "ENOENT" });
   },
   read(file, bytes, position) {
-    const part = bytesOf(file).subarray(position, position + bytes.length);
+    const part = contentsOf(file).subarray(position, position + bytes.length);
     bytes.set(part);
     return part.length;
   },
-  measure: (file) => bytesOf(file).length,
+  measure: (file) => contentsOf(file).length,
   close() {},
   write(file, bytes) {
-    const lines = (line + decoder.decode(bytes, { stream: true })).split("\n");
-    line = lines.pop() ?? "";
-    for (const whole of lines) console.warn(whole);
+    const lines = (unfinishedLine + decoder.decode(bytes, { stream: true })).split("\n");
+    unfinishedLine = lines.pop() ?? "";
+    for (const line of lines) console.warn(line);
   },
 };

@@ -8,6 +8,7 @@ import { ANSWERED, DEFERRING, INTERRUPTED } from "./command-flags.js";
 /** @import { ChildProcessByStdio } from "node:child_process" */
 /** @import { Readable, Writable } from "node:stream" */
 
+/** Characters of a child's standard error. */
 const MOST_COMPLAINTS = 512;
 
 /** @type {Map<number, {child: ChildProcessByStdio<Writable, null, Readable>, ended: Promise<object>}>} */

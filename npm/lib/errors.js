@@ -23,8 +23,8 @@ export class SumiError extends Error {
    * @param {string} message One line that is complete by itself.
    * @param {{file?: string, line?: number, cause?: unknown}} [details]
    */
-  constructor(code, message, { file, line, ...cause } = {}) {
-    super(message, cause);
+  constructor(code, message, { file, line, ...options } = {}) {
+    super(message, options);
     this.code = code;
     /** The script that led to the fault, or else the file that has it. */
     this.file = file || undefined;

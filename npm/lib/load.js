@@ -2,7 +2,7 @@
 import { SumiError } from "./errors.js";
 import { Files } from "./files.js";
 import { Library } from "./library.js";
-import { check, checkOptions, FUNCTION, OBJECT, POSITIVE, STRING, whole } from "./options.js";
+import { check, checkOptions, FUNCTION, integer, OBJECT, POSITIVE, STRING } from "./options.js";
 import { destroy, Surface } from "./surface.js";
 /** @import { Contents, Reader } from "./files.js" */
 /** @import { Rule } from "./options.js" */
@@ -35,7 +35,7 @@ const RULES = {
   values: OBJECT,
   mesh: STRING,
   scriptSeconds: POSITIVE,
-  scriptBytes: whole(1, 2 ** 31 - 1),
+  scriptBytes: integer(1, 2 ** 31 - 1),
   print: FUNCTION,
 };
 

@@ -20,7 +20,7 @@ export const OBJECT = [
 ];
 
 /** @type {(least: number, most: number) => Rule} */
-export const whole = (least, most) => [
+export const integer = (least, most) => [
   `a whole number from ${least} to ${most}`,
   (value) => Number.isInteger(value) && value >= least && value <= most,
 ];

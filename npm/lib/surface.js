@@ -4,11 +4,11 @@ import {
   BOOLEAN,
   check,
   checkOptions,
+  integer,
   isVector,
   NUMBER,
   POSITIVE,
   STRING,
-  whole,
 } from "./options.js";
 import { Playback } from "./playback.js";
 import { sendValue } from "./values.js";
@@ -51,8 +51,8 @@ const LONGEST_SIDE = 16384;
 
 /** @type {Record<keyof RenderOptions, Rule>} */
 const RENDER_RULES = {
-  width: whole(1, LONGEST_SIDE),
-  height: whole(1, LONGEST_SIDE),
+  width: integer(1, LONGEST_SIDE),
+  height: integer(1, LONGEST_SIDE),
   time: NUMBER,
   now: NUMBER,
   background: STRING,
@@ -70,7 +70,7 @@ const RENDER_RULES = {
 const PICTURE_RULES = {
   format: ["'png' or 'jpeg'", (format) => format === "png" || format === "jpeg"],
   dpi: POSITIVE,
-  quality: whole(1, 100),
+  quality: integer(1, 100),
 };
 
 /** @type {(library: Library, addresses: Addresses) => void} */

@@ -176,14 +176,14 @@ const orElse = (calls, result) =>
 
 /** @type {(system: System, memory: () => Memory) => WebAssembly.Imports} */
 export function systemImports(system, memory) {
-  const whole = /** @type {Calls} */ (system);
-  const fallible = Object.entries(fallibleCalls(whole, memory));
+  const calls = /** @type {Calls} */ (system);
+  const fallible = Object.entries(fallibleCalls(calls, memory));
   return {
     system: {
       ...Object.fromEntries(fallible.map(([name, call]) => [name, withErrno(call)])),
       ...otherCalls(system, memory),
     },
-    wasi_snapshot_preview1: orElse(wasiCalls(whole, memory), ERRNO.ENOSYS),
+    wasi_snapshot_preview1: orElse(wasiCalls(calls, memory), ERRNO.ENOSYS),
     env: orElse({ emscripten_notify_memory_growth() {} }, -ERRNO.ENOSYS),
   };
 }

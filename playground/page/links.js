@@ -9,7 +9,7 @@ import { decodeBytes } from "../../cli/preview/page/web/decode.js";
 const MOST_BYTES = 1 << 21;
 const LONGEST_STEM = 60;
 
-/** A name that is a file's on any system, and no path. @param {string} wanted */
+/** A file's name, without folders or the characters that some systems forbid. @param {string} wanted */
 export function scriptName(wanted) {
   const stem = baseOf(wanted)
     .replace(/\.lua$/i, "")

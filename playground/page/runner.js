@@ -3,7 +3,7 @@ import { Unanswered } from "../../cli/preview/page/questions.js";
 import { say } from "../../cli/preview/page/words.js";
 /** @import { Outcome, Progress, Request, Trace } from "../messages.js" */
 
-/** Starting another worker costs less than a run that takes this long may. */
+/** An outdated run that has taken this long is stopped, at the cost of starting another worker. */
 const PATIENCE_MILLISECONDS = 1000;
 
 export class Runner {

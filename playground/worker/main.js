@@ -21,7 +21,7 @@ function write(file, bytes) {
   printed += decoder.decode(bytes.subarray(0, room), { stream: true });
 }
 
-/** Once the small module has lacked a part, it leaves this list. */
+/** The first is in use. The small module is dropped from the list once it has lacked a part. */
 const libraries = ["small.wasm", "whole.wasm"].map((name) =>
   librarySource(() => compileModule(new URL(name, import.meta.url)), { ...BROWSER_SYSTEM, write }),
 );

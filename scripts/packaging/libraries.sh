@@ -109,8 +109,8 @@ install_headers() {
     install -D -m 644 -t "$prefix/include/$1" "${@:2}"
 }
 
-# `describe NAME LIBS [CFLAGS]` writes NAME.pc, for a library that installs none of its own.
-describe() {
+# `write_pc NAME LIBS [CFLAGS]` writes pkg-config's NAME.pc, for a library that installs none of its own.
+write_pc() {
     printf '%s\n' "Name: $1" "Description: $1" "Version: $(<"$sources/${PWD##*/}.version")" \
         "Libs: -L$prefix/lib $2" "Cflags: -I$prefix/include ${3:-}" >"$prefix/lib/pkgconfig/$1.pc"
 }

@@ -7,14 +7,14 @@ build_zlib() {
     make_in . install
     compile_library minizip contrib/minizip/{ioapi,unzip}.c # Assimp cannot be built without it
     install_headers minizip contrib/minizip/{ioapi,unzip}.h
-    describe minizip "-lminizip -lz" "-I$prefix/include/minizip"
+    write_pc minizip "-lminizip -lz" "-I$prefix/include/minizip"
 }
 
 build_libdeflate() {
     make_in . libdeflate.a "CC=$CC" "AR=$AR" STATIC_LIB_SUFFIX=.a
     cp libdeflate.a "$prefix/lib"
     install_headers . libdeflate.h
-    describe libdeflate -ldeflate
+    write_pc libdeflate -ldeflate
 }
 
 build_brotli() {
@@ -22,7 +22,7 @@ build_brotli() {
     cmake_build brotlidec-static
     $AR rcs "$prefix/lib/libbrotlidec.a" _build/CMakeFiles/brotli{dec,common}-static.dir/c/*/*.o*
     install_headers brotli c/include/brotli/*.h
-    describe libbrotlidec -lbrotlidec
+    write_pc libbrotlidec -lbrotlidec
 }
 
 build_libpng1_6() {
@@ -34,7 +34,7 @@ build_libjpeg_turbo() {
     cmake_build jpeg-static
     cp _build/libjpeg.a "$prefix/lib"
     install_headers . _build/jconfig.h jerror.h jmorecfg.h jpeglib.h
-    describe libjpeg -ljpeg
+    write_pc libjpeg -ljpeg
 }
 
 build_libwebp() {
@@ -44,35 +44,35 @@ build_libwebp() {
     cp _build/libwebpdecoder.a "$prefix/lib"
     CFLAGS+=" -I." compile_library webpdemux src/demux/*.c # its target would build the encoder too
     install_headers webp src/webp/*.h
-    describe libwebp -lwebpdecoder
-    describe libwebpdemux "-lwebpdemux -lwebpdecoder"
+    write_pc libwebp -lwebpdecoder
+    write_pc libwebpdemux "-lwebpdemux -lwebpdecoder"
 }
 
 build_libstb() {
     make_in . stb_image.o "CC=$CC"
     $AR rcs "$prefix/lib/libstb.a" stb_image.o
     install_headers stb stb_image.h
-    describe stb -lstb "-I$prefix/include/stb"
+    write_pc stb -lstb "-I$prefix/include/stb"
 }
 
 build_giflib() {
     make_in . libgif.a "CC=$CC" "AR=$AR" "CFLAGS=-std=gnu99 $CFLAGS"
     cp libgif.a "$prefix/lib"
     install_headers . gif_lib.h
-    describe libgif -lgif
+    write_pc libgif -lgif
 }
 
 build_lcms2() {
     autotools_configure --without-jpeg --without-tiff
     make_in src install
     install_headers . include/lcms2.h
-    describe lcms2 -llcms2
+    write_pc lcms2 -llcms2
 }
 
 build_libexif() {
     autotools_configure --disable-nls --disable-docs
     make_in libexif install
-    describe libexif -lexif
+    write_pc libexif -lexif
 }
 
 build_expat() {
@@ -93,7 +93,7 @@ build_lua5_4() {
     rm src/{lua,luac,linit,liolib,loslib,loadlib}.c
     CFLAGS+=" -DLUA_COMPAT_5_3" compile_library lua5.4 src/*.c
     install_headers lua5.4 src/{lua,luaconf,lualib,lauxlib,lua5.4-deb-multiarch}.h
-    describe lua5.4 -llua5.4 "-I$prefix/include/lua5.4"
+    write_pc lua5.4 -llua5.4 "-I$prefix/include/lua5.4"
 }
 
 # It takes zlib for WOFF, libpng for colour bitmaps and Brotli for WOFF2, if the prefix has them.
@@ -108,7 +108,7 @@ build_harfbuzz() {
 build_fribidi() {
     autotools_configure --disable-debug --disable-deprecated CC_FOR_BUILD=cc CFLAGS_FOR_BUILD=-O1
     make_in lib install
-    describe fribidi -lfribidi "-I$prefix/include/fribidi -DFRIBIDI_LIB_STATIC"
+    write_pc fribidi -lfribidi "-I$prefix/include/fribidi -DFRIBIDI_LIB_STATIC"
 }
 
 # On Linux it reads the setup and the caches of the system's own fontconfig.
@@ -135,7 +135,7 @@ build_libthai() {
         "DATRIE_CFLAGS=-I$prefix/include" "DATRIE_LIBS=-L$prefix/lib"
     make_in src install
     make_in include install
-    describe libthai "-lthai -ldatrie"
+    write_pc libthai "-lthai -ldatrie"
 }
 
 build_libcsv() {
@@ -154,7 +154,7 @@ build_libmicrohttpd() {
 # MinGW's linker takes minutes.
 build_libepoxy() {
     CFLAGS+=" -O0 -fno-function-sections -DDllMain=epoxy_dll_main" with_meson -Dglx=no -D{x11,tests}=false
-    describe epoxy -lepoxy
+    write_pc epoxy -lepoxy
 }
 
 # `cmake_unity` compiles many C++ files as one, which parses their headers once.
@@ -176,7 +176,7 @@ build_draco() {
     find _build -path '*/Unity/*' -name '*.o*' -exec "$AR" rcs "$prefix/lib/libdraco.a" {} +
     (cd src && find draco -name '*.h' -exec cp --parents -t "$prefix/include" {} +)
     install_headers draco _build/draco/draco_features.h
-    describe draco -ldraco
+    write_pc draco -ldraco
 }
 
 # Only the importers of OBJ, FBX and glTF 1. Debian's patches ask for Draco, which those do not use.
@@ -192,5 +192,5 @@ build_assimp() {
         -DASSIMP_NO_EXPORT=ON -DASSIMP_BUILD_{OBJ,FBX,GLTF}_IMPORTER=ON \
         -DASSIMP_{BUILD_{ALL_IMPORTERS_BY_DEFAULT,TESTS,ASSIMP_TOOLS,ZLIB},WARNINGS_AS_ERRORS}=OFF
     cmake_build install
-    describe assimp "-lassimp -lminizip -lz -lstb"
+    write_pc assimp "-lassimp -lminizip -lz -lstb"
 }

@@ -21,8 +21,8 @@ function endsOf({ value, min, max, step = 0 }) {
   if (min !== undefined && max !== undefined) return [min, max];
   const parts = /** @type {number[]} */ ([value].flat());
   const largest = Math.max(...parts.map(Math.abs), 2 * step);
-  const reach = largest <= 1 ? 1 : 10 ** Math.ceil(Math.log10(largest * 1.01));
-  return [parts.length > 1 || parts[0] < 0 ? -reach : 0, reach];
+  const bound = largest <= 1 ? 1 : 10 ** Math.ceil(Math.log10(largest * 1.01));
+  return [parts.length > 1 || parts[0] < 0 ? -bound : 0, bound];
 }
 
 /** Rounds to about a thousandth of the span. @type {(value: number, span: number) => number} */

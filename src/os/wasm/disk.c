@@ -73,7 +73,7 @@ void disk_copy_permissions(const char *from, const char *to)
         system_set_mode(to, (int)(found.mode & 0777) | 0200);
 }
 
-// On Windows a file that another program holds cannot be opened for writing either.
+// On Windows, a file that cannot be replaced because it is in use cannot be opened for writing.
 bool disk_can_replace(const char *path)
 {
     int file = system_is_windows() ? system_open(path, "r+") : -ENOENT;
@@ -89,7 +89,7 @@ bool disk_replace_file(const char *from, const char *to)
 
 const char *disk_failure_reason(void)
 {
-    return errno == EBUSY ? "another program has it open" : strerror(errno);
+    return errno == EBUSY ? "another program is using it" : strerror(errno);
 }
 
 bool disk_failure_is_no_space(void)

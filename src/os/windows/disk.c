@@ -26,7 +26,7 @@ static HANDLE open_file(const char *path, DWORD access, DWORD share, DWORD creat
 }
 
 // A file or a folder, with links and junctions followed.
-static HANDLE open_to_ask(const char *path)
+static HANDLE open_for_facts(const char *path)
 {
     return open_file(path, FILE_READ_ATTRIBUTES, SHARE_ALL, OPEN_EXISTING,
                      FILE_FLAG_BACKUP_SEMANTICS);
@@ -43,9 +43,9 @@ typedef struct {
     bool on_disk;
 } file_facts;
 
-static bool ask(const char *path, file_facts *facts)
+static bool read_facts(const char *path, file_facts *facts)
 {
-    HANDLE file = open_to_ask(path);
+    HANDLE file = open_for_facts(path);
     if (file == INVALID_HANDLE_VALUE)
         return false;
     *facts = (file_facts){.on_disk = GetFileType(file) == FILE_TYPE_DISK};
@@ -59,7 +59,7 @@ static bool ask(const char *path, file_facts *facts)
 bool disk_status(const char *path, file_status *status)
 {
     file_facts facts;
-    if (!ask(path, &facts))
+    if (!read_facts(path, &facts))
         return false;
     DWORD attributes = facts.file.dwFileAttributes;
     *status = (file_status){.kind = !facts.on_disk                          ? FILE_OTHER
@@ -91,7 +91,7 @@ static char *final_path(HANDLE file, DWORD form)
 // some network drives lack it.
 char *disk_real_path(const char *path)
 {
-    HANDLE file = open_to_ask(path);
+    HANDLE file = open_for_facts(path);
     if (file == INVALID_HANDLE_VALUE)
         return NULL;
     char *real = final_path(file, FILE_NAME_NORMALIZED);
@@ -115,7 +115,7 @@ static bool number_by_name(const char *path, uintmax_t *number)
 bool disk_identify(const char *path, file_identity *identity)
 {
     file_facts facts;
-    if (!ask(path, &facts))
+    if (!read_facts(path, &facts))
         return false;
     *identity =
         (file_identity){.device = facts.file.dwVolumeSerialNumber,
@@ -127,7 +127,7 @@ bool disk_identify(const char *path, file_identity *identity)
 uint64_t disk_stamp(const char *path)
 {
     file_facts facts;
-    if (!ask(path, &facts))
+    if (!read_facts(path, &facts))
         return 0;
     uint64_t stamp = (uint64_t)facts.times.ChangeTime.QuadPart;
     stamp = stamp * 1000003 + (uint64_t)facts.times.LastWriteTime.QuadPart;
@@ -137,7 +137,7 @@ uint64_t disk_stamp(const char *path)
 double disk_age(const char *path)
 {
     file_facts facts;
-    if (!ask(path, &facts))
+    if (!read_facts(path, &facts))
         return INFINITY;
     FILETIME now;
     GetSystemTimeAsFileTime(&now);

@@ -33,7 +33,7 @@ static const named_page NAMES[] = {
     {"MACCYRILLIC", 10007},
 };
 
-// Each is followed by a number, which is added to its own.
+// Prefixes of numbered names. The number is added to the code page here: ISO8859-2 is 28592.
 static const named_page SERIES[] = {{"CP", 0}, {"WINDOWS", 0}, {"IBM", 0}, {"ISO8859", 28590}};
 
 // 0 for an unknown name. Case and punctuation do not count.
@@ -57,7 +57,7 @@ static UINT code_page_of(const char *name)
     return 0;
 }
 
-// A byte order mark overrules the name, and is kept. NULL for half a unit.
+// A byte order mark overrules the name, and is kept. NULL for an odd number of bytes.
 static wchar_t *read_utf16(const uint8_t *bytes, size_t size, bool big_endian)
 {
     errno = EILSEQ;

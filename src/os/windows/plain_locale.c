@@ -1,5 +1,5 @@
-// MinGW's C library has one locale for all threads. But a host that Microsoft's compiler built has
-// another C library than ours, so only one that MinGW built, and that sets a locale, meets this.
+// MinGW's C library has one locale for all threads, so this changes the host's too, for a moment.
+// Only a host that MinGW built can tell: Microsoft's compiler links a different C library.
 #include "os/plain_locale.h"
 
 #include <locale.h>

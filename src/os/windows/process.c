@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PIPE_BYTES = 1 << 20, LOOK_MILLISECONDS = 50 };
+enum { PIPE_BYTES = 1 << 20, POLL_MILLISECONDS = 50 };
 
 static HANDLE handle_of(intptr_t number)
 {
@@ -63,7 +63,7 @@ static wchar_t *command_line(const char *const *words)
     return wide;
 }
 
-// A pipe with a name, since a write to one without cannot be given up.
+// A named pipe, since a write to an anonymous one cannot be cancelled.
 static bool open_pipe(HANDLE *ours, HANDLE *theirs)
 {
     static atomic_uint count;
@@ -164,7 +164,7 @@ static void await(const child *program, HANDLE object)
     do
         if (program->cancelled && program->cancelled(program->user))
             child_kill(program);
-    while (WaitForSingleObject(object, LOOK_MILLISECONDS) == WAIT_TIMEOUT);
+    while (WaitForSingleObject(object, POLL_MILLISECONDS) == WAIT_TIMEOUT);
 }
 
 bool child_feed(const child *program, const void *bytes, size_t size)
