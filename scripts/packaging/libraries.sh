@@ -24,7 +24,7 @@ use_system() {
     export CXXFLAGS=$CFLAGS
     export PKG_CONFIG="pkg-config --static" PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=
     cmake_system=(${toolchain:+--toolchain "$toolchain"} "-DCMAKE_PREFIX_PATH=$prefix"
-        "-DCMAKE_FIND_ROOT_PATH=$prefix" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY)
+        "-DCMAKE_FIND_ROOT_PATH=$prefix" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}"=ONLY")
 }
 
 # `need_libraries PACKAGE...` builds those that the prefix lacks, in that order. Each is a source
