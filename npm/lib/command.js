@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { ANSWERED, DEFERRING, INTERRUPTED } from "./command-flags.js";
+import { detachesChildren, endBy } from "./os/habits.js";
 /** @import { ChildProcessByStdio } from "node:child_process" */
 /** @import { Readable, Writable } from "node:stream" */
 
@@ -17,8 +18,7 @@ const children = new Map();
 /** What the worker may ask for. @type {Record<string, (...values: any[]) => unknown>} */
 const REQUESTS = {
   async startChild(/** @type {string[]} */ [program, ...words]) {
-    // A group of its own is out of reach of Ctrl-C.
-    const options = { detached: process.platform !== "win32", windowsHide: true };
+    const options = { detached: detachesChildren, windowsHide: true };
     const child = spawn(program, words, { ...options, stdio: ["pipe", "ignore", "pipe"] });
     await once(child, "spawn");
     let complaints = "";
@@ -61,7 +61,7 @@ let noted;
 function endIfNoted() {
   if (!noted) return;
   process.removeAllListeners(noted);
-  process.kill(process.pid, process.platform === "win32" ? "SIGINT" : noted);
+  endBy(noted);
 }
 
 for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]))

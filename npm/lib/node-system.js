@@ -1,22 +1,9 @@
 // Node.js as a system: its disk, its standard streams and its clocks.
 import fs from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
 import { isatty } from "node:tty";
 import { fileURLToPath } from "node:url";
+import { fontFolders, isWindows, withForwardSlashes } from "./os/habits.js";
 /** @import { System } from "./system.js" */
-
-const isWindows = process.platform === "win32";
-const home = (/** @type {string} */ folder) => join(homedir(), folder);
-
-/** As src/os has them for each system. */
-function fontFolders() {
-  const { WINDIR = "C:/Windows", LOCALAPPDATA = home("AppData/Local") } = process.env;
-  if (isWindows) return [join(WINDIR, "Fonts"), join(LOCALAPPDATA, "Microsoft/Windows/Fonts")];
-  if (process.platform === "darwin")
-    return ["/Library/Fonts", "/System/Library/Fonts", home("Library/Fonts")];
-  return ["/usr/share/fonts", "/usr/local/share/fonts", home(".local/share/fonts"), home(".fonts")];
-}
 
 /** @param {number} seconds */
 function sleep(seconds) {
@@ -55,10 +42,7 @@ export const NODE_SYSTEM = {
     const { size, mode, dev: device, ino: number, ctimeNs: changed } = found;
     return { kind, size, mode, device, number, changed };
   },
-  realPath(path) {
-    const real = fs.realpathSync.native(path);
-    return isWindows ? real.replaceAll("\\", "/") : real;
-  },
+  realPath: (path) => withForwardSlashes(fs.realpathSync.native(path)),
   makeFolder: (path) => fs.mkdirSync(path),
   removeFolder: fs.rmdirSync,
   removeFile: fs.unlinkSync,

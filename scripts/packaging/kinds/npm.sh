@@ -13,7 +13,7 @@ add_types() {
 
 # The types have them by then, and a browser need not download them.
 strip_comments() {
-    npx esbuild "$1"/lib/{,web/}*.js --outdir="$1/lib" --allow-overwrite --charset=utf8 --log-level=warning \
+    npx esbuild "$1"/lib/{,os/,web/}*.js --outdir="$1/lib" --allow-overwrite --charset=utf8 --log-level=warning \
         --tsconfig-raw={}
 }
 
@@ -26,7 +26,7 @@ make_package() {
     add_licences "$folder" "${WASM_LIBRARIES[@]}"
     add_toolchain_licences "$folder"
     mkdir -p "$folder/lib/web"
-    cp npm/lib/*.js "$folder/lib"
+    cp -r npm/lib/* "$folder/lib"
     cp src/export/web/*.js "$folder/lib/web"
     add_modules "$folder/lib"
     cp build-wasm/npm/package.json "$folder"
