@@ -4,6 +4,19 @@
 #include "support/allocations.h"
 #include "text/traced.h"
 
+#include <stdlib.h>
+
+// A sort that gets no memory still sorts, as base/sort_test.c shows. So that every failure here is
+// an error, the linker sends sorting to the C library, whose own allocations never fail.
+void __wrap_sort_items(void *items, size_t count, size_t size,
+                       int (*compare)(const void *, const void *));
+void __wrap_sort_items(void *items, size_t count, size_t size,
+                       int (*compare)(const void *, const void *))
+{
+    if (count)
+        qsort(items, count, size, compare);
+}
+
 static bool ready_in_turn(font *face, const int glyphs[2], sumi_error *error)
 {
     int keys[2];
