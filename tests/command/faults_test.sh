@@ -162,11 +162,17 @@ test_a_full_disk() {
 
 # `interrupt SIGNAL OUT` stops an endless film once it has begun to write.
 interrupt() {
+    # Wine deadlocks if Ctrl-C comes while it starts a child, so there the stand-in must be running.
+    local begun='.sumi-*'
+    if on_windows && [[ $2 == *.mp4 ]]; then
+        begun="$SUMI_RELAY/*.said"
+        rm -f "$SUMI_RELAY"/*
+    fi
     set -m # or a job in the background would ignore SIGINT
     sumi render s.lua -o "$2" --size 32x32 --duration 100000 &
     local job=$! status=0
     set +m
-    until compgen -G '.sumi-*' >/dev/null; do
+    until compgen -G "$begun" >/dev/null; do
         kill -0 "$job"
         sleep 0.02
     done
