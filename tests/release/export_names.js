@@ -98,9 +98,10 @@ function* javascript(text, context) {
     yield* matches(block, /\} \[(\w+)\]/g).map(([name]) => `option ${name}`);
 
   const classes = matches(text, /^class (Player|Clock) \{([^]*?)^\}/gm);
-  const additions = matches(text, /Object\.assign\((material), \{([^]*?)\}\);/g);
+  const given = matches(text, /^const membersOf = .*\(\{([^]*?)^\}\);/gm);
+  const additions = given.map(([body]) => ["material", body]);
   for (const [owner, body] of [...classes, ...additions]) {
-    const member = owner === "material" ? /^ {4}(\w+)[,:]/gm : /^ {2}(?:async |get )?(\w+)[ (;]/gm;
+    const member = owner === "material" ? /^ {2}(\w+)[,:]/gm : /^ {2}(?:async |get )?(\w+)[ (;]/gm;
     for (const [name] of matches(body, member))
       if (!INNER_MEMBERS.has(name)) yield `member ${owner} ${name}`;
   }
