@@ -2,7 +2,8 @@
 
 if(WIN32)
   set(SUMI_OS windows)
-  set(SUMI_OS_LIBRARIES ws2_32)
+  # src/os/windows/maths.c says why.
+  set(SUMI_OS_LIBRARIES ws2_32 -Wl,--wrap=sin,--wrap=cos,--wrap=sincos,--wrap=pow)
   set(SUMI_GL_LIBRARIES opengl32 gdi32)
   # GCC for Windows does not align its stack for wide vectors.
   set(SUMI_WIDE_VECTOR_OPTIONS $<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)

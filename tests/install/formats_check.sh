@@ -23,6 +23,20 @@ test_generic_families_thai_and_old_encodings() {
     same_as_native "text { '墨あ', size = 0.8, font = font.file 'jis.pcf' }:fill 'red'"
 }
 
+test_a_scripts_maths_has_the_same_last_digits() {
+    cat >s.lua <<'LUA'
+for i = -22, 22 do -- 10 ^ 23 lies halfway between two doubles
+  local angle = i * math.pi / 2
+  print(string.format("%.17g %.17g %.17g %.17g", 10 ^ i, math.sin(angle), math.cos(angle), math.sin(i)))
+end
+return surface {}
+LUA
+    sumi render s.lua -o a.png --size 1x1 2>ours.txt
+    "$SUMI_NATIVE/sumi" render s.lua -o a.png --size 1x1 2>native.txt
+    contains "$(<native.txt)" '10 1 6.123233995736766e-17'
+    diff --strip-trailing-cr ours.txt native.txt
+}
+
 test_each_kind_of_image() {
     local kind
     for kind in jpg webp bmp tga gif; do
