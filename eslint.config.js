@@ -5,7 +5,7 @@ import globals from "globals";
 const IN_BROWSER = ["src/**", "cli/**", "playground/*.js", "playground/{page,worker}/**"];
 
 export default [
-  { ignores: ["build*/", "dist/", "out/"] },
+  { ignores: [".cache/", "build*/", "dist/", "out/"] },
   js.configs.recommended,
   {
     rules: {

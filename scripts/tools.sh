@@ -4,12 +4,11 @@
 
 tools=$(realpath --canonicalize-missing "${SUMI_TOOLS:-.cache/tools}")
 
-# `debian_mirror [LABEL]` prints Debian's archive, or the one with that label, as the system's own
-# sources name it.
+# `debian_mirror LABEL` prints Debian's archive of that label, as the system's own sources name it.
 debian_mirror() {
     # shellcheck disable=SC2016 # apt expands it
-    apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' "Label: ${1:-Debian}" | sed -n 1p | grep . ||
-        { echo "apt knows of no ${1:-Debian} mirror. Run apt-get update." >&2 && return 1; }
+    apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' "Label: $1" | sed -n 1p | grep . ||
+        { echo "apt knows of no $1 mirror. Run apt-get update." >&2 && return 1; }
 }
 
 # `private_apt STATE ARGUMENT...` runs apt-get with a state of its own, in which nothing is installed.
@@ -38,7 +37,7 @@ unpack_from_sid() {
     local folder=$1 mirror archive
     shift
     local state=$folder/apt
-    mirror=$(debian_mirror)
+    mirror=$(debian_mirror Debian)
     start_private_apt "$state" deb "$mirror sid"
     private_apt "$state" install --download-only --no-install-recommends "$@"
     mkdir -p "$folder/root"
@@ -111,7 +110,7 @@ need_hlsl_compilers() {
 need_zig() {
     local tool
     need_from_conda zig zig=0.15
-    export ZIG_TOOLS=$tools/zig/macos ZIG_{GLOBAL,LOCAL}_CACHE_DIR=$tools/zig/cache
+    export ZIG_TOOLS=$tools/zig/macos ZIG_{GLOBAL,LOCAL}_CACHE_DIR="$tools/zig/cache"
     [[ ! -x $ZIG_TOOLS/ranlib ]] || return 0
     mkdir -p "$ZIG_TOOLS"
     for tool in {cc,c++}' -target aarch64-macos.11.0 -fno-sanitize=undefined -g0' 'ar --format=darwin' ranlib; do

@@ -8,7 +8,7 @@ UNPATCHED_SOURCES=" libdatrie libepoxy libthai "
 
 start_source_apt() {
     local mirror security
-    mirror=$(debian_mirror)
+    mirror=$(debian_mirror Debian)
     security=$(debian_mirror Debian-Security)
     start_private_apt "$sources/apt" deb-src "$mirror bookworm" "$security bookworm-security"
 }
