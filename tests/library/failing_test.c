@@ -45,12 +45,12 @@ static bool must_fail(void)
     return trial.count >= trial.first && trial.count <= trial.last;
 }
 
-static tour tour_failing(const char *scene, long first, long last)
+static tour leg_failing(const char *scene, int leg, long first, long last)
 {
     trial.count = 0;
     trial.first = first;
     trial.last = last;
-    return take_tour(scene, 1, 0);
+    return take_leg(scene, leg);
 }
 
 static bool is_about_memory(const sumi_error *error)
@@ -59,12 +59,12 @@ static bool is_about_memory(const sumi_error *error)
 }
 
 // Lua collects its garbage and asks again, so it gives up only at a second failure.
-static bool survives(const char *scene, long allocation, uint32_t whole_digest)
+static bool survives(const char *scene, int leg, long allocation, uint32_t whole_digest)
 {
     for (long last = allocation; last <= allocation + 1; last++) {
-        tour result = tour_failing(scene, allocation, last);
+        tour result = leg_failing(scene, leg, allocation, last);
         if (result.ok ? result.digest != whole_digest : !is_about_memory(&result.error)) {
-            print_error("%s, allocation %ld: %s\n", scene, allocation,
+            print_error("%s, leg %d, allocation %ld: %s\n", scene, leg, allocation,
                         result.ok ? "no error, but another result" : result.error.message);
             return false;
         }
@@ -74,25 +74,34 @@ static bool survives(const char *scene, long allocation, uint32_t whole_digest)
     return true;
 }
 
-TEST(each_failure_is_an_error)
+// Returns how many allocations it has failed. A leg at a time, each trial repeats little work.
+static long fail_leg(const char *scene, int leg, int *faults)
 {
     bool full = getenv("SUMI_FULL");
+    int known = trial.place_count;
+    trial.counting = true;
+    tour whole = leg_failing(scene, leg, 0, 0);
+    trial.counting = false;
+    if (!whole.ok)
+        fail_msg("%s", whole.error.message);
+
+    long count = full ? trial.count : trial.place_count - known;
+    for (long i = 0; i < count; i++)
+        *faults +=
+            !survives(scene, leg, full ? i + 1 : trial.places[known + i].first_use, whole.digest);
+    return count;
+}
+
+TEST(each_failure_is_an_error)
+{
     int faults = 0;
     judge_allocations(must_fail);
     for (const char *const *scene = SCENES; *scene; scene++) {
-        int known = trial.place_count;
-        trial.counting = true;
-        tour whole = tour_failing(*scene, 0, 0);
-        trial.counting = false;
-        if (!whole.ok)
-            fail_msg("%s", whole.error.message);
-
-        long count = full ? trial.count : trial.place_count - known;
-        print_message("%s: failing %ld of %ld allocations\n", *scene, count, trial.count);
+        long count = 0;
+        for (int leg = 0; is_leg(leg); leg++)
+            count += fail_leg(*scene, leg, &faults);
+        print_message("%s: failed %ld allocations\n", *scene, count);
         assert_true(count > 0);
-        for (long i = 0; i < count; i++)
-            faults +=
-                !survives(*scene, full ? i + 1 : trial.places[known + i].first_use, whole.digest);
     }
     assert_int_equal(faults, 0);
 }

@@ -42,39 +42,64 @@ static bool draw_every_way(sumi_surface *s, int threads, int tag, tour *result)
 }
 
 // A target may refuse a scene, which then counts as that target's result.
-static bool export_everywhere(sumi_surface *s, tour *result)
+static bool export_to(sumi_surface *s, const char *target, tour *result)
 {
-    for (int i = 0; sumi_export_target(i); i++) {
-        sumi_export_desc desc = {.target = sumi_export_target(i)};
-        sumi_bundle *bundle = sumi_export(s, &desc, &result->error);
-        if (!bundle && strstr(result->error.message, "memory"))
-            return false;
-        if (!bundle)
-            digest(result, result->error.message, strlen(result->error.message));
-        sumi_file_info file;
-        for (int j = 0; bundle && sumi_bundle_file(bundle, j, &file); j++)
-            digest(result, file.bytes, file.size);
-        sumi_bundle_destroy(bundle);
-    }
+    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){target}, &result->error);
+    if (!bundle && strstr(result->error.message, "memory"))
+        return false;
+    if (!bundle)
+        digest(result, result->error.message, strlen(result->error.message));
+    sumi_file_info file;
+    for (int i = 0; bundle && sumi_bundle_file(bundle, i, &file); i++)
+        digest(result, file.bytes, file.size);
+    sumi_bundle_destroy(bundle);
     return true;
+}
+
+static sumi_surface *load(const char *scene, tour *result)
+{
+    char path[sizeof SOURCE_DIR + 64];
+    snprintf(path, sizeof path, SOURCE_DIR "/tests/library/scenes/%s.lua", scene);
+    const char *examples = SOURCE_DIR "/examples";
+    sumi_load_desc desc = {.allow = &examples, .allow_count = 1};
+    sumi_surface *s = sumi_load(path, &desc, &result->error);
+    if (sumi_plain_at(s, 0, &(sumi_plain_info){0})) {
+        sumi_surface *first = s;
+        s = sumi_load_again(first, NULL, &result->error);
+        sumi_surface_destroy(first);
+    }
+    return s;
+}
+
+static bool run_leg(sumi_surface *s, int leg, int threads, int tag, tour *result)
+{
+    if (leg > 0)
+        return export_to(s, sumi_export_target(leg - 1), result);
+    return draw_every_way(s, threads, tag, result) &&
+           sumi_set(s, "label", "0.75", &result->error) && draw_every_way(s, threads, tag, result);
+}
+
+bool is_leg(int leg)
+{
+    return leg == 0 || sumi_export_target(leg - 1);
 }
 
 tour take_tour(const char *scene, int threads, int tag)
 {
     tour result = {0};
-    char path[sizeof SOURCE_DIR + 64];
-    snprintf(path, sizeof path, SOURCE_DIR "/tests/library/scenes/%s.lua", scene);
-    const char *examples = SOURCE_DIR "/examples";
-    sumi_load_desc desc = {.allow = &examples, .allow_count = 1};
-    sumi_surface *s = sumi_load(path, &desc, &result.error);
-    if (sumi_plain_at(s, 0, &(sumi_plain_info){0})) {
-        sumi_surface *first = s;
-        s = sumi_load_again(first, NULL, &result.error);
-        sumi_surface_destroy(first);
-    }
-    result.ok = s && draw_every_way(s, threads, tag, &result) &&
-                sumi_set(s, "label", "0.75", &result.error) &&
-                draw_every_way(s, threads, tag, &result) && export_everywhere(s, &result);
+    sumi_surface *s = load(scene, &result);
+    result.ok = s;
+    for (int leg = 0; result.ok && is_leg(leg); leg++)
+        result.ok = run_leg(s, leg, threads, tag, &result);
+    sumi_surface_destroy(s);
+    return result;
+}
+
+tour take_leg(const char *scene, int leg)
+{
+    tour result = {0};
+    sumi_surface *s = load(scene, &result);
+    result.ok = s && run_leg(s, leg, 1, 0, &result);
     sumi_surface_destroy(s);
     return result;
 }

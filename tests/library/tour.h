@@ -16,4 +16,9 @@ typedef struct {
 // target. Calls nothing of cmocka's, so any thread may. `tag` keeps threads' files apart.
 tour take_tour(const char *scene, int threads, int tag);
 
+// A tour's first leg draws, and each later one exports to one target. This loads and takes just
+// one.
+tour take_leg(const char *scene, int leg);
+bool is_leg(int leg);
+
 #endif
