@@ -35,7 +35,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   list(APPEND make_local --remove-section=.group)
 endif()
 add_custom_command(OUTPUT "${joined}"
-  COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib -o "${joined}" ${objects}
+  COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib ${SUMI_OS_WRAPS} -o "${joined}" ${objects}
   ${make_local}
   DEPENDS ${parts} ${objects} COMMAND_EXPAND_LISTS VERBATIM)
 add_library(sumi_static STATIC "${joined}")

@@ -2,8 +2,9 @@
 
 if(WIN32)
   set(SUMI_OS windows)
-  # src/os/windows/maths.c says why.
-  set(SUMI_OS_LIBRARIES ws2_32 -Wl,--wrap=sin,--wrap=cos,--wrap=sincos,--wrap=pow)
+  set(SUMI_OS_LIBRARIES ws2_32)
+  # For our own links, and not those of programs that use the library: see src/os/windows/maths.c.
+  set(SUMI_OS_WRAPS -Wl,--wrap=sin,--wrap=cos,--wrap=sincos,--wrap=pow)
   set(SUMI_GL_LIBRARIES opengl32 gdi32)
   # GCC for Windows does not align its stack for wide vectors.
   set(SUMI_WIDE_VECTOR_OPTIONS $<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
