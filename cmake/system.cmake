@@ -21,6 +21,8 @@ elseif(APPLE)
   set(SUMI_OS posix)
   set(SUMI_OS_LIBRARIES iconv)
   add_compile_definitions(_DARWIN_C_SOURCE)
+  # Zig turns assertions off when it optimises.
+  add_compile_options(-UNDEBUG)
 else()
   set(SUMI_OS posix)
   set(SUMI_GL_LIBRARIES ${CMAKE_DL_LIBS})
