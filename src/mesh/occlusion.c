@@ -102,7 +102,7 @@ static bool write_limits(const depths *all, image *picture)
     for (int i = 0; i < SIDE * SIDE; i++) {
         float next = next_nearby(all, i % SIDE, i / SIDE);
         bool hidden = next <= 1 + THINNEST_GAP;
-        double limit = fmax((all[i].nearest + next) / 2, all[i].behind);
+        double limit = fmaxf((all[i].nearest + next) / 2, all[i].behind);
         int code = hidden ? (int)fmin(ceil(limit * DEEPEST), DEEPEST - 1) : DEEPEST;
         uint8_t *texel = (uint8_t *)&picture->raw.texels[i];
         texel[0] = (uint8_t)(code >> 8);

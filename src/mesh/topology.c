@@ -63,7 +63,7 @@ bool topology_match(const void *keys, size_t stride, int width, uint32_t count, 
 
 static void *gather(const void *items, size_t size, const uint32_t *sources, uint32_t count)
 {
-    char *gathered = items ? calloc(count, size) : NULL;
+    char *gathered = items ? calloc(count ? count : 1, size) : NULL;
     for (size_t i = 0; gathered && i < count; i++)
         memcpy(gathered + i * size, (const char *)items + sources[i] * size, size);
     return gathered;

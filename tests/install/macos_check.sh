@@ -30,7 +30,7 @@ test_it_imports_only_from_what_every_macos_has() {
         '/usr/lib/libSystem.B.dylib /usr/lib/libiconv.2.dylib'
     llvm-nm --undefined-only -m sumi >imports
     grep -q '_posix_spawnp (from libSystem)' imports
-    equal "$(grep -vE '\(from (libSystem|libiconv)\)$' imports)" ''
+    equal "$(sed -E '/\(from (libSystem|libiconv)\)$/d' imports)" ''
 }
 
 run_tests

@@ -66,8 +66,9 @@ static void check_texel(const char *layers, const sumi_mesh *mesh, int section,
                         sumi_map_kind channel, double u, const double expected[3])
 {
     sumi_pixels map = baked(layers, mesh, section, channel);
+    const uint8_t *found = pixel_at(&map, (int)(u * SIDE), SIDE / 2);
     for (int k = 0; k < 3; k++)
-        assert_near(pixel_at(&map, (int)(u * SIDE), SIDE / 2)[k], expected[k], 1.5);
+        assert_near(found[k], expected[k], 1.5);
     free(map.rgba);
 }
 

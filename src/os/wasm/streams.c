@@ -71,6 +71,7 @@ FILE *disk_open_bytes(void *bytes, size_t size)
 }
 
 // It takes the place of the C library's, for libthai, which opens its dictionary itself.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 FILE *fopen(const char *restrict path, const char *restrict mode)
 {
     errno = EACCES;

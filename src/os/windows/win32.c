@@ -89,7 +89,9 @@ static wchar_t *with_prefix(const wchar_t *full)
                                                             : LOCAL_PREFIX;
     const wchar_t *rest = prefix == NETWORK_PREFIX ? full + 2 : full;
     wchar_t *whole = malloc((wcslen(prefix) + wcslen(rest) + 1) * sizeof *whole);
-    return whole ? wcscat(wcscpy(whole, prefix), rest) : NULL;
+    if (whole)
+        wcscat(wcscpy(whole, prefix), rest);
+    return whole;
 }
 
 // A device's name is refused here, since opening a device can act on it, or wait for ever.
