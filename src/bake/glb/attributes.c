@@ -1,5 +1,6 @@
 // A primitive's attributes and morph targets, copied for its new vertices.
 #include "bake/glb/writer.h"
+#include "base/prefix.h"
 #include "mesh/topology.h"
 
 #include <stdio.h>
@@ -14,11 +15,6 @@ typedef struct {
     vertex_list vertices;
     const primitive_use *use;
 } copier;
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
 
 // Free `out->values`, also after a failure.
 static bool gather(const copier *self, const json_t *attributes, const char *name, int width,
