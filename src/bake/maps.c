@@ -52,8 +52,7 @@ void baker_close(material_baker *self)
 
 double light_of_byte(uint8_t encoded)
 {
-    double share = encoded / 255.0;
-    return share <= 0.04045 ? share / 12.92 : pow((share + 0.055) / 1.055, 2.4);
+    return light_of_srgb(encoded / 255.0);
 }
 
 static uint8_t scaled_light(uint8_t encoded, double factor)

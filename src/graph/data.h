@@ -59,8 +59,9 @@ bool image_prepare(image *picture, sumi_error *error);
 double image_ink_radius(image *picture);
 void image_free(image *picture);
 
-// The sRGB curve, from linear light.
+// The sRGB curve, from linear light and back.
 double srgb_of_light(double light);
+double light_of_srgb(double encoded);
 
 typedef struct {
     float v[4];

@@ -134,10 +134,14 @@ typedef struct {
 static void fill_tables(srgb_tables *out)
 {
     for (int i = 0; i < 256; i++)
-        out->light[i] =
-            (float)(i <= 10 ? i / 255.0 / 12.92 : pow((i / 255.0 + 0.055) / 1.055, 2.4));
+        out->light[i] = (float)light_of_srgb(i / 255.0);
     for (int i = 0; i <= ROOT_STEPS; i++)
         out->bytes[i] = (uint8_t)lrint(255 * srgb_of_light(pow((double)i / ROOT_STEPS, 2)));
+}
+
+double light_of_srgb(double encoded)
+{
+    return encoded <= 0.04045 ? encoded / 12.92 : pow((encoded + 0.055) / 1.055, 2.4);
 }
 
 double srgb_of_light(double light)

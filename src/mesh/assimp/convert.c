@@ -1,6 +1,7 @@
 // The nodes and the geometry of Assimp's scene.
 #include "mesh/assimp/convert.h"
 #include "base/prefix.h"
+#include "graph/data.h"
 
 #include "mesh/gltf/accessors.h"
 
@@ -28,8 +29,7 @@ void convert_matrix(const struct aiMatrix4x4 *from, double to[16])
 
 double convert_to_linear(double encoded)
 {
-    encoded = fmin(fmax(encoded, 0), 1);
-    return encoded <= 0.04045 ? encoded / 12.92 : pow((encoded + 0.055) / 1.055, 2.4);
+    return light_of_srgb(fmin(fmax(encoded, 0), 1));
 }
 
 // NULL if the scene does not say.
