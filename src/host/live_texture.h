@@ -1,4 +1,4 @@
-// Filling the live texture of shader/tables.h. Exports' scripts do the same: see docs/live-text.md.
+// Filling the live texture of shader/tables.h. Exports' scripts do the same: docs/live-texture.md.
 #ifndef SUMI_HOST_LIVE_TEXTURE_H
 #define SUMI_HOST_LIVE_TEXTURE_H
 

@@ -1,4 +1,4 @@
-// Writes a text's style and its units as the numbers that docs/live-text.md lists.
+// Writes a text's style and its units as the numbers that docs/live-text-data.md lists.
 #include "text/live.h"
 
 #include "base/limits.h"

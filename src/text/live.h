@@ -1,5 +1,5 @@
-// What an export needs to lay out a text parameter at run time. docs/live-text.md gives the format
-// of the data, and the algorithm that turns it and a string into a table's rows.
+// What an export needs to lay out a text parameter at run time. docs/live-text-data.md gives the
+// data's format, and docs/live-text.md the steps that turn it and a string into a table's rows.
 #ifndef SUMI_TEXT_LIVE_H
 #define SUMI_TEXT_LIVE_H
 

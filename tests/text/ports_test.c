@@ -134,7 +134,7 @@ static void put_options(buffer *out, int number)
     buffer_put(out, FITS[number % COUNT_OF(FITS)]);
 }
 
-// Noto Sans CJK has other digits among Latin letters, which no export shows: see docs/live-text.md.
+// Noto Sans CJK has other digits among Latin letters, which no export shows: see docs/text.md.
 static const char *surface_source(int number, string_kind kind)
 {
     buffer out = {0};

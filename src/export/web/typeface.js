@@ -1,5 +1,5 @@
 // What sumi's shaper and line breaker said of a text's characters, and the text's style. sumi's
-// docs/live-text.md gives the format. Lengths here are in em.
+// docs/live-text-data.md gives the format. Lengths here are in em.
 
 /**
  * @typedef {object} Unit Code points that are set as one.
