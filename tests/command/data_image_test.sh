@@ -37,7 +37,9 @@ test_its_numbers_are_as_in_the_file() {
 test_the_same_file_as_colour_follows_its_profile() {
     flat a.png 201 99 37 255
     write_reader '' false
-    [[ $(numbers) != '201 99 37 255' ]]
+    local converted
+    converted=$(numbers)
+    [[ $converted != '201 99 37 255' ]] || die "the profile was ignored"
     write_reader 'image "a.png",'
     equal "$(numbers)" '201 99 37 255'
 }

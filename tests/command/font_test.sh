@@ -15,6 +15,14 @@ ink() {
     sumi render s.lua -o - --size 200x200 | od -An -v -tu1 -w4 | awk '$4 > 127' | wc -l
 }
 
+# `same_ink FONT FONT [TEXT]` wants some ink, and as much in one font as in the other.
+same_ink() {
+    local first
+    first=$(ink "$1" "${@:3}")
+    ((first > 0)) || die "no ink from $1"
+    equal "$(ink "${@:2}")" "$first"
+}
+
 test_a_baked_font_draws() {
     sumi font "$SAMPLE" --chars O+O -o out
     equal "$(listing out)" 'sample.json sample.png'
@@ -72,12 +80,14 @@ test_failures_write_nothing() {
 }
 
 test_axes_and_fallbacks_from_lua() {
-    equal "$(ink 'font.system { "Inter", axes = { wght = 812.5 } }')" \
-        "$(ink 'font.system { "Inter", axes = "wght=812.5" }')"
-    (($(ink 'font.system { "Inter", axes = { wght = 800 } }') > $(ink 'font.system { "Inter" }')))
+    same_ink 'font.system { "Inter", axes = { wght = 812.5 } }' \
+        'font.system { "Inter", axes = "wght=812.5" }'
+    local regular
+    regular=$(ink 'font.system { "Inter" }')
+    (($(ink 'font.system { "Inter", axes = { wght = 800 } }') > regular))
     cp "$SAMPLE" .
-    equal "$(ink 'font.file { "sample.woff", fallback = { font.system { "DejaVu Sans" } } }' é)" \
-        "$(ink 'font.file { "sample.woff", fallback = font.system { "DejaVu Sans" } }' é)"
+    same_ink 'font.file { "sample.woff", fallback = { font.system { "DejaVu Sans" } } }' \
+        'font.file { "sample.woff", fallback = font.system { "DejaVu Sans" } }' é
     surface 'text { "a", size = 1, font = font.system { "Inter", axes = { weight = 1 } } }:fill "red"'
     refuses 1 'four-letter tags' sumi render s.lua -o a.png
 }

@@ -193,8 +193,9 @@ test_shards_of_a_film_make_up_one_run() {
     sumi render s.lua "${flags[@]}" -o 'whole/%02d.png'
     seq 12 | parallel sumi render s.lua "${flags[@]}" -o 'parts/%02d.png' --shard '{}/12'
     diff -r whole parts
-    cmp <(sumi render s.lua "${flags[@]}" -o -) \
-        <(seq 3 | parallel --keep-order sumi render s.lua "${flags[@]}" -o - --shard '{}/3')
+    sumi render s.lua "${flags[@]}" -o - >whole.raw
+    seq 3 | parallel --keep-order sumi render s.lua "${flags[@]}" -o - --shard '{}/3' >parts.raw
+    cmp whole.raw parts.raw
 }
 
 test_a_progress_bar_shows_only_on_a_terminal() {

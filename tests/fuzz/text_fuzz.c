@@ -3,6 +3,7 @@
 #include "fuzz.h"
 #include "sumi.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 // Opening fonts is slow, so this surface lasts.
@@ -25,6 +26,10 @@ static void measure_in_files(const char *text, bool vertical)
         for (int i = 0; i < 3; i++)
             fonts[i] = sumi_font_system(s, &(sumi_font_system_desc){FAMILIES[i]});
         chain = sumi_font_fallback(s, fonts, 3);
+        if (sumi_surface_error(s)) { // or no input would reach the fonts
+            fprintf(stderr, "%s\n", sumi_surface_error(s));
+            abort();
+        }
     }
     sumi_value room = sumi_number(s, 3);
     sumi_text_style style = {chain, sumi_number(s, 1), .width = room, .height = room,

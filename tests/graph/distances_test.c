@@ -57,6 +57,7 @@ static double evaluate(graph *g, const formula *f, double x, double y)
         arguments[i] = constant_vector(g, f->def->formals[i].width, next);
     expr result = call_variant(f->def, f->variant, NULL, arguments);
     assert_int_equal(result->op, OP_CONSTANT);
+    assert_true(isfinite(result->value)); // a NaN would pass every later comparison
     return result->value;
 }
 

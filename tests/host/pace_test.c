@@ -81,7 +81,7 @@ TEST(periods_are_found_with_the_time_in_one_float_or_two)
         pace found[2];
         find_paces(s, i % 2, found);
         double time = period_of(found[0]), now = period_of(found[1]);
-        if (fabs(time - CASES[i / 2].time) > 1e-12 || fabs(now - CASES[i / 2].now) > 1e-12)
+        if (!(fabs(time - CASES[i / 2].time) <= 1e-12 && fabs(now - CASES[i / 2].now) <= 1e-12))
             fail_msg("%s: time %g, now %g", CASES[i / 2].layers, time, now);
         sumi_surface_destroy(s);
     }
