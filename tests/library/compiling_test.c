@@ -21,6 +21,8 @@ static buffer exported(sumi_surface *s, const char *target)
 {
     sumi_error error;
     sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){.target = target}, &error);
+    if (!bundle && !may_refuse(target))
+        fail_msg("%s: %s", target, error.message);
     buffer all = {0};
     buffer_put(&all, bundle ? "" : error.message);
     sumi_file_info file;

@@ -25,18 +25,26 @@ static void check_same(const tour *result, const tour *alone)
     assert_int_equal(result->digest, alone->digest);
 }
 
+// The tour of SCENES[index] on one thread and in the C locale, which is taken only once.
+static const tour *plain_tour(int index)
+{
+    static tour taken[SCENE_COUNT];
+    if (!taken[index].ok)
+        taken[index] = take_tour(SCENES[index], 1, 1);
+    return &taken[index];
+}
+
 // scripts/test-platforms runs this under ThreadSanitizer.
 TEST(two_threads_draw_two_surfaces)
 {
-    for (const char *const *scene = SCENES; *scene; scene++) {
-        guest first = {*scene, 1}, second = {*scene, 2};
+    for (int i = 0; i < SCENE_COUNT; i++) {
+        guest first = {SCENES[i], 1}, second = {SCENES[i], 2};
         pthread_t thread;
         assert_int_equal(pthread_create(&thread, NULL, host, &first), 0);
         host(&second);
         pthread_join(thread, NULL);
-        tour alone = take_tour(*scene, 1, 1);
-        check_same(&first.result, &alone);
-        check_same(&second.result, &alone);
+        check_same(&first.result, plain_tour(i));
+        check_same(&second.result, plain_tour(i));
     }
 }
 
@@ -45,13 +53,13 @@ TEST(decimal_commas_reach_no_picture_and_no_shader)
     // NOLINTNEXTLINE(cert-env33-c): a fixed command
     assert_int_equal(system("localedef -i de_DE -f ISO-8859-1 '" BUILD_DIR "/de_DE'"), 0);
     setenv("LOCPATH", BUILD_DIR, 1);
-    for (const char *const *scene = SCENES; *scene; scene++) {
-        tour plain = take_tour(*scene, 1, 3);
+    for (int i = 0; i < SCENE_COUNT; i++) {
+        const tour *plain = plain_tour(i);
         assert_non_null(setlocale(LC_NUMERIC, "de_DE"));
         assert_string_equal(localeconv()->decimal_point, ",");
-        tour german = take_tour(*scene, 1, 3);
+        tour german = take_tour(SCENES[i], 1, 3);
         setlocale(LC_NUMERIC, "C");
-        check_same(&german, &plain);
+        check_same(&german, plain);
     }
 }
 

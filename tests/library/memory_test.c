@@ -3,12 +3,12 @@
 // With SUMI_FULL in the environment the runs are long, and the kanji fill the atlas many times
 // over.
 #include "base/utf8.h"
+#include "support/heap.h"
 #include "support/scratch.h"
+#include "tour.h"
 
-#include <malloc.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { SIDE = 32, FIRST_KANJI = 0x4e00, FRAMES_PER_KANJI = 10 };
 
@@ -34,14 +34,6 @@ static int rounds(int quick, int full)
     return getenv("SUMI_FULL") ? full : quick;
 }
 
-#ifdef __SANITIZE_ADDRESS__
-size_t __sanitizer_get_current_allocated_bytes(void);
-
-static long long bytes_in_use(void)
-{
-    return (long long)__sanitizer_get_current_allocated_bytes();
-}
-#else
 // glibc counts the small blocks that it caches as in use, so fill that cache first.
 static long long bytes_in_use(void)
 {
@@ -53,10 +45,8 @@ static long long bytes_in_use(void)
         for (int i = 0; i < CACHED; i++)
             free(blocks[i]);
     }
-    struct mallinfo2 heap = mallinfo2();
-    return (long long)(heap.uordblks + heap.hblkhd);
+    return (long long)heap_in_use();
 }
-#endif
 
 static sumi_error error;
 
@@ -149,7 +139,7 @@ static void export_once(sumi_surface *s, int round)
 {
     const char *target = sumi_export_target(round % target_count());
     sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){.target = target}, &error);
-    check(bundle || strcmp(target, "shadertoy") == 0 || strcmp(target, "twigl") == 0);
+    check(bundle || may_refuse(target));
     sumi_bundle_destroy(bundle);
 }
 

@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const SCENES[] = {"shapes", "model", "lettering", "font",      "crowd", "data",
-                              "rich",   "spans", "again",     "materials", NULL};
+const char *const SCENES[SCENE_COUNT + 1] = {"shapes", "model",     "lettering", "font",
+                                             "crowd",  "data",      "rich",      "spans",
+                                             "again",  "materials", NULL};
 
 enum { SIDE = 72 }; // more than one tile
 
@@ -41,11 +42,16 @@ static bool draw_every_way(sumi_surface *s, int threads, int tag, tour *result)
     return ok;
 }
 
-// A target may refuse a scene, which then counts as that target's result.
+bool may_refuse(const char *target)
+{
+    return strcmp(target, "shadertoy") == 0 || strcmp(target, "twigl") == 0;
+}
+
+// A refusal that is allowed counts as that target's result.
 static bool export_to(sumi_surface *s, const char *target, tour *result)
 {
     sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){target}, &result->error);
-    if (!bundle && strstr(result->error.message, "memory"))
+    if (!bundle && (!may_refuse(target) || strstr(result->error.message, "memory")))
         return false;
     if (!bundle)
         digest(result, result->error.message, strlen(result->error.message));

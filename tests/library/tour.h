@@ -4,7 +4,8 @@
 
 #include "support/test.h"
 
-extern const char *const SCENES[]; // ends with NULL
+enum { SCENE_COUNT = 10 };
+extern const char *const SCENES[SCENE_COUNT + 1]; // ends with NULL
 
 typedef struct {
     bool ok;
@@ -20,5 +21,8 @@ tour take_tour(const char *scene, int threads, int tag);
 // one.
 tour take_leg(const char *scene, int leg);
 bool is_leg(int leg);
+
+// Whether the target lacks textures that some scenes need. Any other must export every scene.
+bool may_refuse(const char *target);
 
 #endif
