@@ -24,6 +24,15 @@ static void check_variant(sumi_surface *s, const sumi_pixels *usual, sumi_render
         fail_msg("seed %d: %s changes a pixel by %d", seed, what, difference);
 }
 
+// The level that a picture is drawn with unless another is asked for.
+static sumi_simd widest_level(void)
+{
+    sumi_simd level = SUMI_SIMD_AVX512;
+    while (!sumi_simd_available(level))
+        level--;
+    return level;
+}
+
 // Destroys the surface.
 static void check_surface(sumi_surface *s, int seed, const sumi_mesh *mesh)
 {
@@ -39,12 +48,13 @@ static void check_surface(sumi_surface *s, int seed, const sumi_mesh *mesh)
 
     sumi_render_desc variant = desc;
     variant.threads = 8;
+    variant.simd = widest_level();
     sumi_pixels threaded = draw_picture(s, width, height, &variant);
     assert_memory_equal(usual.rgba, threaded.rgba, 4 * (size_t)width * height);
     free(threaded.rgba);
 
     variant = desc;
-    for (variant.simd = SUMI_SIMD_BASELINE; variant.simd <= SUMI_SIMD_AVX512; variant.simd++)
+    for (variant.simd = SUMI_SIMD_BASELINE; variant.simd < widest_level(); variant.simd++)
         if (sumi_simd_available(variant.simd))
             check_variant(s, &usual, variant, 1, "the SIMD level", seed);
 

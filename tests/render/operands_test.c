@@ -1,19 +1,9 @@
 // Shapes made of many others: their seams, and that leaving out the far ones changes nothing.
-#include "render/scene.h"
+#include "scene.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-static sumi_shape moved(sumi_shape part, double x, double y)
-{
-    return sumi_transform_shape(s, part, sumi_move(s, V(x, y)));
-}
-
-static sumi_shape turned(sumi_shape part, double angle)
-{
-    return sumi_transform_shape(s, part, sumi_rotate(s, N(angle)));
-}
 
 static sumi_shape bar(double left, double right, double height)
 {

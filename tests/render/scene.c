@@ -37,6 +37,16 @@ const sumi_pixels *show_shape(sumi_shape shape)
     return show(sumi_fill(s, shape, COLOR("white")));
 }
 
+sumi_shape moved(sumi_shape shape, double x, double y)
+{
+    return sumi_transform_shape(s, shape, sumi_move(s, V(x, y)));
+}
+
+sumi_shape turned(sumi_shape shape, double angle)
+{
+    return sumi_transform_shape(s, shape, sumi_rotate(s, N(angle)));
+}
+
 sumi_layer over(sumi_layer below, sumi_layer above)
 {
     return sumi_group(s, (sumi_layer[]){below, above}, 2);

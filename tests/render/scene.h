@@ -20,6 +20,9 @@ enum { SIDE = 200 };
 // Draws the layer alone, in place of the last picture. The result lasts until the next call.
 const sumi_pixels *show(sumi_layer layer);
 const sumi_pixels *show_shape(sumi_shape shape); // in white
+
+sumi_shape moved(sumi_shape shape, double x, double y);
+sumi_shape turned(sumi_shape shape, double angle);
 sumi_layer over(sumi_layer below, sumi_layer above);
 
 // The pixel that holds a point of the plane.

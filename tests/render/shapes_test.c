@@ -5,16 +5,6 @@
 
 #define PIXEL (2.0 / SIDE)
 
-static sumi_shape moved(sumi_shape shape, double x, double y)
-{
-    return sumi_transform_shape(s, shape, sumi_move(s, V(x, y)));
-}
-
-static sumi_shape turned(sumi_shape shape, double angle)
-{
-    return sumi_transform_shape(s, shape, sumi_rotate(s, N(angle)));
-}
-
 static sumi_shape box(double width, double height)
 {
     return sumi_rect(s, V(width, height), (sumi_value){0});
