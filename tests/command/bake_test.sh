@@ -63,7 +63,7 @@ test_each_uv_tile_gets_a_file() {
 test_tiles_in_one_picture_get_a_note() {
     two_tiles
     surface 'fill "red"'
-    refuses 0 "lie in 2 tiles" sumi render s.lua --mesh tiles.obj --bake --size 8x8 -o map.png
+    notes "lie in 2 tiles" sumi render s.lua --mesh tiles.obj --bake --size 8x8 -o map.png
     for mesh in quad plane cube sphere cylinder torus; do
         exits 0 sumi render s.lua --mesh $mesh --bake --size 8x8 -o map.png
         equal "$said" ''
@@ -119,7 +119,7 @@ test_a_model_does_not_replace_the_one_that_it_is_baked_from() {
 test_rows_say_once_that_a_model_gets_new_uvs() {
     surface 'fill(position * param.number("k", 1) + 0.5)'
     printf 'k\n1\n0.5\n' >rows.csv
-    refuses 0 'gets new ones' sumi render s.lua --mesh cube --bake --size 32x32 --data rows.csv -o 'out/{index}.glb'
+    notes 'gets new ones' sumi render s.lua --mesh cube --bake --size 32x32 --data rows.csv -o 'out/{index}.glb'
     equal "$(listing out)" '1.glb 2.glb'
 }
 

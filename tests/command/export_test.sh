@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# sumi export, and sumi render --gpu.
+# sumi export.
 # shellcheck source=tests/command/harness.sh
 source "$(dirname "$0")/harness.sh"
 
@@ -74,13 +74,6 @@ test_wrong_usage() {
 test_the_library_goes_in_the_current_folder() {
     exits 0 sumi export --library hlsl
     contains "$(cat sumi.hlsl)" "float sumi_circle(float2 p, float radius)"
-}
-
-test_without_a_driver_only_the_gpu_is_refused() {
-    surface 'fill "red"'
-    lose_the_gpu
-    refuses 1 "no driver" sumi render s.lua -o out.png --gpu
-    exits 0 sumi render s.lua -o out.png
 }
 
 run_tests

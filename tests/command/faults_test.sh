@@ -215,6 +215,15 @@ test_a_missing_dying_or_stuck_ffmpeg() {
     equal "$(listing .) $(<a.mp4)" 'a.mp4 s.lua earlier'
 }
 
+test_without_a_driver_only_the_gpu_is_refused() {
+    surface 'fill "red"'
+    lose_the_gpu
+    refuses 1 'no driver' sumi render s.lua -o a.png --gpu
+    contains "$said" OpenGL
+    equal "$(listing .)" s.lua
+    exits 0 sumi render s.lua -o a.png
+}
+
 test_a_script_gets_the_seconds_that_it_is_given() {
     echo 'while true do end' >s.lua
     refuses 1 'limit of 0.05 s' sumi render s.lua -o a.png --script-seconds 0.05

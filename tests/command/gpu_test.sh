@@ -17,11 +17,4 @@ test_each_run_of_the_script_reaches_the_gpu() {
     equal "$(sumi render s.lua --gpu --data a.csv -o - --size 1x1 | bytes)" '51 0 51 255 255 0 51 255'
 }
 
-test_without_a_driver() {
-    surface 'fill "red"'
-    lose_the_gpu
-    refuses 1 OpenGL sumi render s.lua --gpu -o a.png
-    equal "$(listing .)" s.lua
-}
-
 run_tests

@@ -34,6 +34,11 @@ contains() {
     [[ $2 && $1 == *"$2"* ]] || die "'$2' is not in '$1'"
 }
 
+# `between LOW NUMBER HIGH`, for whole numbers.
+between() {
+    (($2 >= $1 && $2 <= $3)) || die "$2 is not from $1 to $3"
+}
+
 # `exits STATUS COMMAND...` leaves the command's standard error in $said.
 exits() {
     local status=0
@@ -46,6 +51,11 @@ refuses() {
     exits "$1" "${@:3}"
     contains "$said" "$2"
     [[ $said == 'sumi: '* && $said != *$'\n'* ]] || die "not one line of sumi's: $said"
+}
+
+# `notes TEXT COMMAND...` wants success, and one line with that text in it.
+notes() {
+    refuses 0 "$@"
 }
 
 # `ended_by SIGNAL STATUS`. Wine gives the low byte of Windows' status for Ctrl-C, 0xC000013A.

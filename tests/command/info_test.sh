@@ -52,13 +52,13 @@ test_a_name_stays_text() {
 test_a_name_in_a_note_stays_text() {
     wall
     printf 'newmtl glass\nmap_Kd a\xc2\x9b2J\x7f.png\n' >wall.mtl
-    refuses 0 "cannot read 'a  2J .png'" sumi info wall.obj
+    notes "cannot read 'a  2J .png'" sumi info wall.obj
 }
 
 test_a_missing_texture_is_a_note() {
     wall
     rm bricks.png
-    refuses 0 "cannot read 'bricks.png'" sumi info wall.obj
+    notes "cannot read 'bricks.png'" sumi info wall.obj
     equal "$(fact 'it.textures[0].size' wall.obj 2>/dev/null)" null
 }
 
@@ -67,7 +67,7 @@ test_a_model_reads_only_beside_itself() {
     mkdir inner
     mv wall.obj inner
     sed 's|bricks|../bricks|' wall.mtl >inner/wall.mtl
-    refuses 0 'is outside the folders' sumi info inner/wall.obj
+    notes 'is outside the folders' sumi info inner/wall.obj
     equal "$(fact 'it.textures[0].size' inner/wall.obj --allow .)" '[8,4]'
 }
 

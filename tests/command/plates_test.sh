@@ -12,10 +12,6 @@ ink() {
     IFS='x+' read -r width height left top <<<"$box"
 }
 
-between() {
-    (($2 >= $1 && $2 <= $3)) || die "$2 is not from $1 to $3"
-}
-
 # The name has 6.7 units of 128 pixels, from x = 102 to 960, and an em of 118 pixels.
 test_long_names_shrink_and_short_ones_keep_their_size() {
     sumi render "$JOBS/plate.lua" --data "$JOBS/plates.csv" --size 1024x256 -o '{id}.png'

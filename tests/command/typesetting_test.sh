@@ -5,10 +5,6 @@ source "$(dirname "$0")/harness.sh"
 
 JOBS=$SOURCE_DIR/examples/jobs
 
-between() {
-    (($2 >= $1 && $2 <= $3)) || die "$2 is not from $1 to $3"
-}
-
 # `box FILE CROP THRESHOLD [OPTION...]` sets left, top, width and height to the box of the pixels
 # in a part of a picture that are darker than the threshold, once the options have been applied.
 box() {
