@@ -14,9 +14,8 @@ enum { RUNS = 3 };
 // From 0 to 1.
 static double chance(void)
 {
-    static uint32_t state = 1;
-    state = state * 1664525 + 1013904223;
-    return (state >> 8) / 16777216.0;
+    static uint32_t seed = 1;
+    return random_number(&seed);
 }
 
 static void put_color(FILE *out, const char *attribute)

@@ -51,7 +51,7 @@ static void put_scatter(buffer *out, const scene *shapes)
     for (int i = 0; i < shapes->count; i++) {
         double n[8];
         for (int k = 0; k < COUNT_OF(n); k++)
-            n[k] = ((seed = seed * 1664525 + 1013904223) >> 8) / 16777216.0;
+            n[k] = random_number(&seed);
         double radius = shapes->smallest + (shapes->largest - shapes->smallest) * n[2];
         buffer_print(out,
                      "    q = p - vec2(%f, %f);\n    if (dot(q, q) < %f) {\n"

@@ -45,6 +45,13 @@ static inline double megabytes_in_use(void)
     return (double)(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
+// From 0 up to 1. The sequence is that of scenes/random.lua.
+static inline double random_number(uint32_t *seed)
+{
+    *seed = *seed * 1664525 + 1013904223;
+    return (*seed >> 8) / 16777216.0;
+}
+
 // Whether a command line, which ends in NULL, has that word.
 static inline bool is_named(const char *name, char **words)
 {

@@ -82,13 +82,6 @@ static void build_pattern(scene *out)
         }
 }
 
-// As scenes/random.lua.
-static double random_number(uint32_t *seed)
-{
-    *seed = *seed * 1664525 + 1013904223;
-    return (*seed >> 8) / 16777216.0;
-}
-
 static item random_place(uint32_t *seed, double smallest, double largest, double *radius)
 {
     item next = {.speed = 1};
