@@ -158,7 +158,8 @@ TEST(each_result_has_the_same_ink_but_for_its_edges)
 TEST(digits_and_lines_have_the_same_amount_of_ink)
 {
     for (const result *r = RESULTS; r < RESULTS + COUNT_OF(RESULTS); r++) {
-        if (r->on_cube || !strchr("03", r->picture[2]))
+        bool has_thin_ink = !strncmp(r->picture, "000", 3) || !strncmp(r->picture, "003", 3);
+        if (r->on_cube || !has_thin_ink)
             continue;
         sumi_pixels ours = draw_ours(r), theirs = load_theirs(r);
         assert_near(channel_sum(&ours, 1) / channel_sum(&theirs, 1), 1, 0.01);

@@ -4,8 +4,6 @@
 #include "base/buffer.h"
 #include "sumi/gl.h"
 
-#include <stdlib.h>
-
 // `layers` may use `v`, a parameter, and `discs`, so many discs whose radius or place follows it.
 static void check_values(int count, const char *disc, const char *layers)
 {
@@ -22,7 +20,7 @@ static void check_values(int count, const char *disc, const char *layers)
     assert_non_null(gpu);
     for (int i = 0; i < COUNT_OF(VALUES); i++) {
         assert_true(sumi_set_number(s, "v", VALUES[i], NULL));
-        sumi_pixels drawn = {malloc(sizeof(uint8_t[200][240][4])), 240, 200};
+        sumi_pixels drawn = blank_picture(240, 200);
         assert_true(sumi_gpu_render(gpu, NULL, &drawn, &error));
         if (!matches_cpu(s, drawn, NULL, "reaches"))
             fail_msg("%d discs at %g: %s", count, VALUES[i], layers);
