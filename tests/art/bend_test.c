@@ -46,22 +46,16 @@ TEST(a_full_ring_is_solid)
         assert_solid_ring(RINGS[i], 0.14);
 }
 
-static double ink_of(const char *layers)
-{
-    sumi_pixels picture = picture_of(layers, SIDE, SIDE);
-    double ink = channel_sum(&picture, 3) * 4 / SIDE / SIDE;
-    free(picture.rgba);
-    return ink;
-}
-
 TEST(a_gap_and_a_thin_line_on_the_cut_keep_their_area)
 {
-    double whole = ink_of(BAND BEND ":fill 'white'");
-    assert_near(whole - ink_of("rect { size = { tau * .7 - .02, .3 } }" BEND ":fill 'white'"),
+    double whole = area_of(BAND BEND ":fill 'white'", SIDE);
+    assert_near(whole -
+                    area_of("rect { size = { tau * .7 - .02, .3 } }" BEND ":fill 'white'", SIDE),
                 0.02 * 0.3, 3e-4);
-    assert_near(
-        ink_of("rect { size = { .01, .3 } }:move(pi * .7, 0):mirror 'x'" BEND ":fill 'white'"),
-        0.01 * 0.3, 2e-4);
+    assert_near(area_of("rect { size = { .01, .3 } }:move(pi * .7, 0):mirror 'x'" BEND
+                        ":fill 'white'",
+                        SIDE),
+                0.01 * 0.3, 2e-4);
 }
 
 // A pixel's blue is the share of it that lies on the blue side of the cut.

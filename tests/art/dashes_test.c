@@ -3,26 +3,23 @@
 
 #include <stdlib.h>
 
-// The union of `each`, for i from 0 to `last`.
-#define EACH(last, each)                                                \
-    "(function() local t = {} for i = 0, " #last " do t[i + 1] = " each \
-    " end return union(t) end)()"
+#define UNION_OF(last, each) "union(" LIST_OF(last, each) ")"
 #define FILL ":fill 'white'"
 #define GLOW ":glow('white', 1)"
 
 TEST(a_dashed_line_is_its_dashes)
 {
-    assert_same_layers("dashed_line { from = { -.8, 0 }, to = { .75, 0 }, width = .1, dash = .2,"
-                       "gap = .2 }:rotate(.5)" GLOW,
-                       EACH (3,
-                             "line { from = { i * .4 - .8, 0 }, to = { i * .4 - .6, 0 }, width = "
-                             ".1 }") ":rotate(.5)" GLOW);
+    assert_same_layers(
+        "dashed_line { from = { -.8, 0 }, to = { .75, 0 }, width = .1, dash = .2,"
+        "gap = .2 }:rotate(.5)" GLOW,
+        UNION_OF(3, "line { from = { i * .4 - .8, 0 }, to = { i * .4 - .6, 0 }, width = "
+                    ".1 }") ":rotate(.5)" GLOW);
     assert_same_layers("dashed_line { from = { 0, -.8 }, to = { 0, .8 }, width = .3, dash = .1,"
                        "gap = .3, phase = 7.25, cap = 'butt' }" GLOW,
-                       EACH (3, "rect { size = { .3, .1 } }:move(0, i * .4 - .65)") GLOW);
+                       UNION_OF(3, "rect { size = { .3, .1 } }:move(0, i * .4 - .65)") GLOW);
     assert_same_layers("dashed_line { from = { -.6, .1 }, to = { .6, .1 }, width = .2, dash = 0,"
                        "count = 4 }" FILL,
-                       EACH (3, "circle { radius = .1 }:move(i * .4 - .6, .1)") FILL);
+                       UNION_OF(3, "circle { radius = .1 }:move(i * .4 - .6, .1)") FILL);
 }
 
 TEST(a_dashed_arc_is_its_dashes)
@@ -30,12 +27,12 @@ TEST(a_dashed_arc_is_its_dashes)
     assert_same_layers(
         "dashed_arc { radius = .5, from = 4, to = -1, width = .2, dash = .1, count = 6,"
         "cap = 'butt' }" GLOW,
-        EACH (5, "arc { radius = .5, from = i - 1.1, to = i - .9, width = .2, cap = 'butt' }")
+        UNION_OF(5, "arc { radius = .5, from = i - 1.1, to = i - .9, width = .2, cap = 'butt' }")
             GLOW);
     assert_same_layers(
         "dashed_arc { radius = .7, width = .1, dash = .35, gap = .3, phase = .5 }" GLOW,
-        EACH (6, "arc { radius = .7, width = .1, from = (i + .5) * 2 * pi / 7,"
-                 "to = (i + .5) * 2 * pi / 7 + .5 }") GLOW);
+        UNION_OF(6, "arc { radius = .7, width = .1, from = (i + .5) * 2 * pi / 7,"
+                    "to = (i + .5) * 2 * pi / 7 + .5 }") GLOW);
 }
 
 TEST(dashes_with_no_gap_have_no_seam)

@@ -113,14 +113,6 @@ TEST(a_page_of_dots_is_reproduced_to_the_pixel)
     free(page.rgba);
 }
 
-static double ink_of(const char *layers, int side)
-{
-    sumi_pixels picture = picture_of(layers, side, side);
-    double ink = channel_sum(&picture, 3) * 4 / (side * side);
-    free(picture.rgba);
-    return ink;
-}
-
 #define OWN(glyph, rest) \
     "text { '♥', size = 1, font = font.bitmap { glyphs = { " glyph " } } }" rest ":fill 'white'"
 
@@ -128,7 +120,7 @@ TEST(dots_keep_their_ink_at_any_size_and_have_smooth_edges)
 {
     const char *checks = OWN("['♥'] = { 0xaa55aa55, 0xaa55aa55 }", ":rotate(0.4)");
     for (int side = 12; side < 400; side *= 3)
-        assert_near(ink_of(checks, side), 0.5, 0.02);
+        assert_near(area_of(checks, side), 0.5, 0.02);
     assert_same_layers(OWN("['♥'] = { -1, -1 }", ":rotate(0.1)"),
                        "rect { size = 1 }:rotate(0.1):fill 'white'");
 }
@@ -136,7 +128,7 @@ TEST(dots_keep_their_ink_at_any_size_and_have_smooth_edges)
 TEST(rows_may_be_typed_in_any_manner)
 {
     const char *plain = OWN("['♥'] = { '.#.#', '####' }", "");
-    assert_near(ink_of(plain, 64), 6.0 / 64, 1e-6);
+    assert_near(area_of(plain, 64), 6.0 / 64, 1e-6);
     assert_same_layers(plain, OWN("['♥'] = { 0xc040c040, 0 }", ""));
     assert_same_layers(plain, OWN("['♥\\u{FE0F}'] = { '□■□■', '■■■■　' }", ""));
     assert_same_layers(plain, OWN("['♥'] = { '01010000', 'XXXX', '' }", ""));

@@ -7,12 +7,9 @@
 
 enum { SIDE = 150 };
 
-#define EACH(last, each) \
-    "(function() local t = {} for i = 0, " #last " do t[i + 1] = " each " end return t end)()"
-
-#define DOTS                                                                                 \
-    "group { " EACH (1499, "circle { radius = .05 }:move(math.sin(i), .8 * math.sin(i * i))" \
-                           ":fill(rgba(1, 0, 0, i % 3 == 0 and 1 or .3))") " }"
+#define DOTS                                                                                   \
+    "group { " LIST_OF(1499, "circle { radius = .05 }:move(math.sin(i), .8 * math.sin(i * i))" \
+                             ":fill(rgba(1, 0, 0, i % 3 == 0 and 1 or .3))") " }"
 
 static void assert_masked_by_dots(const char *layer)
 {
@@ -40,7 +37,7 @@ TEST(a_mask_of_many_layers_multiplies_by_their_alpha)
 }
 
 #define CORNERS \
-    "group { " EACH (3, "rect { size = 1.2 }:move(.4, .4):rotate(i * pi / 2):fill 'red'") " }"
+    "group { " LIST_OF(3, "rect { size = 1.2 }:move(.4, .4):rotate(i * pi / 2):fill 'red'") " }"
 
 TEST(such_a_mask_keeps_the_layers_mode_and_spares_what_is_below)
 {
@@ -63,7 +60,7 @@ static void assert_zigzag(const char *layers)
     free(picture.rgba);
 }
 
-#define ZIGZAG EACH (40, "{ i / 40, rgba(i * 7 % 10 / 9, 0, 0) }")
+#define ZIGZAG LIST_OF(40, "{ i / 40, rgba(i * 7 % 10 / 9, 0, 0) }")
 
 TEST(many_stops_and_many_keys_are_joined_by_straight_lines)
 {
@@ -74,11 +71,12 @@ TEST(many_stops_and_many_keys_are_joined_by_straight_lines)
 TEST(many_hard_stops_are_stripes_with_smooth_edges)
 {
     assert_same_layers(
-        "gradient { from = { -1, 0 }, to = { 1, 0 }, " EACH (
+        "gradient { from = { -1, 0 }, to = { 1, 0 }, " LIST_OF(
             41, "{ (i + 1) // 2 / 21, i // 2 % 2 == 1 and 'red' or 'blue' }") " }:rotate(.2)",
-        "group { fill 'blue', " EACH (9, "rect { size = { 2 / 21, 4 } }:move((i * 4 + 3) / 21 - 1, "
-                                         "0):fill 'red'") " }"
-                                                          ":rotate(.2)");
+        "group { fill 'blue', " LIST_OF(9,
+                                        "rect { size = { 2 / 21, 4 } }:move((i * 4 + 3) / 21 - 1, "
+                                        "0):fill 'red'") " }"
+                                                         ":rotate(.2)");
 }
 
 TEST(a_long_chain_of_transforms_is_their_product)

@@ -122,18 +122,36 @@ sumi_pixels picture_of(const char *layers, int width, int height)
     return picture;
 }
 
-static void assert_same(sumi_pixels a, sumi_pixels b, const char *what)
+double area_of(const char *layers, int side)
 {
-    sumi_error why_not;
-    if (!same_picture(&a, &b, &why_not))
-        fail_msg("%s: %s", what, why_not.message);
-    free(a.rgba);
-    free(b.rgba);
+    sumi_pixels picture = picture_of(layers, side, side);
+    double area = channel_sum(&picture, 3) * 4 / (side * side);
+    free(picture.rgba);
+    return area;
 }
 
-void assert_same_layers(const char *a, const char *b)
+static void assert_inked(const sumi_pixels *picture, const char *what)
 {
-    assert_same(picture_of(a, 128, 128), picture_of(b, 128, 128), a);
+    if (channel_sum(picture, 3) == 0)
+        fail_msg("%s: nothing is drawn", what);
+}
+
+// Frees `drawn`.
+static void assert_same(sumi_pixels drawn, const sumi_pixels *expected, const char *what)
+{
+    sumi_error why_not;
+    if (!same_picture(&drawn, expected, &why_not))
+        fail_msg("%s: %s", what, why_not.message);
+    free(drawn.rgba);
+}
+
+void assert_same_layers(const char *layers, const char *expected)
+{
+    sumi_pixels picture = picture_of(expected, 128, 128);
+    if (*expected)
+        assert_inked(&picture, expected);
+    assert_same(picture_of(layers, 128, 128), &picture, layers);
+    free(picture.rgba);
 }
 
 void assert_same_every_way(const char *layers)
@@ -143,8 +161,11 @@ void assert_same_every_way(const char *layers)
     // From here the quad's side of 1 just fills the view of 40 degrees.
     sumi_camera camera = {.distance = 0.5 / tan(PI / 9)};
     const sumi_render_desc ways[] = {{.exhaustive = true}, {.mesh = quad, .camera = &camera}};
+    sumi_pixels usual = draw_picture(s, 256, 256, NULL);
+    assert_inked(&usual, layers);
     for (int i = 0; i < COUNT_OF(ways); i++)
-        assert_same(draw_picture(s, 256, 256, NULL), draw_picture(s, 256, 256, &ways[i]), layers);
+        assert_same(draw_picture(s, 256, 256, &ways[i]), &usual, layers);
+    free(usual.rgba);
     sumi_mesh_destroy(quad);
     sumi_surface_destroy(s);
 }

@@ -21,7 +21,7 @@ static double ink_of(const char *layers, int top)
 
 static void assert_ink(const char *layers, int top, double area)
 {
-    assert_float_equal(ink_of(layers, top), area, area * 0.03);
+    assert_near(ink_of(layers, top), area, area * 0.03);
 }
 
 static void assert_noted(const char *layers, const char *part)
@@ -166,11 +166,11 @@ TEST(strokes_can_keep_their_width_and_clip_their_miters)
               "stroke-width='6' vector-effect='non-scaling-stroke'/>"),
         LAYER("<path d='M20 20h40v40' fill='none' stroke='red' stroke-width='6'/>"));
     double cut = 10 * sqrt(2) - 10;
-    assert_float_equal(ink_of(LAYER("<path d='M20 20h40v40' fill='none' stroke='red' "
-                                    "stroke-width='20' stroke-linejoin='miter-clip' "
-                                    "stroke-miterlimit='1'/>"),
-                              0),
-                       1600 - cut * cut, 3);
+    assert_near(ink_of(LAYER("<path d='M20 20h40v40' fill='none' stroke='red' "
+                             "stroke-width='20' stroke-linejoin='miter-clip' "
+                             "stroke-miterlimit='1'/>"),
+                       0),
+                1600 - cut * cut, 3);
 }
 
 #define WIDE_STROKE(data)                                                  \
@@ -184,8 +184,8 @@ TEST(a_tiny_hook_turns_no_join_or_cap_but_a_tiny_corner_is_round)
     assert_same_layers(WIDE_STROKE("M10 80H80C80.1 80 80 20 80 10"), bevelled);
     assert_same_layers(WIDE_STROKE("M80 10Q80.1 10 80 80H10"), bevelled);
     double square = 15 * 15, mitred = 140 * 30;
-    assert_float_equal(ink_of(WIDE_STROKE("M80 10V79.9Q80 80 79.9 80H10"), 0),
-                       mitred - square + square * atan(1), 5);
+    assert_near(ink_of(WIDE_STROKE("M80 10V79.9Q80 80 79.9 80H10"), 0),
+                mitred - square + square * atan(1), 5);
 }
 
 TEST(a_turned_pattern_has_no_seams)
@@ -237,7 +237,7 @@ TEST(a_shadow_is_a_gaussian_at_its_corners_too)
         for (int x = 0; x < 100; x++) {
             double unit = 5 * sqrt(2), across = erf((x - 44.5) / unit) - erf((x - 84.5) / unit);
             double down = erf((y - 39.5) / unit) - erf((y - 79.5) / unit);
-            assert_float_equal(pixel_at(&picture, x, y)[3] / 255.0, across * down / 4, 0.025);
+            assert_near(pixel_at(&picture, x, y)[3] / 255.0, across * down / 4, 0.025);
         }
     free(picture.rgba);
     assert_same_layers(SHADOWED("<feDropShadow dx='4' dy='6' stdDeviation='3' flood-color='red'/>"),
