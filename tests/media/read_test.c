@@ -192,8 +192,8 @@ TEST(a_refusal_names_the_file_and_the_cause)
     check_refusal("grey.psd", "not an 8-bit RGB document");
     check_refusal("missing.png", "No such file");
     check_refusal("drawing.png", "not a PNG, JPEG");
-    check_refusal("empty.png", "empty");
-    check_refusal("folder.png", "folder");
+    check_refusal("empty.png", "the file is empty");
+    check_refusal("folder.png", "it is a folder");
     check_refusal("hurt.png", "damaged");
     check_refusal("wide.png", "16386 x 2 pixels, and the limit is 16384");
     check_refusal("wide.tga", "16386 x 2 pixels, and the limit is 16384");

@@ -66,16 +66,21 @@ TEST(a_model_that_runs_out_of_memory_while_it_is_baked_is_an_error_or_is_whole)
     const void *bytes = sumi_glb_bytes(whole, &size);
     assert_contains(sumi_glb_note(whole, 0), "gets new ones");
     // Most allocations are the compiler's, so a stride is enough.
-    for (long turn = 0, reached = true; reached; turn += getenv("SUMI_FULL") ? 1 : 37) {
+    long turn = 0;
+    for (bool reached = true; reached; turn += getenv("SUMI_FULL") ? 1 : 37) {
         fail_allocation(turn);
         sumi_glb *glb = sumi_bake_glb(s, &desc, 24, 24, &error);
         reached = allocation_was_failed();
-        if (glb)
-            assert_true(memcmp(sumi_glb_bytes(glb, &found), bytes, size) == 0 && found == size);
-        else
+        if (glb) {
+            const void *again = sumi_glb_bytes(glb, &found);
+            assert_true(found == size && memcmp(again, bytes, size) == 0);
+        } else {
+            assert_true(reached);
             assert_int_equal(error.code, SUMI_ERROR_MEMORY);
+        }
         sumi_glb_destroy(glb);
     }
+    assert_true(turn > 100);
     sumi_glb_destroy(whole);
     sumi_surface_destroy(s);
     sumi_mesh_destroy(crate);

@@ -22,9 +22,9 @@ typedef struct {
 hit trace(const sumi_mesh *mesh, ray r);
 
 sumi_mesh *builtin_mesh(const char *name);
-// A surface whose only layer has this colour.
+// Adds a layer of this colour.
 void show_value(sumi_surface *s, sumi_value color);
-// One that shows a vec3 from -1 to 1 as a colour.
+// Adds one that shows a vec3 from -1 to 1 as a colour.
 void show_signed(sumi_surface *s, sumi_value v);
 
 #endif
