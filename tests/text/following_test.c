@@ -5,6 +5,10 @@
 #include <stdlib.h>
 
 static const char *const FONTS[] = {"font.strokes{}", "font.bitmap{}", "font.system 'Noto Sans'"};
+enum { FONT_FILE = 2 }; // its index in FONTS
+
+enum { BY_TIME, BY_PARAMETER };
+static const char *const LIVE_VALUES[] = {"time", "param.number('v', 0.01)"};
 
 // In `layers`, `f` is the font, `v` the value and `s` a string of several lines.
 static sumi_surface *surface_of(const char *face, const char *value, const char *layers)
@@ -24,48 +28,55 @@ typedef struct {
     int tolerance;    // in a font file, which stores a live reach more coarsely than a constant one
 } live_case;
 
-static void compare(sumi_surface *live, sumi_surface *still, const sumi_render_desc *desc,
-                    int tolerance, const char *face, const char *layers)
+// Draws each of `live` as `desc` says, against `still`.
+static void compare(sumi_surface *const *live, int count, sumi_surface *still,
+                    const sumi_render_desc *desc, int tolerance, const char *what)
 {
-    sumi_pixels a = draw_picture(live, 200, 120, desc), b = draw_picture(still, 200, 120, desc);
-    int off = largest_difference(&a, &b);
-    if (off > tolerance || channel_sum(&b, 3) < 5)
-        fail_msg("in %s at %g%s, %s is off by %d", face, desc->time, desc->mesh ? " on a mesh" : "",
-                 layers, off);
-    free(a.rgba);
-    free(b.rgba);
+    sumi_pixels expected = draw_picture(still, 200, 120, desc);
+    for (int i = 0; i < count; i++) {
+        sumi_pixels drawn = draw_picture(live[i], 200, 120, desc);
+        int off = largest_difference(&drawn, &expected);
+        if (off > tolerance || channel_sum(&expected, 3) < 5)
+            fail_msg("%s, with v as %s at %g%s, is off by %d", what, LIVE_VALUES[i], desc->time,
+                     desc->mesh ? " on a mesh" : "", off);
+        free(drawn.rgba);
+    }
+    free(expected.rgba);
 }
 
 // A flat picture follows the value, and one on a mesh finds glyphs as a shader does.
-static void check_case(const live_case *each, int font_index, bool by_time)
+static void check_case(const live_case *each, int font_index)
 {
     const char *face = FONTS[font_index];
+    int tolerance = font_index == FONT_FILE ? each->tolerance : 1;
+    buffer what = {0};
+    buffer_print(&what, "%s in %s", each->layers, face);
     sumi_mesh *quad = sumi_mesh_builtin("quad", NULL);
-    sumi_surface *live =
-        surface_of(face, by_time ? "time" : "param.number('v', 0.01)", each->layers);
+    sumi_surface *live[] = {surface_of(face, LIVE_VALUES[BY_TIME], each->layers),
+                            surface_of(face, LIVE_VALUES[BY_PARAMETER], each->layers)};
     for (int i = 0; i < COUNT_OF(each->values); i++) {
         buffer value = {0};
         buffer_print(&value, "%g", each->values[i]);
         sumi_surface *still = surface_of(face, buffer_text(&value), each->layers);
-        int tolerance = font_index == 2 ? each->tolerance : 1;
-        assert_true(by_time || sumi_set_number(live, "v", each->values[i], NULL));
-        compare(live, still, &(sumi_render_desc){.time = each->values[i]}, tolerance, face,
-                each->layers);
-        if (by_time)
-            compare(live, still, &(sumi_render_desc){.time = each->values[i], .mesh = quad},
-                    tolerance, face, each->layers);
+        assert_true(sumi_set_number(live[BY_PARAMETER], "v", each->values[i], NULL));
+        sumi_render_desc desc = {.time = each->values[i]};
+        compare(live, COUNT_OF(live), still, &desc, tolerance, what.bytes);
+        desc.mesh = quad;
+        compare(live, 1, still, &desc, tolerance, what.bytes); // by time alone
         sumi_surface_destroy(still);
         buffer_free(&value);
     }
-    sumi_surface_destroy(live);
+    for (int i = 0; i < COUNT_OF(live); i++)
+        sumi_surface_destroy(live[i]);
     sumi_mesh_destroy(quad);
+    buffer_free(&what);
 }
 
 static void check_cases(const live_case *cases, int count)
 {
     for (int i = 0; i < count; i++)
-        for (int k = 0; k < 2 * COUNT_OF(FONTS); k++)
-            check_case(&cases[i], k / 2, k % 2);
+        for (int k = 0; k < COUNT_OF(FONTS); k++)
+            check_case(&cases[i], k);
 }
 
 TEST(a_live_reach_draws_as_a_constant_does)

@@ -7,6 +7,7 @@
 #include "scene.h"
 
 #include "base/utf8.h"
+#include "lua/scripts.h"
 #include "support/scratch.h"
 #include "text/grid.h"
 
@@ -192,20 +193,11 @@ static void add_sample(FILE *file, sumi_surface *s, const char *source, string_k
     buffer_free(&text);
 }
 
-static sumi_surface *loaded(const char *source)
-{
-    sumi_error error;
-    sumi_surface *s = sumi_load(NULL, &(sumi_load_desc){.source = source}, &error);
-    if (!s)
-        fail_msg("%s", error.message);
-    return s;
-}
-
 static void add_block(FILE *file, int number, int strings)
 {
     string_kind kind = {number % 2 == 0, number % 5 != 4};
     const char *source = surface_source(number, kind);
-    void *s = loaded(source);
+    void *s = load_script(source);
     live_data data = {0};
     sumi_error error;
     if (!live_describe(live_table(s), &data, &error))
@@ -326,8 +318,8 @@ static void check_tables(const char *port)
 // One parameter has the name of a method, and keeps it.
 static void export_runtime(const char *target)
 {
-    sumi_surface *s = loaded("return surface { text { param.text('t', '', { chars = 'a' }),"
-                             " size = param.number('escape', 1) }:fill 'white' }");
+    sumi_surface *s = load_script("return surface { text { param.text('t', '', { chars = 'a' }),"
+                                  " size = param.number('escape', 1) }:fill 'white' }");
     sumi_error error;
     sumi_bundle *bundle =
         sumi_export(s, &(sumi_export_desc){.target = target, .name = "port"}, &error);

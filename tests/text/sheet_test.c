@@ -184,35 +184,31 @@ TEST(a_fill_shows_the_images_own_coverage_without_seams)
     free(picture.rgba);
 }
 
-TEST(a_sheet_of_digits_still_shows_a_minus)
+// The ink of +5 less that of -5, in a sheet that has neither sign.
+static double plus_less_minus(sumi_surface *s, bool sign)
 {
-    sumi_surface *s = *state;
-    sumi_font sheet =
-        sumi_font_atlas(s, &(sumi_atlas_desc){sheet_of(s, 4, 16, ramp), 4, .chars = "0123456789"});
-    sumi_text_style style = {sheet, sumi_number(s, 1), SUMI_ALIGN_RIGHT};
-    sumi_shape number = sumi_number_text(s, &(sumi_number_text_desc){sumi_time(s), .style = style});
-    fill_white(s, sumi_transform_shape(s, number, sumi_move(s, sumi_vec2(s, 1, 0))));
-    sumi_pixels plus = draw_picture(s, 128, 128, &(sumi_render_desc){5});
-    sumi_pixels minus = draw_picture(s, 128, 128, &(sumi_render_desc){-5});
-    assert_true(channel_sum(&minus, 3) > channel_sum(&plus, 3) + 50);
-    free(plus.rgba);
-    free(minus.rgba);
-}
-
-TEST(and_a_plus_when_it_is_asked_for)
-{
-    sumi_surface *s = *state;
     sumi_font sheet =
         sumi_font_atlas(s, &(sumi_atlas_desc){sheet_of(s, 4, 16, ramp), 4, .chars = "0123456789"});
     sumi_text_style style = {sheet, sumi_number(s, 1), SUMI_ALIGN_RIGHT};
     sumi_shape number =
-        sumi_number_text(s, &(sumi_number_text_desc){sumi_time(s), .style = style, .sign = true});
+        sumi_number_text(s, &(sumi_number_text_desc){sumi_time(s), .style = style, .sign = sign});
     fill_white(s, sumi_transform_shape(s, number, sumi_move(s, sumi_vec2(s, 1, 0))));
     sumi_pixels plus = draw_picture(s, 128, 128, &(sumi_render_desc){5});
     sumi_pixels minus = draw_picture(s, 128, 128, &(sumi_render_desc){-5});
-    assert_true(channel_sum(&plus, 3) > channel_sum(&minus, 3) + 50);
+    double difference = channel_sum(&plus, 3) - channel_sum(&minus, 3);
     free(plus.rgba);
     free(minus.rgba);
+    return difference;
+}
+
+TEST(a_sheet_of_digits_still_shows_a_minus)
+{
+    assert_true(plus_less_minus(*state, false) < -50);
+}
+
+TEST(and_a_plus_when_it_is_asked_for)
+{
+    assert_true(plus_less_minus(*state, true) > 50);
 }
 
 TEST(a_bad_sheet_is_refused)

@@ -4,6 +4,7 @@
 #include "lua/scripts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { WIDTH = 250, HEIGHT = 150 };
 
@@ -54,7 +55,8 @@ static void check_surface_of(const char *face, const char *settings, const char 
     sumi_surface *s = surface_of(face, settings, buffer_text(&whole));
     if (!visits_glyphs(s))
         fail_msg("in %s, %s is not drawn glyph by glyph", face, layers);
-    for (int i = 0; i < 3; i++)
+    int frames = strstr(layers, "time") ? 3 : 1;
+    for (int i = 0; i < frames; i++)
         check_frame(s, 0.8 * i, face, layers);
     sumi_surface_destroy(s);
     buffer_free(&whole);

@@ -212,12 +212,8 @@ TEST(the_table_of_pairs_breaks_as_the_rules_do)
 
 static sumi_text_extent extent_of(sumi_surface *s, const char *string, sumi_text_style style)
 {
-    sumi_text_extent extent;
-    sumi_error error;
     style.size = sumi_number(s, 1);
-    if (!sumi_measure_text(s, &(sumi_text_desc){string, .style = style}, &extent, &error))
-        fail_msg("%s", error.message);
-    return extent;
+    return measured(s, string, style);
 }
 
 TEST(keep_words_reaches_the_layout)
