@@ -1,8 +1,9 @@
 // What a script cannot do, and that it cannot go on for ever. A limit that fails to hold shows as a
-// timeout of this test, or as its running out of address space: see tests.cmake.
+// timeout of this test, or as its running out of address space.
 #include "os/clock.h"
 #include "scripts.h"
 
+#include <sys/resource.h>
 #include <time.h>
 
 #define ENDLESS "function() while true do end end"
@@ -140,11 +141,7 @@ TEST(what_would_hang_lua_itself_just_ends)
 
 static void assert_loads(const sumi_load_desc *desc)
 {
-    sumi_error error;
-    sumi_surface *s = sumi_load("test.lua", desc, &error);
-    if (!s)
-        fail_msg("%s", error.message);
-    sumi_surface_destroy(s);
+    sumi_surface_destroy(load_surface("test.lua", desc));
 }
 
 static void sleep_a_while(void *user, const char *line)
@@ -196,6 +193,16 @@ TEST(an_endless_loop_of_reading_ends)
                    "test.lua:1: the script has read fonts, images and SVG for over 0.5 s");
 }
 
+static int limit_process(void **state)
+{
+    (void)state;
+    if (IS_SANITIZED) // sanitizers reserve terabytes of address space
+        return 0;
+    const rlim_t bytes = (rlim_t)400000 * 1024, seconds = 20;
+    return setrlimit(RLIMIT_AS, &(struct rlimit){bytes, bytes}) ||
+           setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,5 +217,5 @@ int main(void)
         cmocka_unit_test(reading_does_not_count),
         cmocka_unit_test(an_endless_loop_of_reading_ends),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, limit_process, NULL);
 }
