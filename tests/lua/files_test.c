@@ -1,9 +1,10 @@
 // Scripts as files: their encodings, their modules, and what they may read.
+#include "os/output.h"
 #include "scripts.h"
 #include "support/scratch.h"
 
 #include <locale.h>
-#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #define STAMP SOURCE_DIR "/examples/articles/lib/stamp.png"
@@ -11,11 +12,7 @@
 
 static void write_file(const char *path, const char *text)
 {
-    shell("mkdir -p \"$(dirname '%s')\"", path);
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    fputs(text, file);
-    fclose(file);
+    assert_true(output_file(path, text, strlen(text), NULL));
 }
 
 static void assert_loads(const char *path, const sumi_load_desc *desc)

@@ -13,7 +13,8 @@ status() { "$@" >&2 && echo 0 || echo $?; }
 "$sumi" render "看板 1/看板 1.lua" -o starter.png --size 64x64 --set title=ok
 cmp "看板 1/.sumi/definitions.lua" "$definitions"
 grep -F .sumi/definitions.lua "看板 1/.luarc.json"
-[[ -z $("$sumi" new "看板 1" --definitions 2>&1) ]]
+said=$("$sumi" new "看板 1" --definitions 2>&1)
+[[ -z $said ]]
 
 # Nothing of the user's is replaced.
 echo mine >"看板 1/看板 1.lua"

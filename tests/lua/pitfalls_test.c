@@ -1,4 +1,4 @@
-// Faults that users of such tools have met with stamps, colour, grids and time, each from a script.
+// Common rendering pitfalls with stamps, colour, grids and time, each tried from a script.
 #include "scripts.h"
 #include "support/scratch.h"
 
@@ -42,7 +42,7 @@ static uint32_t bordered(double x, double y)
 static int write_images(void **state)
 {
     (void)state;
-    enter_scratch("lua-faults");
+    enter_scratch("lua-pitfalls");
     write_image("disc.png", 256, white_disc);
     write_image("f.png", 256, letter_f);
     write_image("bordered.png", 64, bordered);
