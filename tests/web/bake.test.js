@@ -214,8 +214,10 @@ test("each row of the sheet gives a plaque of its own", async () => {
 
 const isModel = (name) => /\.(gltf|glb|fbx|obj)$/i.test(name);
 
-if (FULL)
-  test("each of Assimp's test models that can be drawn can be baked", async (context) => {
+test(
+  "each of Assimp's test models can be baked, if it can be drawn",
+  { skip: !FULL },
+  async (context) => {
     const paths = ["glTF", "glTF2", "FBX", "OBJ"].flatMap((folder) =>
       readdirSync(join(MODELS, folder), { recursive: true })
         .filter(isModel)
@@ -226,4 +228,5 @@ if (FULL)
     assert.ok(drawn.length > 40);
     for (const path of drawn)
       await context.test(path, () => bake(DECAL_ON_ORIGINAL, path, "512x512"));
-  });
+  },
+);

@@ -1,6 +1,6 @@
 // Small models with what makes real ones hard to bake, and the surfaces to bake on them.
 import { join } from "node:path";
-import { ROOT, SCRATCH, sumi, write } from "./sumi.js";
+import { paintLayers, ROOT, write } from "./sumi.js";
 
 const TYPES = { 1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4" };
 
@@ -76,8 +76,7 @@ export const DOMES = {
 };
 
 const tiles = 'fill "#c84", circle { radius = 0.6 }:move(0.2, 0.1):fill "#246"';
-const tileScript = write("tile.lua", `return surface { ${tiles} }`);
-sumi("render", tileScript, "--size", "64x64", "-o", join(SCRATCH, "tile.png"));
+paintLayers("tile.png", "64x64", tiles);
 
 const square = (s, t) => ({
   POSITION: [s - 0.5, t - 0.5, 0],

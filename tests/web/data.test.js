@@ -1,4 +1,5 @@
-// Choices, arrays, data images and plain values in a real browser: set by a page's script, and by the preview's controls.
+// Choices, arrays, data images and plain values in a real browser: set by a page's script, and by
+// the preview's controls.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -6,14 +7,12 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { drawIn, hostPage, urlOf } from "./browser.js";
 import { startPreview } from "./previewing.js";
-import { assertSame, render, ROOT, SCRATCH, sumi, trySumi, write } from "./sumi.js";
+import { assertSame, render, ROOT, SCRATCH, setFlags, sumi, trySumi, write } from "./sumi.js";
 import { openTab } from "./tab.js";
 
 const page = await hostPage();
 const CHOICES = join(ROOT, "tests/host/choices.lua");
 const AWKWARD = 'a, b: "c"\n*/ </script> {{x}} %s \\';
-
-const setFlags = (values) => values.flatMap(([name, value]) => ["--set", `${name}=${value}`]);
 
 /** Both targets, given these values at run time, draw what the CPU does. */
 async function assertBothDraw(file, size, values) {

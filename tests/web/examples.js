@@ -29,7 +29,7 @@ export function exportTo(target, file, ...flags) {
 }
 
 /** A constant that a web export holds as JSON. */
-const constantOf = (module, name) =>
+export const constantOf = (module, name) =>
   JSON.parse(new RegExp(`^const ${name} = (.*?);$`, "ms").exec(module)[1]);
 
 /** The mesh that an example names, as `--mesh` takes it. */

@@ -6,7 +6,19 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { drawIn, hostPage, launch, newPage, urlOf } from "./browser.js";
-import { assertSame, compare, paint, render, ROOT, SCRATCH, sumi, trySumi, write } from "./sumi.js";
+import {
+  assertSame,
+  compare,
+  paint,
+  paintLayers,
+  render,
+  ROOT,
+  SCRATCH,
+  setFlags,
+  sumi,
+  trySumi,
+  write,
+} from "./sumi.js";
 
 const SIZE = { width: 160, height: 96 };
 const page = await hostPage();
@@ -36,8 +48,6 @@ async function assertBothDraw(surface, shot, ...flags) {
     assertSame(actual, expected, `${target} ${flags.join(" ")}`);
   }
 }
-
-const setFlags = (values) => values.flatMap(([name, value]) => ["--set", `${name}=${value}`]);
 
 /** The picture on the screen, as the user sees it. */
 async function screenOf(tab) {
@@ -301,20 +311,12 @@ test("live text under a live stroke changes between outlines and its atlas", asy
 });
 
 test("an image can be replaced, by one of another shape and with alpha", async () => {
-  const picture = (name, size, layers) => {
-    const path = join(SCRATCH, `${name}.png`);
-    sumi(
-      "render",
-      write(`${name}.lua`, `return surface { ${layers} }`),
-      "-o",
-      path,
-      "--size",
-      size,
-    );
-    return path;
-  };
-  picture("first", "8x8", 'fill "red"');
-  const second = picture("second", "32x16", 'polygon { sides = 3, radius = 1 }:fill "#3366ccc0"');
+  paintLayers("first.png", "8x8", 'fill "red"');
+  const second = paintLayers(
+    "second.png",
+    "32x16",
+    'polygon { sides = 3, radius = 1 }:fill "#3366ccc0"',
+  );
   const surface = exported(
     "stamped",
     'return surface { fill "white", stamp { param.image("logo", "first.png"), size = 1.4 } }',

@@ -17,7 +17,7 @@ export async function assertValid(path) {
 }
 
 /** Its JSON, with functions that give an accessor's numbers and a map's texels. */
-export function readGlb(path) {
+function readGlb(path) {
   const bytes = readFileSync(path);
   const end = 20 + bytes.readUInt32LE(12);
   const json = JSON.parse(bytes.toString("utf8", 20, end));

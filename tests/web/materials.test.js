@@ -15,6 +15,7 @@ import {
   render,
   ROOT,
   SCRATCH,
+  setFlags,
   sumi,
   write,
 } from "./sumi.js";
@@ -27,7 +28,7 @@ const VALUES = [
   ["name", "CAB BA"],
   ["ink", "#ff8080"],
 ];
-const FLAGS = VALUES.flatMap((pair) => ["--set", pair.join("=")]);
+const FLAGS = setFlags(VALUES);
 const [webgl, webgpu] = [await hostPage(), await hostPage("webgpu_hosts.js")];
 
 const urlAs = (target, file) => urlOf(exportTo(target, file).path(".js"));

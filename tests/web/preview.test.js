@@ -1,11 +1,21 @@
-// An afternoon with the preview, in a real browser. Its screenshots are left in the build folder.
+// One session with the preview, from the first picture to an export, in a real browser.
+// Its screenshots are left in the build folder.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { browser } from "./browser.js";
 import { saveByRenaming, startPreview } from "./previewing.js";
-import { assertSame, compare, render, SCRATCH, sumi, write } from "./sumi.js";
+import {
+  assertSame,
+  compare,
+  paintLayers,
+  render,
+  SCRATCH,
+  setFlags,
+  sumi,
+  write,
+} from "./sumi.js";
 import { eventually, openTab } from "./tab.js";
 
 const SOURCE = `local accent = param.color("accent", "#ff5a36")
@@ -22,11 +32,8 @@ return surface {
 }
 `;
 
-function drawBadge(name, color) {
-  const source = write("badge.lua", `return surface { circle { radius = 0.8 }:fill "${color}" }`);
-  sumi("render", source, "-o", join(SCRATCH, name), "--size", "16x16");
-  return join(SCRATCH, name);
-}
+const drawBadge = (name, color) =>
+  paintLayers(name, "16x16", `circle { radius = 0.8 }:fill "${color}"`);
 
 test("the preview", async (t) => {
   drawBadge("badge.png", "#2a3440");
@@ -37,7 +44,7 @@ test("the preview", async (t) => {
 
   /** What the picture should show, as flags of `sumi render`. */
   const wanted = { file, time: 0, view: [], values: new Map() };
-  const sets = () => [...wanted.values].flatMap((pair) => ["--set", pair.join("=")]);
+  const sets = () => setFlags([...wanted.values]);
   const cpu = (size) =>
     render(wanted.file, size, "--time", `${wanted.time}`, ...sets(), ...wanted.view);
   const assertShown = (step) => tab.assertShows(step, cpu);

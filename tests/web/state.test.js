@@ -7,6 +7,7 @@ import { makeMaterial } from "../../src/export/three/material.js";
 import { webglAdapter } from "../../src/export/three/webgl.js";
 import { Clock } from "../../src/export/web/clock.js";
 import { SurfaceState } from "../../src/export/web/state.js";
+import { constantOf } from "./examples.js";
 import { SCRATCH, sumi, write } from "./sumi.js";
 
 test("a kind that it has never heard of works by its width", async () => {
@@ -28,7 +29,7 @@ const file = write(
 function stateWith(a, b) {
   sumi("export", file, "--to", "web", "-o", SCRATCH, "--set", `a=${a}`, "--set", `b=${b}`);
   const module = readFileSync(join(SCRATCH, "pair.js"), "utf8");
-  const description = JSON.parse(/^const SURFACE = (.*?);$/ms.exec(module)[1]);
+  const description = constantOf(module, "SURFACE");
   const textures = description.textures.filter(({ name }) => name === description.live.texture);
   return SurfaceState.load({ ...description, textures });
 }
@@ -67,7 +68,7 @@ test("an array is packed as the library would, in place, and a wrong one changes
   const stateOf = (...flags) => {
     sumi("export", source, "--to", "web", "-o", SCRATCH, ...flags);
     const module = readFileSync(join(SCRATCH, "dots.js"), "utf8");
-    return SurfaceState.load(JSON.parse(/^const SURFACE = (.*?);$/ms.exec(module)[1]));
+    return SurfaceState.load(constantOf(module, "SURFACE"));
   };
   const state = await stateOf();
   const { floats } = liveTexels(state);

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { drawIn, hostPage, newPage } from "./browser.js";
-import { assertSame, render, ROOT, sumi } from "./sumi.js";
+import { assertSame, render, ROOT, setFlags, sumi } from "./sumi.js";
 import { eventually } from "./tab.js";
 
 const TYPED = join(ROOT, "tests/web/typed");
@@ -55,7 +55,7 @@ const renderer = new THREE.WebGLRenderer({ canvas: canvas("b") });
 renderer.render(await useThree(), new THREE.OrthographicCamera(-1, 1, 1, -1, -1, 1));
 `;
 
-const sets = (values) => Object.entries(values).flatMap((pair) => ["--set", pair.join("=")]);
+const sets = (values) => setFlags(Object.entries(values));
 
 test("both exports build and run in a TypeScript project", async (t) => {
   const { vite, root } = await build("vanilla-ts", { "main.ts": MAIN });

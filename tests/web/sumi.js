@@ -33,12 +33,19 @@ export const trySumi = (...words) => spawnSync(SUMI, words, { ...RUN, encoding: 
 /** Runs the command, which must not fail, and returns its output as bytes. */
 export const sumi = (...words) => execFileSync(SUMI, words, RUN);
 
-/** Writes a small image of one colour under SCRATCH, and returns its path. */
-export function paint(name, color) {
-  const source = write("paint.lua", `return surface { fill "${color}" }`);
-  sumi("render", source, "-o", join(SCRATCH, name), "--size", "4x4");
+/** The flags that set parameters, from pairs of a name and a value. */
+export const setFlags = (values) =>
+  values.flatMap(([name, value]) => ["--set", `${name}=${value}`]);
+
+/** Writes an image of these layers under SCRATCH, and returns its path. */
+export function paintLayers(name, size, layers) {
+  const source = write("paint.lua", `return surface { ${layers} }`);
+  sumi("render", source, "-o", join(SCRATCH, name), "--size", size);
   return join(SCRATCH, name);
 }
+
+/** The same for a small image of one colour. */
+export const paint = (name, color) => paintLayers(name, "4x4", `fill "${color}"`);
 
 /** The CPU's picture. Every picture here is premultiplied RGBA, top row first. */
 export function render(file, { width, height }, ...flags) {

@@ -68,11 +68,14 @@ export async function openTab(context, url, viewport) {
       eventually(async () => assert.match(await textOf("#status"), pattern)),
 
     /** Waits for the picture that `expected` gives for the canvas's size. */
-    assertShows: (name, expected) =>
-      eventually(async () => {
+    assertShows(name, expected) {
+      const bySize = {};
+      return eventually(async () => {
         const actual = await picture();
-        assertSame(actual, expected(actual), `preview ${name}`);
-      }),
+        const wanted = (bySize[`${actual.width}x${actual.height}`] ??= expected(actual));
+        assertSame(actual, wanted, `preview ${name}`);
+      });
+    },
 
     async retype(label, text, type) {
       await (await field(label, type)).evaluate((input) => (input.focus(), input.select()));

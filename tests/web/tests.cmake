@@ -6,7 +6,7 @@ foreach(script IN LISTS scripts)
   set_tests_properties(web/${name} PROPERTIES ENVIRONMENT "SUMI_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 set_tests_properties(web/data web/examples web/exports web/habits web/layout web/materials web/preview
-  web/copying web/sites web/three web/wgsl web/webgpu_examples
+  web/copying web/shell web/sites web/three web/wgsl web/webgpu_examples
   PROPERTIES LABELS outside)
 
 # web/wgsl runs these.

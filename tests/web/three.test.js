@@ -8,7 +8,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { drawIn, hostPage, urlOf } from "./browser.js";
-import { assertSame, render, SCRATCH, sumi, write } from "./sumi.js";
+import { assertSame, paintLayers, render, SCRATCH, setFlags, sumi, write } from "./sumi.js";
 
 const SIZE = { width: 160, height: 96 };
 const RENDERERS = {
@@ -19,7 +19,7 @@ const RENDERERS = {
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["webgl", "webgpu"];
 
 /** One that CI has no time for. */
-const fullTest = process.argv.length > 2 || process.env.SUMI_FULL ? test : () => {};
+const fullTest = process.argv.length > 2 || process.env.SUMI_FULL ? test : test.skip;
 
 function surfaceOf(name, contents) {
   const file = write(`${name}.lua`, `return surface { ${contents} }`);
@@ -31,14 +31,9 @@ function surfaceOf(name, contents) {
   return { file, path, url: (target) => urlOf(path(target)) };
 }
 
-function paintPicture(name, size, layers) {
-  sumi("render", surfaceOf(name, layers).file, "-o", join(SCRATCH, `${name}.png`), "--size", size);
-  return join(SCRATCH, `${name}.png`);
-}
-
-paintPicture("first", "8x8", 'circle { radius = 0.9 }:move(0.2, 0.3):fill "#ff000080"');
-const SECOND = paintPicture(
-  "second",
+paintLayers("first.png", "8x8", 'circle { radius = 0.9 }:move(0.2, 0.3):fill "#ff000080"');
+const SECOND = paintLayers(
+  "second.png",
   "32x16",
   'polygon { sides = 3, radius = 1 }:fill "#3366ccc0"',
 );
@@ -64,7 +59,6 @@ const VALUES = [
   ["label", "A longer one"],
 ];
 const SIGN_SHOT = { time: 0.5, values: [...VALUES, ["logo", urlOf(SECOND)]] };
-const setFlags = (values) => values.flatMap(([name, value]) => ["--set", `${name}=${value}`]);
 const SIGN_PICTURE = render(
   SIGN.file,
   SIZE,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { drawIn, hostPage, urlOf } from "./browser.js";
 import { EXAMPLES, exportTo, NOW, stageExample, TIME } from "./examples.js";
-import { assertSame, forgiveSilhouette, render } from "./sumi.js";
+import { assertSame, forgiveSilhouette, render, setFlags } from "./sumi.js";
 import { programOf } from "./wgsl.js";
 
 // `scripts/test-platforms webgpu` names all the examples as arguments.
@@ -50,7 +50,7 @@ async function checkThree(file, name, { surface, shot, view }) {
   const url = urlOf(exported("three-webgpu", file, ".js"));
   const changed = otherValues(surface);
   for (const values of changed.length ? [undefined, changed] : [undefined]) {
-    const flags = (values ?? []).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
+    const flags = setFlags(values ?? []);
     const expected = render(file, shot, ...AT_TIME, ...view, ...flags);
     // The first material stays, so that the second can use its pipeline.
     const keepsMaterial = changed.length > 0 && !values;

@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { drawIn, hostPage } from "./browser.js";
-import { assertSame, BUILD, render, SCRATCH, sumi, write } from "./sumi.js";
+import { assertSame, BUILD, paintLayers, render, SCRATCH, setFlags, sumi, write } from "./sumi.js";
 import { programOf } from "./wgsl.js";
 
 const SIZE = { width: 160, height: 96 };
@@ -24,11 +24,7 @@ async function assertExportDraws(name, layers) {
 }
 
 const placeOf = (i) => `${(i % 9) / 3 - 1.3}, ${0.8 - Math.floor(i / 9) / 3} + 0.1 * time`;
-const PICTURE = write(
-  "shape.lua",
-  'return surface { polygon { sides = 3, radius = 1 }:fill "#36cc" }',
-);
-sumi("render", PICTURE, "-o", join(SCRATCH, "group.png"), "--size", "16x16");
+paintLayers("group.png", "16x16", 'polygon { sides = 3, radius = 1 }:fill "#36cc"');
 
 test("names and text stay what they are, whatever WGSL has of that name", async () => {
   const numbers = [
@@ -107,8 +103,7 @@ async function assertLibraryDraws(name, source, values) {
     execFileSync(join(BUILD, "tests/web_print_shader"), words, { maxBuffer: 1 << 26 }),
   );
   program.statements = "var at: sumi_fragment; at.uv = uv; return sumi_shade(at);";
-  const flags = values.flatMap(([key, value]) => ["--set", `${key}=${value}`]);
-  const expected = render(file, SIZE, "--time", "0.5", ...flags);
+  const expected = render(file, SIZE, "--time", "0.5", ...setFlags(values));
   assertSame(await drawIn(page, "wgsl", program, SIZE), expected, `sumi_shader ${name}`);
   return program;
 }
