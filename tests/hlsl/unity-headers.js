@@ -281,6 +281,7 @@ const versions = readdirSync(headers).map(openUnity);
 if (versions.length === 0) throw new Error(`${headers} has no folders`);
 const jobs = distinctJobs(versions);
 await Promise.all(Array.from({ length: availableParallelism() }, () => work(jobs)));
+if (mostInterpolators === 0) throw new Error("no pass has a struct of Varyings to count");
 
 const names = versions.map(({ name, urp }) => `${name} (URP ${urp})`).join(", ");
 console.log(`Unity ${names}, with up to ${mostInterpolators} interpolators.`);

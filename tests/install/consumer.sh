@@ -10,6 +10,12 @@ check_film() {
     equal "$(identify film.gif | wc -l)" 4
 }
 
+# `declared_names INCLUDE_FOLDER` prints the functions that the header there makes public.
+declared_names() {
+    cc -E -P "$1/sumi.h" "-I$1" | tr '\n' ' ' |
+        grep -oP 'visibility\("default"\)\)\)[^(]*\b\Ksumi_\w+(?=\()' | sort -u
+}
+
 # `check_consumer CLOCK.LUA CMAKE_OPTION...`
 check_consumer() {
     exits 0 cmake -S "$SOURCE_DIR/tests/install/consumer" -B consumer -G Ninja "${@:2}"

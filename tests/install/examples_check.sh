@@ -20,17 +20,20 @@ both() {
 }
 
 test_every_picture_is_within_one_level() {
-    local example levels wrong=() count=0 identical=0
+    local example side levels wrong=() count=0 identical=0
     for example in $(examples); do
         both a.png render "$example" --time 1 --now 10:08:30
         count=$((count + 1))
         cmp -s {ours,native}/a.png && identical=$((identical + 1)) && continue
-        levels=$(paste <(convert ours/a.png rgba:- | od -An -v -tu1 -w1) \
-            <(convert native/a.png rgba:- | od -An -v -tu1 -w1) |
+        for side in ours native; do
+            convert $side/a.png rgba:- | od -An -v -tu1 -w1 >$side.bytes
+        done
+        levels=$(paste ours.bytes native.bytes |
             awk '{ off = $1 > $2 ? $1 - $2 : $2 - $1; most = off > most ? off : most } END { print most + 0 }')
         ((levels <= 1)) || wrong+=("$example by $levels/255")
     done
     echo "$count examples, $identical of them the same file"
+    ((count > 0))
     equal "${wrong[*]}" ''
 }
 

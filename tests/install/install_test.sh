@@ -14,8 +14,7 @@ install_here() {
 
 test_the_libraries_show_the_headers_names_and_no_others() {
     install_here
-    cc -E -P usr/include/sumi.h -Iusr/include | tr '\n' ' ' |
-        grep -oP 'visibility\("default"\)\)\)[^(]*\b\Ksumi_\w+(?=\()' | sort -u >declared
+    declared_names usr/include >declared
     nm --dynamic --defined-only --just-symbols "$libraries/libsumi.so" | sort | diff declared -
     nm --extern-only --defined-only --just-symbols "$libraries/libsumi.a" | sort | diff declared -
 }
@@ -43,9 +42,10 @@ test_the_man_page_has_every_option() {
     install_here
     exits 0 groff -man -ww -Tutf8 usr/share/man/man1/sumi.1
     equal "$said" ''
-    local page option
+    local page options option
     page=$(groff -man -Tascii -P-cbou usr/share/man/man1/sumi.1)
-    for option in $({ sumi render --help && sumi export --help; } | grep -oP -- '--(?!help)\w+'); do
+    options=$({ sumi render --help && sumi export --help; } | grep -oP -- '--(?!help)\w+')
+    for option in $options; do
         contains "$page" "$option"
     done
 }

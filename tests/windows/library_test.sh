@@ -44,8 +44,7 @@ test_every_vector_path_and_threads_from_another_c_runtime() {
 }
 
 test_it_shows_the_headers_names_and_no_others() {
-    cc -E -P "$SUMI_PACKAGE/include/sumi.h" "-I$SUMI_PACKAGE/include" | tr '\n' ' ' |
-        grep -oP 'visibility\("default"\)\)\)[^(]*\b\Ksumi_\w+(?=\()' | sort -u >declared
+    declared_names "$SUMI_PACKAGE/include" >declared
     $MINGW-objdump -p "$SUMI_PACKAGE/sumi.dll" | sed -n '/Ordinal.Name Pointer/,/^$/ s/^\t\[.*] //p' |
         sort | diff declared -
     awk '/@/ { print $1 }' "$SUMI_PACKAGE/lib/sumi.def" | sort | diff declared -
