@@ -113,11 +113,8 @@ static void plan_platform(void)
     sumi_surface *s = load_surface(PLATFORM_BOARD, NULL);
     game_export(s, "data", "platform");
     game_open("data", "platform", ON_CANVAS);
-    for (int i = 0; i < COUNT_OF(PLATFORM_CHANGES); i++) {
-        const char *name = PLATFORM_CHANGES[i][0], *text = PLATFORM_CHANGES[i][1];
-        assert_true(sumi_set_text(s, name, text, NULL));
-        game_do("material.set_text(\"%s\", \"%s\")", name, text);
-    }
+    for (int i = 0; i < COUNT_OF(PLATFORM_CHANGES); i++)
+        game_set_text(s, PLATFORM_CHANGES[i][0], PLATFORM_CHANGES[i][1]);
     for (int i = 0; i < COUNT_OF(PLATFORM_VIEWS); i++)
         game_draw_canvas(s, PLATFORM_VIEWS[i].height, PLATFORM_VIEWS[i].time, "platform");
     sumi_surface_destroy(s);
@@ -147,9 +144,7 @@ TEST(a_data_image_keeps_its_numbers)
 
 static int play(void **state __attribute__((unused)))
 {
-    const char *const folders[RENDERER_COUNT] = {"godot-data", "godot-data-compatibility",
-                                                 "godot-data-forward"};
-    game_start(folders[options.renderer], &options);
+    game_start("godot-data", &options);
     plan_choices();
     plan_arrays();
     plan_cockpit();

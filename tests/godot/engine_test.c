@@ -325,12 +325,6 @@ TEST(the_layout_passes_the_shared_vectors)
     assert_int_equal(counts[0], counts[1]);
 }
 
-static void change_board(sumi_surface *s, const char *name, const char *text)
-{
-    assert_true(sumi_set_text(s, name, text, NULL));
-    game_do("material.set_text(\"%s\", \"%s\")", name, text);
-}
-
 static void plan_board(void)
 {
     sumi_surface *s = load_surface(SOURCE_DIR "/examples/jobs/departures.lua", NULL);
@@ -339,10 +333,10 @@ static void plan_board(void)
     game_draw(s, ON_CANVAS, NULL, "board-exported");
 
     game_do("var exported := live_texture()");
-    change_board(s, "time 1", "9:07");
-    change_board(s, "destination 1", "みなみ空港・西海本町");
-    change_board(s, "service 4", "");
-    change_board(s, "remark 8", "Delayed by snow");
+    game_set_text(s, "time 1", "9:07");
+    game_set_text(s, "destination 1", "みなみ空港・西海本町");
+    game_set_text(s, "service 4", "");
+    game_set_text(s, "remark 8", "Delayed by snow");
     game_do("answer(\"waits\", int(live_texture() == exported))");
     game_do("yield(VisualServer, \"frame_pre_draw\")");
     game_do("var built := live_texture()");
@@ -367,8 +361,8 @@ static void plan_dialogue(void)
     sumi_surface *s = load_surface(DIALOGUE_JOB, NULL);
     game_export(s, "text", "dialogue");
     game_open("text", "dialogue", ON_CANVAS);
-    change_board(s, "speaker", DIALOGUE_SPEAKER);
-    change_board(s, "line", DIALOGUE_LINE);
+    game_set_text(s, "speaker", DIALOGUE_SPEAKER);
+    game_set_text(s, "line", DIALOGUE_LINE);
     game_do("answer(\"characters\", material.text_count(\"line\"))");
     for (int done = 0; done < 2; done++) {
         double typed = done ? DIALOGUE_CHARACTERS : 12.5;
@@ -483,8 +477,7 @@ TEST(a_model_is_measured_from_its_root)
 
 static int play(void **state __attribute__((unused)))
 {
-    const char *const folders[RENDERER_COUNT] = {"godot", "godot-compatibility", "godot-forward"};
-    game_start(folders[options.renderer], &options);
+    game_start("godot", &options);
     // Forward+ would compile each shader again for the quad, which takes it over a second.
     plan_examples(chosen_examples(),
                   (example_stages){.quad = options.renderer != GODOT_4_FORWARD_PLUS, .mesh = true});

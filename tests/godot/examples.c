@@ -114,16 +114,19 @@ static void plan_in_space(const char *path, const char *name, example_stages sta
     game_do("material.set_shader_param(\"host_uv_scale\", Vector2.ONE)");
     if (stages.quad)
         game_draw(s, ON_QUAD, &MOMENT, "%s-quad", name);
-    if (stages.mesh)
+    if (stages.mesh) {
         game_open_model(s, "examples/on models", name);
-    if (stages.mesh)
         game_draw(s, ON_MESH, &MOMENT, "%s-mesh", name);
+    }
     sumi_surface_destroy(s);
 }
 
 void plan_examples(const char *patterns, example_stages stages)
 {
-    buffer paths = shell_output("cd '" SOURCE_DIR "/examples' && ls %s | grep '\\.lua$'", patterns);
+    // In a pipe, a pattern that matches nothing would go unnoticed.
+    buffer paths = shell_output("cd '" SOURCE_DIR "/examples' && found=$(ls %s) && "
+                                "echo \"$found\" | grep '\\.lua$'",
+                                patterns);
     for (char *path = strtok(paths.bytes, "\n"); path; path = strtok(NULL, "\n")) {
         char name[200];
         snprintf(name, sizeof name, "example-%.*s", (int)(strlen(path) - strlen(".lua")), path);

@@ -12,6 +12,15 @@
     "  text { param.text('label', 'A'), size = param.number('size', 1, { min = 0, max = 2 }) }" \
     "    :fill(param.color('ink', 'red')) }"
 
+// Destroys the surface.
+static sumi_bundle *export_of(sumi_surface *s)
+{
+    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){"godot", "a"}, NULL);
+    assert_non_null(bundle);
+    sumi_surface_destroy(s);
+    return bundle;
+}
+
 static const char *text_of(const sumi_bundle *bundle, const char *name)
 {
     sumi_file_info file;
@@ -38,9 +47,7 @@ TEST(godot_4_gets_its_own_words_and_none_that_it_dropped)
         {"a.logo.png.import", "detect_3d/compress_to=0"},
         {"a.live_tables.tres", "metadata/layouts = [\nPackedInt32Array("},
     };
-    sumi_surface *s = surface_from(EVERY_KIND);
-    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){"godot", "a"}, NULL);
-    assert_non_null(bundle);
+    sumi_bundle *bundle = export_of(surface_from(EVERY_KIND));
     for (int i = 0; i < COUNT_OF(wanted); i++)
         assert_contains(text_of(bundle, wanted[i][0]), wanted[i][1]);
     sumi_file_info file;
@@ -49,31 +56,19 @@ TEST(godot_4_gets_its_own_words_and_none_that_it_dropped)
             if (strstr(file.bytes, dropped[k]))
                 fail_msg("%s holds %s", file.name, dropped[k]);
     sumi_bundle_destroy(bundle);
-    sumi_surface_destroy(s);
 }
 
 // Godot 4 prints each literal again with fourteen decimal places.
 TEST(no_literal_is_so_small_that_godot_4_loses_it)
 {
-    sumi_surface *s =
-        surface_from("return surface { grid { cell = 1, width = 0.1, space = 'world' },"
-                     "  fill(rgba(uv.x * 1e-20, uv.y * 2 ^ -25, 0)) }");
-    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){"godot", "a"}, NULL);
-    assert_non_null(bundle);
+    sumi_bundle *bundle =
+        export_of(surface_from("return surface { grid { cell = 1, width = 0.1, space = 'world' },"
+                               "  fill(rgba(uv.x * 1e-20, uv.y * 2 ^ -25, 0)) }"));
     const char *code = text_of(bundle, "a.gdshader");
     assert_contains(code, "(0.0001 * 1e-08 * 1e-08)");
     for (const char *at = code; (at = strstr(at, "e-")); at++)
         assert_in_range(strtol(at + 2, NULL, 10), 0, 9);
     sumi_bundle_destroy(bundle);
-    sumi_surface_destroy(s);
-}
-
-static sumi_bundle *export_of(sumi_surface *s)
-{
-    sumi_bundle *bundle = sumi_export(s, &(sumi_export_desc){"godot", "a"}, NULL);
-    assert_non_null(bundle);
-    sumi_surface_destroy(s);
-    return bundle;
 }
 
 static int count_of(const char *text, const char *part)

@@ -21,20 +21,24 @@ typedef struct {
 
 static const struct {
     const char *name, *target;
+    const char *suffix;          // of the scratch folder
     const char *editor, *runner; // commands
     // In space it blends sRGB values, and takes colours to linear light and back by approximations.
     bool approximates_srgb;
 } RENDERERS[RENDERER_COUNT] = {
     [GODOT_3] = {.name = "GLES3",
                  .target = "godot3",
+                 .suffix = "",
                  .editor = "godot3-server",
                  .runner = "${SUMI_GODOT:-godot3-runner} --video-driver"},
     [GODOT_4_COMPATIBILITY] = {.name = "gl_compatibility",
+                               .suffix = "-compatibility",
                                .target = "godot",
                                .editor = GODOT_4 " --headless",
                                .runner = GODOT_4 " --rendering-method",
                                .approximates_srgb = true},
     [GODOT_4_FORWARD_PLUS] = {.name = "forward_plus",
+                              .suffix = "-forward",
                               .target = "godot",
                               .editor = GODOT_4 " --headless",
                               .runner = GODOT_4 " --rendering-method"},
@@ -64,7 +68,9 @@ game_options game_options_of(int argc, char **argv)
 void game_start(const char *folder, const game_options *chosen)
 {
     options = *chosen;
-    enter_scratch(folder);
+    char name[64];
+    snprintf(name, sizeof name, "%s%s", folder, RENDERERS[options.renderer].suffix);
+    enter_scratch(name);
     assert_non_null(getcwd(folder_path, sizeof folder_path));
     shell("cp -r '" SOURCE_DIR "/tests/godot/project' project");
     buffer_put(&plan, "extends \"stage.gd\"\n\nfunc run():\n");
@@ -97,12 +103,7 @@ void game_play(void)
 
 sumi_surface *surface_from(const char *source)
 {
-    sumi_error error;
-    sumi_surface *s =
-        sumi_load(SOURCE_DIR "/examples/test.lua", &(sumi_load_desc){.source = source}, &error);
-    if (!s)
-        fail_msg("%s", error.message);
-    return s;
+    return load_surface(SOURCE_DIR "/examples/test.lua", &(sumi_load_desc){.source = source});
 }
 
 static void export_for(const char *mesh, sumi_surface *s, const char *folder, const char *name)
@@ -353,6 +354,12 @@ const char *game_answer(const char *question)
     snprintf(start, sizeof start, "answer %s: ", question);
     assert_contains(game_log(), start);
     return strstr(game_log(), start) + strlen(start);
+}
+
+void game_set_text(sumi_surface *s, const char *name, const char *text)
+{
+    assert_true(sumi_set_text(s, name, text, NULL));
+    game_do("material.set_text(\"%s\", \"%s\")", name, text);
 }
 
 void game_set_array(sumi_surface *s, const char *name, const sumi_array_desc *array)

@@ -19,7 +19,7 @@ typedef struct {
 // "gl_compatibility" or "forward_plus".
 game_options game_options_of(int argc, char **argv);
 
-// Makes the project, in the scratch folder of that name.
+// Makes the project, in the scratch folder of that name. Godot 4's renderers add a suffix to it.
 void game_start(const char *folder, const game_options *chosen);
 void game_play(void);
 
@@ -31,7 +31,8 @@ void game_export_flat(sumi_surface *s, const char *folder, const char *name);
 // Adds a statement to the plan, which extends project/stage.gd. Write it for Godot 3.
 void game_do(const char *format, ...) PRINTF_LIKE(1, 2);
 
-// Sets an array, both here and in the plan's material.
+// These set a parameter both here and in the plan's material. The text is not escaped.
+void game_set_text(sumi_surface *s, const char *name, const char *text);
 void game_set_array(sumi_surface *s, const char *name, const sumi_array_desc *array);
 
 typedef enum { ON_CANVAS, ON_QUAD, ON_MESH } stage;

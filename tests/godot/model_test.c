@@ -206,9 +206,7 @@ TEST(the_plaque_matches_its_baked_maps)
 
 static int play(void **state __attribute__((unused)))
 {
-    const char *const folders[RENDERER_COUNT] = {"godot-model", "godot-model-compatibility",
-                                                 "godot-model-forward"};
-    game_start(folders[options.renderer], &options);
+    game_start("godot-model", &options);
     plan_stand();
     plan_badge();
     for (int i = 0; draws_jobs && i < COUNT_OF(JOBS); i++)

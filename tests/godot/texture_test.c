@@ -101,9 +101,7 @@ TEST(it_has_mipmaps)
 
 static int play(void **state __attribute__((unused)))
 {
-    const char *const folders[RENDERER_COUNT] = {"godot-texture", "godot-texture-compatibility",
-                                                 "godot-texture-forward"};
-    game_start(folders[options.renderer], &options);
+    game_start("godot-texture", &options);
     plan_sign();
     plan_clocks();
     plan_stripes();
