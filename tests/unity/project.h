@@ -28,11 +28,11 @@ int compile_passes(const char *name);
 // A pass of one pipeline on a quad, unblended. Free its `rgba`.
 sumi_pixels draw_in_unity(const unity_view *view, int width, int height);
 
-// The same request, of a mesh that is the quad of side 1, seen as draw_in_unity shows it.
+// `desc`, with that mesh and the camera that shows a quad of side 1 as draw_in_unity does.
 sumi_render_desc filling_view(sumi_render_desc desc, const sumi_mesh *quad);
 
-// Its steps, for tests that draw several passes. The second leaves one triangle ready to be drawn,
-// and returns its program.
+// The steps of draw_in_unity, for tests that draw several passes. The second leaves one triangle
+// ready to be drawn, and returns its program.
 engine start_unity(bool gamma, int width, int height);
 unsigned start_unity_pass(const unity_view *view);
 // The material's value of a property.
