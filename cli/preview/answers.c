@@ -8,25 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// NULL stands for the default.
-static bool set_text(const session *state, const sumi_param_info *info, const char *typed,
-                     sumi_error *error)
-{
-    return sumi_set(state->surface, info->name, typed ? typed : info->text, error);
-}
-
-// The page sets the other kinds itself.
-static bool set_texts(const session *state, const query *asked, sumi_error *error)
-{
-    const sumi_param_info *texts = state->texts.items;
-    const char *typed;
-    for (int i = 0; i < state->texts.count; i++)
-        if (!query_value(asked, texts[i].kind_name, texts[i].name, &typed, error) ||
-            !set_text(state, &texts[i], typed, error))
-            return false;
-    return true;
-}
-
 static bool can_show(sumi_surface *s)
 {
     sumi_shader *trial = picture_shader(s, NULL, NULL);
@@ -40,11 +21,11 @@ static void set_showable_texts(const session *state, const query *asked)
     const sumi_param_info *texts = state->texts.items;
     const char *typed;
     for (int i = 0; i < state->texts.count; i++)
-        set_text(state, &texts[i], NULL, NULL);
+        set_typed(state->surface, &texts[i], NULL, NULL);
     for (int i = 0; i < state->texts.count; i++)
         if (query_value(asked, texts[i].kind_name, texts[i].name, &typed, NULL) && typed &&
-            !(set_text(state, &texts[i], typed, NULL) && can_show(state->surface)))
-            set_text(state, &texts[i], NULL, NULL);
+            !(set_typed(state->surface, &texts[i], typed, NULL) && can_show(state->surface)))
+            set_typed(state->surface, &texts[i], NULL, NULL);
 }
 
 // There may be both a shader and an error.
@@ -52,7 +33,8 @@ static sumi_shader *shader_with_texts(const session *state, const query *asked,
                                       const sumi_mesh *mesh, sumi_error *error)
 {
     sumi_surface *s = state->surface;
-    sumi_shader *shader = set_texts(state, asked, error) ? picture_shader(s, mesh, error) : NULL;
+    sumi_shader *shader =
+        session_set_texts(state, asked, error) ? picture_shader(s, mesh, error) : NULL;
     if (shader)
         return shader;
     set_showable_texts(state, asked);
@@ -63,11 +45,10 @@ static sumi_shader *shader_with_texts(const session *state, const query *asked,
 static void add_picture(json_t **answer, const session *state, const query *asked,
                         sumi_error *error)
 {
-    const char *view = query_argument(asked, "mesh");
-    sumi_mesh *builtin = NULL;
-    if (sumi_mesh_is_builtin(view) && !(builtin = sumi_mesh_builtin(view, error)))
+    const sumi_mesh *mesh;
+    sumi_mesh *builtin;
+    if (!session_mesh(state, asked, &mesh, &builtin, error))
         return;
-    const sumi_mesh *mesh = builtin || strcmp(view, "none") == 0 ? builtin : state->mesh;
 
     sumi_shader *shader = shader_with_texts(state, asked, mesh, error);
     if (shader && (!mesh || sumi_shader_check_mesh(shader, mesh, error)))
@@ -144,6 +125,7 @@ static json_t *answer_image(session *state, const query *asked)
 answerer *find_answerer(const char *question)
 {
     return strcmp(question, "surface") == 0  ? answer_surface
+           : strcmp(question, "draft") == 0  ? answer_draft
            : strcmp(question, "export") == 0 ? answer_export
            : strcmp(question, "image") == 0  ? answer_image
                                              : NULL;

@@ -8,10 +8,10 @@
 // this answer only, so that every page has values of its own. No argument can name a file.
 typedef json_t *answerer(session *state, const query *asked);
 
-// For "surface", "export" or "image"; NULL for any other question.
+// For "surface", "draft", "export" or "image"; NULL for any other question.
 answerer *find_answerer(const char *question);
 
-answerer answer_export;
+answerer answer_draft, answer_export;
 
 // Fills an empty buffer with a file that the page has sent, in base64.
 bool read_file_argument(buffer *file, const char *argument, sumi_error *error);

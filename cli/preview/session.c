@@ -208,6 +208,32 @@ bool session_set_plain(session *state, const query *asked, sumi_error *error)
     return show_surface(state, load_again(state->first, &options, error), asked, error);
 }
 
+bool set_typed(sumi_surface *s, const sumi_param_info *info, const char *typed, sumi_error *error)
+{
+    return sumi_set(s, info->name, typed ? typed : info->text, error);
+}
+
+bool session_set_texts(const session *state, const query *asked, sumi_error *error)
+{
+    const sumi_param_info *texts = state->texts.items;
+    const char *typed;
+    for (int i = 0; i < state->texts.count; i++)
+        if (!query_value(asked, texts[i].kind_name, texts[i].name, &typed, error) ||
+            !set_typed(state->surface, &texts[i], typed, error))
+            return false;
+    return true;
+}
+
+bool session_mesh(const session *state, const query *asked, const sumi_mesh **mesh,
+                  sumi_mesh **builtin, sumi_error *error)
+{
+    const char *view = query_argument(asked, "mesh");
+    bool is_builtin = sumi_mesh_is_builtin(view);
+    *builtin = is_builtin ? sumi_mesh_builtin(view, error) : NULL;
+    *mesh = is_builtin || strcmp(view, "none") == 0 ? *builtin : state->mesh;
+    return *builtin || !is_builtin;
+}
+
 void session_load(session *state)
 {
     sumi_error error;

@@ -47,6 +47,13 @@ void session_load(session *state);
 // Runs the script again, unless the surface has the request's plain values. If that fails, the
 // last surface stays.
 bool session_set_plain(session *state, const query *asked, sumi_error *error);
+// Gives each of `texts` the request's value, or else its default.
+bool session_set_texts(const session *state, const query *asked, sumi_error *error);
+// Sets one of them. NULL stands for its default.
+bool set_typed(sumi_surface *s, const sumi_param_info *info, const char *typed, sumi_error *error);
+// The mesh that the request names, or the surface's own; NULL is flat. Destroy `builtin` after use.
+bool session_mesh(const session *state, const query *asked, const sumi_mesh **mesh,
+                  sumi_mesh **builtin, sumi_error *error);
 // Loads the file apart from the session's surface, with the request's plain values.
 sumi_surface *session_load_apart(session *state, const query *asked, sumi_error *error);
 void session_free(session *state);

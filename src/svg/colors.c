@@ -1,5 +1,6 @@
 #include "svg/colors.h"
 
+#include "graph/data.h"
 #include "path/data.h"
 #include "sumi/values.h"
 #include "svg/lengths.h"
@@ -11,11 +12,6 @@
 static double saturated(double value)
 {
     return fmin(fmax(value, 0), 1);
-}
-
-double srgb_from_linear(double light)
-{
-    return light < 0.0031308 ? light * 12.92 : 1.055 * pow(light, 1 / 2.4) - 0.055;
 }
 
 static void from_rgb(double v[3])
@@ -51,9 +47,9 @@ static void from_oklab(double v[3])
     double l = pow(v[0] + 0.39633778 * v[1] + 0.21580376 * v[2], 3);
     double m = pow(v[0] - 0.10556135 * v[1] - 0.06385417 * v[2], 3);
     double s = pow(v[0] - 0.08948418 * v[1] - 1.29148555 * v[2], 3);
-    v[0] = srgb_from_linear(4.07674166 * l - 3.30771159 * m + 0.23096993 * s);
-    v[1] = srgb_from_linear(-1.26843800 * l + 2.60975740 * m - 0.34131940 * s);
-    v[2] = srgb_from_linear(-0.00419609 * l - 0.70341861 * m + 1.70761470 * s);
+    v[0] = srgb_of_light(4.07674166 * l - 3.30771159 * m + 0.23096993 * s);
+    v[1] = srgb_of_light(-1.26843800 * l + 2.60975740 * m - 0.34131940 * s);
+    v[2] = srgb_of_light(-0.00419609 * l - 0.70341861 * m + 1.70761470 * s);
 }
 
 static void from_oklch(double v[3])

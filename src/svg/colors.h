@@ -7,6 +7,4 @@
 // Names, hex, rgb(), hsl(), hwb(), oklab(), oklch() and color(srgb ...), in sRGB from 0 to 1.
 bool read_color(const char *text, sumi_rgba *color);
 
-double srgb_from_linear(double light);
-
 #endif

@@ -1,5 +1,6 @@
 #include "svg/filters.h"
 
+#include "graph/data.h"
 #include "path/data.h"
 #include "svg/colors.h"
 #include "svg/draw.h"
@@ -184,7 +185,7 @@ static bool color_matrix(const filter_reader *reader, const scope *at, filter_st
         if (row < 3)
             channels[row] = fmin(fmax(m[row][4], 0), 1);
         if (row < 3 && property_is(at, SVG_COLOR_INTERPOLATION_FILTERS, "linearrgb"))
-            channels[row] = srgb_from_linear(channels[row]);
+            channels[row] = srgb_of_light(channels[row]);
     }
     only->kind = only->kind == FROM_FLOOD ? FROM_FLOOD : FROM_ALPHA;
     only->color = (sumi_rgba){channels[0], channels[1], channels[2], only->color.a};

@@ -2,7 +2,7 @@
 import { hexOf } from "./editors.js";
 /** @import { Shaders } from "./web/renderer.js" */
 /** @import { Description, Parameter } from "./web/state.js" */
-/** @import { Mesh } from "./web/view.js" */
+/** @import { Camera, Mesh } from "./web/view.js" */
 
 /**
  * @typedef {(question: string, values: Record<string, string>) => Promise<any>} Ask
@@ -15,6 +15,7 @@ import { hexOf } from "./editors.js";
  * @property {[number, string][]} [excerpt] the lines round those, with their numbers
  *
  * @typedef {{description: Description, shaders: Shaders, mesh: Mesh | null}} Picture
+ * @typedef {{width: number, height: number, time: number, now: number} & Partial<Camera>} Moment
  *
  * @typedef {object} SurfaceAnswer
  * @property {string} edition changes whenever the file is loaded again
@@ -91,6 +92,21 @@ export class Questions {
       this.#held = new Map(parts.map((part) => [part.key, part]));
     }
     return answer;
+  }
+
+  /**
+   * The CPU's picture of that edition as a PNG file, in base64, if there can be one.
+   * @param {string} edition
+   * @param {string} view As for `surface`.
+   * @param {Parameter[]} edited
+   * @param {Moment} moment
+   * @returns {Promise<string | undefined>}
+   */
+  async draft(edition, view, edited, moment) {
+    if (edited.some(({ stores }) => stores === "image")) return undefined;
+    const numbers = Object.fromEntries(Object.entries(moment).map(([key, n]) => [key, String(n)]));
+    const answer = await this.#ask("draft", { mesh: view, ...numbers, ...(await valuesOf(edited)) });
+    return answer.edition === edition ? answer.png : undefined;
   }
 
   /**

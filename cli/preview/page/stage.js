@@ -1,5 +1,6 @@
 // The picture, and how it is seen: the camera, the time, and the spot that was clicked.
 import { find, offerCopy, saveFile } from "./dom.js";
+import { Draft } from "./draft.js";
 import { baseOf } from "./paths.js";
 import { connectSpot } from "./spot.js";
 import { showFault } from "./status.js";
@@ -7,7 +8,7 @@ import { connectTransport } from "./transport.js";
 import { Player } from "./web/player.js";
 import { cameraFor } from "./web/view.js";
 import { say } from "./words.js";
-/** @import { Picture } from "./questions.js" */
+/** @import { Moment, Picture } from "./questions.js" */
 /** @import { SurfaceState } from "./web/state.js" */
 /** @import { Camera, Crop } from "./web/view.js" */
 
@@ -19,6 +20,9 @@ import { say } from "./words.js";
  * @property {number} time
  * @property {boolean} playing
  */
+
+/** A larger draft would take as long as the shader that it stands in for. */
+const LONGEST_DRAFT_SIDE = 1024;
 
 const canvas = find("picture", HTMLCanvasElement);
 const stage = find("stage", HTMLElement);
@@ -46,6 +50,7 @@ function enablePicture(shown) {
 
 export class Stage {
   player = createPlayer();
+  #draft = new Draft(/** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2")));
   #meshName = "";
   #loop = 0;
   #readsNow = false;
@@ -91,14 +96,26 @@ export class Stage {
     enablePicture(false);
   }
 
-  /** @type {(picture: Picture, meshName: string, adjust: (state: SurfaceState) => unknown) => Promise<void>} */
-  async show({ description, shaders, mesh }, meshName, adjust) {
+  /**
+   * @param {Picture} picture
+   * @param {string} meshName
+   * @param {object} viewer
+   * @param {(state: SurfaceState) => unknown} viewer.adjust Sets the parameters.
+   * @param {(moment: Moment) => Promise<string | undefined>} viewer.draft
+   */
+  async show({ description, shaders, mesh }, meshName, { adjust, draft }) {
     const { player } = this;
-    await player.load(description, shaders, adjust);
     // A new camera in the file is meant to be seen.
     const [before, after] = [player.mesh, mesh].map((own) => own && spellCamera(cameraFor(own)));
-    if (meshName !== this.#meshName || (before && before !== after))
-      player.camera = player.crop = null;
+    const resetsView = meshName !== this.#meshName || (before && before !== after);
+    const keepsFrame = mesh || (!this.shot.zoomed && player.flatAspect === (description.aspect || 1));
+    const canDraft = !resetsView && keepsFrame && !stage.classList.contains("empty");
+    await this.#draft.cover(
+      shaders,
+      async () => (canDraft ? draft(this.#moment) : undefined),
+      (seen) => player.load(description, shaders, (state) => Promise.all([adjust(state), seen()])),
+    );
+    if (resetsView) player.camera = player.crop = null;
     // The time that the user sees is the one within the loop.
     if (description.loop !== this.#loop) player.clock.seek(player.clock.timeIn(this.#loop));
     Object.assign(player, { mesh, flatAspect: description.aspect || 1 });
@@ -110,7 +127,7 @@ export class Stage {
     find("hint", HTMLElement).textContent = mesh
       ? say("Drag to orbit · Scroll to zoom · Click to place a decal")
       : say("Scroll to zoom · Drag to move · Double-click to reset");
-    canvas.style.setProperty("--aspect", String(player.flatAspect));
+    stage.style.setProperty("--aspect", String(player.flatAspect));
     enablePicture(true);
   }
 
@@ -126,6 +143,15 @@ export class Stage {
     });
     Object.assign(canvas, { width, height });
     this.player.draw();
+  }
+
+  /** What a draft must show to pass for the canvas. @returns {Moment} */
+  get #moment() {
+    const { clock, mesh, camera } = this.player;
+    const shrink = Math.min(LONGEST_DRAFT_SIDE / Math.max(canvas.width, canvas.height), 1);
+    const [width, height] = [canvas.width, canvas.height].map((side) => Math.ceil(side * shrink));
+    const times = { time: clock.timeIn(this.#loop), now: clock.now };
+    return { width, height, ...times, ...(mesh && (camera ?? cameraFor(mesh))) };
   }
 
   /** Empty for a flat picture. */

@@ -81,7 +81,11 @@ export class Viewer {
       // A parameter has come back, with the text that the user gave it before.
       this.refresh();
     }
-    if (picture) await this.#stage.show(picture, view || ownMesh, (state) => this.#apply(state));
+    if (picture)
+      await this.#stage.show(picture, view || ownMesh, {
+        adjust: (state) => this.#apply(state),
+        draft: (moment) => this.#questions.draft(edition, view, controls.edited, moment),
+      });
     showFault(error);
     this.onshow(answer);
   }

@@ -1,0 +1,77 @@
+// The CPU's picture, which covers the canvas while the browser compiles a new shader.
+import { find } from "./dom.js";
+import { decodeBytes } from "./web/decode.js";
+/** @import { Shaders } from "./web/renderer.js" */
+
+/** Where a shader is on the screen this soon, a draft would only flicker. */
+const QUICK_MILLISECONDS = 120;
+/** A compiled shader waits no longer than this for its draft. */
+const PATIENCE_MILLISECONDS = 300;
+
+const canvas = find("draft", HTMLCanvasElement);
+
+/** @param {number} [milliseconds] */
+const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+const nextFrame = () => new Promise((resume) => requestAnimationFrame(resume));
+
+/** Settles once the GPU has drawn the next frame. @param {WebGL2RenderingContext} gl */
+async function frameDrawn(gl) {
+  await nextFrame();
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await sleep(10);
+  gl.deleteSync(fence);
+}
+
+export class Draft {
+  #gl;
+  /** Of the last shaders. */
+  #source = "";
+  #wereSlow = false;
+
+  /** @param {WebGL2RenderingContext} gl */
+  constructor(gl) {
+    this.#gl = gl;
+  }
+
+  /**
+   * Shows a draft during `load`, if these shaders are new and the last new ones were slow.
+   * @param {Shaders} shaders
+   * @param {() => Promise<string | undefined>} draw Gives a PNG file in base64, if it can.
+   * @param {(seen: () => Promise<void>) => Promise<void>} load It must wait for `seen` before it draws,
+   *   since many drivers compile in the first draw, and hold up the whole page meanwhile.
+   */
+  async cover({ vertex, fragment }, draw, load) {
+    if (this.#source === vertex + fragment) return load(async () => {});
+    this.#source = vertex + fragment;
+    const loading = new AbortController();
+    // A draft that fails is not missed: the shader follows, or an error of its own.
+    const shown = this.#wereSlow && this.#show(draw, loading.signal).catch(() => {});
+    let started = performance.now();
+    try {
+      await load(async () => {
+        const compiled = performance.now();
+        await Promise.race([shown, sleep(PATIENCE_MILLISECONDS)]);
+        started += performance.now() - compiled;
+      });
+    } finally {
+      loading.abort();
+      canvas.hidden = true;
+    }
+    frameDrawn(this.#gl).then(() => {
+      this.#wereSlow = performance.now() - started > QUICK_MILLISECONDS;
+    });
+  }
+
+  /** @type {(draw: () => Promise<string | undefined>, signal: AbortSignal) => Promise<void>} */
+  async #show(draw, signal) {
+    const png = await draw();
+    if (!png) return;
+    const bitmap = await createImageBitmap(new Blob([decodeBytes(png)]));
+    if (signal.aborted) return bitmap.close();
+    Object.assign(canvas, { width: bitmap.width, height: bitmap.height, hidden: false });
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+    // The first frame paints it, and the second begins once that is on its way to the screen.
+    await nextFrame();
+    await nextFrame();
+  }
+}
