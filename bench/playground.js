@@ -1,4 +1,4 @@
-// Times the playground from a keystroke to the new picture on its canvas: `scripts/bench playground`.
+// Times the playground from a keystroke to the new picture: `scripts/bench playground`.
 // The browser compiles shaders and draws on the CPU here, so a GPU's times differ.
 import { test } from "node:test";
 import { visit } from "../tests/playground/visit.js";
@@ -7,24 +7,40 @@ const KEYSTROKES = 9;
 /** An example, and a number in it that its shader is printed with. */
 const SCENES = { "clock.lua": "0.14", "text/badge.lua": "0.62" };
 
-/** Runs in the page: times each key until a shader that was compiled after it has drawn. */
+/** Runs in the page: for each key, times the first frame with a draft and the new shader's first draw. */
 function watchKeys() {
   const { prototype } = WebGL2RenderingContext;
   const { linkProgram, drawElements } = prototype;
-  let pressed, program, printed;
+  let pressed, program, time;
   globalThis.times = [];
-  addEventListener("keydown", ({ timeStamp }) => (pressed = timeStamp), { capture: true });
+  const begin = ({ timeStamp }) => ([pressed, time] = [timeStamp, {}]);
+  addEventListener("keydown", begin, { capture: true });
+  addEventListener("beforeinput", (event) => time ?? begin(event), { capture: true });
   prototype.linkProgram = function (linked) {
-    [program, printed] = [linked, performance.now() - pressed];
+    [program, time.printed] = [linked, performance.now() - pressed];
     linkProgram.call(this, linked);
   };
   prototype.drawElements = function (...values) {
     drawElements.apply(this, values);
     if (!program || this.getParameter(this.CURRENT_PROGRAM) !== program) return;
     this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
-    globalThis.times.push({ printed, drawn: performance.now() - pressed });
+    globalThis.times.push(Object.assign(time, { drawn: performance.now() - pressed }));
     program = undefined;
   };
+
+  // The browser tells when text reaches the screen, but not a canvas. So a dot joins each draft.
+  const draft = document.getElementById("draft");
+  new MutationObserver(() => {
+    if (draft.hidden) return;
+    const dot = Object.assign(document.createElement("div"), { textContent: "." });
+    dot.setAttribute("elementtiming", "draft");
+    Object.assign(dot.style, { position: "fixed", top: 0 });
+    document.body.append(Object.assign(dot, { pressed, time }));
+  }).observe(draft, { attributeFilter: ["hidden"] });
+  new PerformanceObserver((entries) => {
+    for (const { element, presentationTime } of entries.getEntries())
+      element.time.draft = presentationTime - element.pressed;
+  }).observe({ type: "element" });
 }
 
 for (const [example, number] of Object.entries(SCENES)) {
@@ -51,9 +67,12 @@ for (const [example, number] of Object.entries(SCENES)) {
     }
     const times = await page.evaluate(() => globalThis.times.slice(1));
     const median = (stage) =>
-      Math.round(times.map((time) => time[stage]).sort((a, b) => a - b)[KEYSTROKES >> 1]);
+      Math.round(
+        times.map((time) => time[stage] ?? Infinity).sort((a, b) => a - b)[KEYSTROKES >> 1],
+      );
     t.diagnostic(
-      `${example}: a median of ${median("drawn")} ms, and ${median("printed")} until WebGL has the shader`,
+      `${example}, medians: WebGL has the shader after ${median("printed")} ms, a draft is on the ` +
+        `screen after ${median("draft")}, and the shader has drawn after ${median("drawn")}`,
     );
   });
 }

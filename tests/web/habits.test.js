@@ -230,3 +230,23 @@ test("the time stays when the loop changes, and an endless script is not called 
   await tab.assertStatus(/Error/);
   assert.ok(await tab.page.evaluate(() => globalThis.wasRunning));
 });
+
+test("a draft shows the change while a slow shader compiles, and then gives way", async (t) => {
+  const source = (sides) =>
+    surface(`aspect = 2, polygon { sides = ${sides}, radius = param.number("r", 0.3) }:fill "red"`);
+  const tab = await open(t, "slow.lua", source(3));
+  await tab.retype("r", "0.7", '[type="number"]');
+  await tab.compileIn(200);
+  tab.save(source(4));
+  await tab.shows("r=0.7");
+
+  await tab.compileIn(Infinity);
+  tab.save(source(5));
+  await tab.assertShows("draft", (size) => render(tab.file, size, "--set", "r=0.7"), "#draft");
+  const boxOf = async (selector) => (await tab.page.$(selector)).boundingBox();
+  assert.deepEqual(await boxOf("#draft"), await boxOf("#picture"));
+
+  await tab.compileIn(0);
+  await tab.shows("r=0.7");
+  await tab.page.waitForSelector("#draft", { hidden: true });
+});

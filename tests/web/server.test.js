@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { saveByRenaming, startPreview } from "./previewing.js";
-import { paint, SCRATCH, trySumi, write } from "./sumi.js";
+import { paint, SCRATCH, sumi, trySumi, write } from "./sumi.js";
 
 const FONTS = "/usr/share/fonts/truetype/dejavu";
 const PLAIN = 'return surface { fill "red" }';
@@ -128,6 +128,30 @@ test("a request's values last for that request, over those of --set", async (t) 
   const keys = plain.textures.map(({ key }) => key);
   assert.ok(keys.length > 0 && plain.textures.every(({ data }) => data));
   assert.ok((await word(`held=${keys.join("+")}`)).textures.every(({ data }) => !data));
+});
+
+test("a draft is the command's picture, and its values last for that request", async (t) => {
+  const source = `return surface { loop = 4, fill(param.color("back", "navy")),
+    text { param.text("word", "A"), size = param.number("size", 1) }
+      :move(param.vec2("at", { 0, 0 })):rotate(time + now):fill(param.plain("ink", "red")) }`;
+  const file = write("draft.lua", source);
+  const { url } = await startPreview(t, "draft.lua", "--set", "size=0.8");
+  const before = await ask(url, "/surface");
+  const moment = "width=96&height=64&time=1&now=61&mesh=cube&yaw=20&pitch=10";
+  const values = ["color.back=teal", "text.word=B", "number.size=0.5", "vec2.at=0.25,0"];
+  for (const given of [values, [...values, "plain-string.ink=gold"], []]) {
+    const { png, edition } = await ask(url, `/draft?${[moment, ...given].join("&")}`);
+    const sets = ["number.size=0.8", ...given].map((pair) => `--set=${pair.replace(/.*?\./, "")}`);
+    const flags = "--size 96x64 --time 1 --now 00:01:01 --mesh cube --camera 20,10".split(" ");
+    sumi("render", file, "-o", join(SCRATCH, "draft.png"), ...flags, ...sets);
+    assert.equal(png, readFileSync(join(SCRATCH, "draft.png"), "base64"));
+    assert.equal(edition, before.edition);
+  }
+  await ask(url, `/draft?${[moment, ...values].join("&")}`);
+  const { parameters } = (await ask(url, "/surface")).picture.description;
+  assert.deepEqual(parameters, before.picture.description.parameters);
+  for (const size of ["", "width=0&height=9", "width=9&height=1e9"])
+    assert.match((await ask(url, `/draft?${size}`)).error.message, /from 1 to 4096/);
 });
 
 test("text that cannot be shown gives way to its default, and other text stays", async (t) => {

@@ -21,6 +21,21 @@ export async function eventually(check) {
   }
 }
 
+/** Runs in the page. */
+function slowCompiler(milliseconds) {
+  const isFirst = !("compileTime" in globalThis);
+  globalThis.compileTime = milliseconds;
+  if (!isFirst) return;
+  const { prototype } = WebGL2RenderingContext;
+  const { getProgramParameter } = prototype;
+  prototype.getProgramParameter = function (program, name) {
+    const { COMPLETION_STATUS_KHR } = this.getExtension("KHR_parallel_shader_compile");
+    const taken = performance.now() - (program.firstAsked ??= performance.now());
+    if (name === COMPLETION_STATUS_KHR && taken < globalThis.compileTime) return false;
+    return getProgramParameter.call(this, program, name);
+  };
+}
+
 /** Opens the page until the test ends. */
 export async function openTab(context, url, viewport) {
   const page = await newPage();
@@ -35,16 +50,16 @@ export async function openTab(context, url, viewport) {
   const textOf = (selector) => page.$eval(selector, (element) => element.innerText);
   const press = (label) => page.locator(`button::-p-text(${label})`).click();
 
-  /** The canvas as the page last drew it, with nothing over it. */
-  async function picture() {
+  /** A canvas as the page last drew it, with nothing over it. */
+  async function picture(canvas = "#picture") {
     const fade = (opacity) =>
       page.$$eval(
-        "#picture ~ *",
+        `${canvas} ~ *`,
         (all, to) => all.forEach(({ style }) => (style.opacity = to)),
         opacity,
       );
     await fade("0");
-    const base64 = await (await page.$("#picture")).screenshot({ encoding: "base64" });
+    const base64 = await (await page.$(canvas)).screenshot({ encoding: "base64" });
     await fade("");
     return drawIn(decoder, "decodePng", base64);
   }
@@ -68,14 +83,17 @@ export async function openTab(context, url, viewport) {
       eventually(async () => assert.match(await textOf("#status"), pattern)),
 
     /** Waits for the picture that `expected` gives for the canvas's size. */
-    assertShows(name, expected) {
+    assertShows(name, expected, canvas) {
       const bySize = {};
       return eventually(async () => {
-        const actual = await picture();
+        const actual = await picture(canvas);
         const wanted = (bySize[`${actual.width}x${actual.height}`] ??= expected(actual));
         assertSame(actual, wanted, `preview ${name}`);
       });
     },
+
+    /** From now on a shader takes this long to compile. With Infinity it waits for the next call. */
+    compileIn: (milliseconds) => page.evaluate(slowCompiler, milliseconds),
 
     async retype(label, text, type) {
       await (await field(label, type)).evaluate((input) => (input.focus(), input.select()));

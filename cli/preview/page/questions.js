@@ -105,7 +105,11 @@ export class Questions {
   async draft(edition, view, edited, moment) {
     if (edited.some(({ stores }) => stores === "image")) return undefined;
     const numbers = Object.fromEntries(Object.entries(moment).map(([key, n]) => [key, String(n)]));
-    const answer = await this.#ask("draft", { mesh: view, ...numbers, ...(await valuesOf(edited)) });
+    const answer = await this.#ask("draft", {
+      mesh: view,
+      ...numbers,
+      ...(await valuesOf(edited)),
+    });
     return answer.edition === edition ? answer.png : undefined;
   }
 

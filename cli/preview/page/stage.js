@@ -108,7 +108,8 @@ export class Stage {
     // A new camera in the file is meant to be seen.
     const [before, after] = [player.mesh, mesh].map((own) => own && spellCamera(cameraFor(own)));
     const resetsView = meshName !== this.#meshName || (before && before !== after);
-    const keepsFrame = mesh || (!this.shot.zoomed && player.flatAspect === (description.aspect || 1));
+    const keepsFrame =
+      mesh || (!this.shot.zoomed && player.flatAspect === (description.aspect || 1));
     const canDraft = !resetsView && keepsFrame && !stage.classList.contains("empty");
     await this.#draft.cover(
       shaders,
