@@ -87,8 +87,8 @@ static bool check_reach(const text_block *block, sumi_error *error)
         !(reach > block->grid.needs.reach + 1e-6))
         return true;
     return fail(error,
-                "a stroke, glow or growth reaches %.3g em, but from text that changes it can reach "
-                "only %.3g",
+                "a stroke, glow or growth reaches %.3g em, but one that follows a parameter can "
+                "reach only %.3g from text that changes",
                 reach, block->grid.needs.reach);
 }
 

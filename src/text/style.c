@@ -125,11 +125,13 @@ bool style_read(sumi_surface *s, arena *memory, const sumi_text_style *given, co
     out->face.features =
         join_features(s, memory, (const char *[]){features, unjoined, given->features});
     read_paragraph(s, memory, given, out);
-    check_room(s, out);
     if (!spans_read(s, memory, given, out))
         return false;
     const char *refused = strcmp(what, "text") == 0 ? NULL : option_for_strings(out, given);
-    return !refused || surface_fail(s, "%s: %s is only for `text`", what, refused);
+    if (refused)
+        return surface_fail(s, "%s: %s is only for `text`", what, refused);
+    check_room(s, out);
+    return true;
 }
 
 bool style_is_rich(const text_style *style)

@@ -384,6 +384,7 @@ TEST(mistakes_are_named)
         {"text { 'a', size = 1, fit = 'shrink' }", "fit must be true, false, \"wrap\""},
         {"text { 'a', size = 1, height = 1, fit = 'squeeze' }", "needs a width"},
         {"number { 1, size = 1, width = 1, fit = 'wrap' }", "is only for `text`"},
+        {"number { 1, size = 1, align = 'justify' }", "is only for `text`"},
         {"bounds(text { 'a', size = 1 }:move(1, 0))", "before any transform"},
     };
     assert_each_refused(MISTAKES, COUNT_OF(MISTAKES), (sumi_load_desc){0});
