@@ -67,7 +67,7 @@ sumi = {}
 ---@field rotate? sumi.Number # About the character's centre. Default: 0.
 ---@field scale? sumi.Size # About the character's centre. Default: 1.
 ---@field opacity? sumi.Number # It holds for strokes, glows and shadows too. Default: 1.
----@field color? sumi.Color # As a style's, which it replaces.
+---@field color? sumi.Color # As a style's. A span's own wins, unless this `each` is the span's.
 
 
 ---@class sumi.fields.surface
@@ -319,8 +319,8 @@ function layer(color) end
 sumi.layer = layer
 
 ---@class sumi.fields.image
----@field source? string|sumi.Image # A PNG, JPEG, TGA, BMP, PSD or WebP image.
----@field [1]? string|sumi.Image # A PNG, JPEG, TGA, BMP, PSD or WebP image.
+---@field source? string|sumi.Image # A PNG, JPEG, TGA, BMP, PSD, GIF or WebP image.
+---@field [1]? string|sumi.Image # A PNG, JPEG, TGA, BMP, PSD, GIF or WebP image.
 ---@field filter? "linear"|"nearest" # How texels are blended. Default: "linear".
 ---@field wrap? "repeat"|"clamp" # What lies beyond its edges. Default: "repeat".
 
@@ -332,8 +332,8 @@ function image(fields) end
 sumi.image = image
 
 ---@class sumi.fields.stamp
----@field source? string|sumi.Image # A PNG, JPEG, TGA, BMP, PSD or WebP image.
----@field [1]? string|sumi.Image # A PNG, JPEG, TGA, BMP, PSD or WebP image.
+---@field source? string|sumi.Image # A PNG, JPEG, TGA, BMP, PSD, GIF or WebP image.
+---@field [1]? string|sumi.Image # A PNG, JPEG, TGA, BMP, PSD, GIF or WebP image.
 ---@field at? sumi.Vector # Its centre. Default: { 0, 0 }.
 ---@field size sumi.Size # Its width and height, or its height alone to keep its proportions.
 ---@field filter? "linear"|"nearest" # How texels are blended. Default: "linear".
@@ -349,7 +349,7 @@ function stamp(fields) end
 sumi.stamp = stamp
 
 ---@class sumi.fields.grid
----@field cell sumi.Any # The distance between lines: one number, or one for each axis.
+---@field cell sumi.Number|sumi.Vector # The distance between lines: one number, or one for each axis.
 ---@field width sumi.Number # A line's full thickness.
 ---@field soft? sumi.Number # The full width of a smoothstep centred on each edge of a line. Default: 0.
 ---@field color? sumi.Color # The lines' colour. Default: "white".
@@ -560,7 +560,7 @@ function Layer:warp(map) end
 ---@field keep_words? boolean # Korean breaks only at spaces. Default: false.
 ---@field font? sumi.Font # What it is set in. Default: font.strokes{}.
 ---@field size sumi.Number # The em, or the height of a cell font's cell.
----@field align? "center"|"left"|"right"|"justify" # Which side of the block, by advances, lies at the origin. Justified text fills `width`, or in columns `height`, and is centred. Default: "center".
+---@field align? "center"|"left"|"right"|"justify" # Which side of the block, by advances, lies at the origin. Only for `text`: `"justify"` fills `width`, or in columns `height`, and is centred. Default: "center".
 ---@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
 ---@field width? sumi.Number # Lines wrap at it. Without it they never do.
 ---@field height? sumi.Number # Columns wrap at it. Without it they never do.
@@ -590,7 +590,7 @@ sumi.text = text
 ---@field sign? boolean # Show `+` before what is not negative. Default: false.
 ---@field font? sumi.Font # What it is set in. Default: font.strokes{}.
 ---@field size sumi.Number # The em, or the height of a cell font's cell.
----@field align? "center"|"left"|"right"|"justify" # Which side of the block, by advances, lies at the origin. Justified text fills `width`, or in columns `height`, and is centred. Default: "center".
+---@field align? "center"|"left"|"right"|"justify" # Which side of the block, by advances, lies at the origin. Only for `text`: `"justify"` fills `width`, or in columns `height`, and is centred. Default: "center".
 ---@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
 ---@field width? sumi.Number # Lines wrap at it. Without it they never do.
 ---@field height? sumi.Number # Columns wrap at it. Without it they never do.
@@ -614,7 +614,7 @@ sumi.number = number
 ---@field [1]? sumi.Number # Seconds. Their largest unit does not wrap, and negatives show zero. Default: now.
 ---@field font? sumi.Font # What it is set in. Default: font.strokes{}.
 ---@field size sumi.Number # The em, or the height of a cell font's cell.
----@field align? "center"|"left"|"right"|"justify" # Which side of the block, by advances, lies at the origin. Justified text fills `width`, or in columns `height`, and is centred. Default: "center".
+---@field align? "center"|"left"|"right"|"justify" # Which side of the block, by advances, lies at the origin. Only for `text`: `"justify"` fills `width`, or in columns `height`, and is centred. Default: "center".
 ---@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
 ---@field width? sumi.Number # Lines wrap at it. Without it they never do.
 ---@field height? sumi.Number # Columns wrap at it. Without it they never do.
@@ -659,7 +659,7 @@ sumi.glyph = glyph
 ---@field keep_words? boolean # Korean breaks only at spaces. Default: false.
 ---@field font? sumi.Font # What it is set in. Default: font.strokes{}.
 ---@field size sumi.Number # The em, or the height of a cell font's cell.
----@field align? "center"|"left"|"right"|"justify" # Which side of the block, by advances, lies at the origin. Justified text fills `width`, or in columns `height`, and is centred. Default: "center".
+---@field align? "center"|"left"|"right"|"justify" # Which side of the block, by advances, lies at the origin. Only for `text`: `"justify"` fills `width`, or in columns `height`, and is centred. Default: "center".
 ---@field valign? "middle"|"top"|"baseline"|"bottom" # Which height lies at the origin: half the cap height, the ascender, the first baseline or the descender. Default: "middle".
 ---@field width? sumi.Number # Lines wrap at it. Without it they never do.
 ---@field height? sumi.Number # Columns wrap at it. Without it they never do.
@@ -1208,7 +1208,7 @@ sumi.rgba = rgba
 function hsv(h, s, v, a) end
 sumi.hsv = hsv
 
----"#rgb", "#rrggbb", "#rrggbbaa" or a CSS name, as a vec4 to compute with.
+---"#rgb", "#rgba", "#rrggbb", "#rrggbbaa" or a CSS name, as a vec4 to compute with.
 ---@param color sumi.Color
 ---@return sumi.Value
 ---@nodiscard
@@ -1529,7 +1529,7 @@ function keyframes(fields, ...) end
 sumi.keyframes = keyframes
 
 ---A random number from 0 up to 1 for each unit cell, with the same bits on every target.
----@param p sumi.Any # A number, a vec2 or a vec3.
+---@param p sumi.Number|sumi.Vector # Of one, two or three axes.
 ---@param seed? sumi.Number # A whole number. Default: 0.
 ---@return sumi.Value
 ---@nodiscard
@@ -1538,11 +1538,11 @@ sumi.hash = hash
 
 ---@class sumi.fields.noise
 ---@field octaves? integer # Each is twice as fine and half as strong; up to 8. Default: 1.
----@field period? sumi.Any # It repeats after this many whole cells: a number, or one for each axis. Default: 4096.
+---@field period? sumi.Number|sumi.Vector # It repeats after this many whole cells: a number, or one for each axis. Default: 4096.
 ---@field seed? sumi.Number # A whole number. Default: 0.
 
 ---Smooth noise from 0 to 1, with features about 1 wide, the same on every target.
----@param p sumi.Any # A number, a vec2 or a vec3.
+---@param p sumi.Number|sumi.Vector # Of one, two or three axes.
 ---@param fields? sumi.fields.noise
 ---@return sumi.Value
 ---@nodiscard

@@ -56,9 +56,15 @@ static void print_signature(const binding *b)
     printf("%s`", b->arguments ? ")" : "");
 }
 
+// The `draw` of `copies` is a list only so that an unnamed count may come before it.
+static bool takes_many(const field *f)
+{
+    return f->list && strcmp(f->name, "draw") != 0;
+}
+
 static void print_row(const field *f, bool in_table)
 {
-    printf("| `%s` | %s", f->name, f->list ? "any count, each " : "");
+    printf("| `%s` | %s", f->name, takes_many(f) ? "any count, each " : "");
     if (!f->choices)
         fputs(f->type->noun, stdout);
     for (int i = 0; f->choices && f->choices[i]; i++)
@@ -66,7 +72,7 @@ static void print_row(const field *f, bool in_table)
     if (default_of(f))
         printf(f->choices ? " | `\"%s\"` |" : " | `%s` |", default_of(f));
     else
-        printf(" | %s |", f->otherwise || f->list ? "none" : "required");
+        printf(" | %s |", f->otherwise || takes_many(f) ? "none" : "required");
     if (f->help)
         printf(" %s", f->help);
     printf("%s |\n", in_table && f->unnamed ? " Needs no name." : "");
@@ -142,7 +148,7 @@ static void print_chapter(const chapter *c)
     for (const binding *b = c->bindings; b->name; b++) {
         if (needs_entry(b)) {
             print_entry(b);
-            heading = "\n| | |\n|---|---|\n";
+            heading = "\n### Other names\n\n| | |\n|---|---|\n";
             continue;
         }
         printf("%s| ", heading);

@@ -55,7 +55,7 @@ extern const field_type TYPE_CHOICE;   // .integer, a position in the field's `c
 extern const field_type TYPE_TABLE;    // .slot
 extern const field_type TYPE_FUNCTION; // .slot; see call_back
 // Values, constant or live, in .value:
-extern const field_type TYPE_VALUE; // of any width
+extern const field_type TYPE_VALUE, TYPE_COORDINATES; // of any width
 extern const field_type TYPE_NUMBER;
 extern const field_type TYPE_VEC2;
 extern const field_type TYPE_VEC3;

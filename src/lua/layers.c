@@ -178,7 +178,7 @@ static int build_color(call *c)
 }
 
 // clang-format off
-#define SOURCE {"source", &TYPE_SOURCE, "A PNG, JPEG, TGA, BMP, PSD or WebP image.", .unnamed = true}
+#define SOURCE {"source", &TYPE_SOURCE, "A PNG, JPEG, TGA, BMP, PSD, GIF or WebP image.", .unnamed = true}
 #define FILTER {"filter", &TYPE_CHOICE, "How texels are blended.", "", CHOICES("linear", "nearest")}
 // clang-format on
 
@@ -204,7 +204,7 @@ static const field STAMP[] = {
 };
 
 static const field GRID[] = {
-    {"cell", &TYPE_VALUE, "The distance between lines: one number, or one for each axis."},
+    {"cell", &TYPE_COORDINATES, "The distance between lines: one number, or one for each axis."},
     {"width", &TYPE_NUMBER, "A line's full thickness."},
     {"soft", &TYPE_NUMBER, "The full width of a smoothstep centred on each edge of a line.", "0"},
     {"color", &TYPE_COLOR, "The lines' colour.", "\"white\""},

@@ -39,7 +39,8 @@ static const field EACH[] = {
     {"rotate", &TYPE_NUMBER, "About the character's centre.", "0"},
     {"scale", &TYPE_SIZE, "About the character's centre.", "1"},
     {"opacity", &TYPE_NUMBER, "It holds for strokes, glows and shadows too.", "1"},
-    {"color", &TYPE_COLOR, "As a style's, which it replaces.", ""},
+    {"color", &TYPE_COLOR, "As a style's. A span's own wins, unless this `each` is the span's.",
+     ""},
     {0},
 };
 

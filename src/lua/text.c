@@ -171,8 +171,8 @@ static const field STYLE[] = {
     {"font", &TYPE_FONT, "What it is set in.", "font.strokes{}"},
     {"size", &TYPE_NUMBER, "The em, or the height of a cell font's cell."},
     {"align", &TYPE_CHOICE,
-     "Which side of the block, by advances, lies at the origin. Justified text fills `width`, or "
-     "in columns `height`, and is centred.",
+     "Which side of the block, by advances, lies at the origin. Only for `text`: `\"justify\"` "
+     "fills `width`, or in columns `height`, and is centred.",
      "\"center\"", CHOICES("center", "left", "right", "justify")},
     {"valign", &TYPE_CHOICE,
      "Which height lies at the origin: half the cap height, the ascender, the first baseline or "

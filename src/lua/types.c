@@ -254,6 +254,7 @@ const field_type TYPE_CHOICE = {"a string", "string", read_choice};
 const field_type TYPE_TABLE = {"a table", "table", read_table};
 const field_type TYPE_FUNCTION = {"a function", "fun(p: sumi.Value): any", read_function};
 const field_type TYPE_VALUE = {"a number, a vector or a colour", "sumi.Any", read_value};
+const field_type TYPE_COORDINATES = {"a number or a vector", "sumi.Number|sumi.Vector", read_value};
 const field_type TYPE_NUMBER = {"a number", "sumi.Number", read_number};
 const field_type TYPE_VEC2 = {"a vec2", "sumi.Vector", read_vec2};
 const field_type TYPE_VEC3 = {"a vec3", "sumi.Vector", read_vec3};

@@ -117,7 +117,7 @@ const binding VECTOR_BINDINGS[] = {
      FIELDS({"h", &TYPE_NUMBER}, {"s", &TYPE_NUMBER}, {"v", &TYPE_NUMBER},
             {"a", &TYPE_NUMBER, .otherwise = "1"})},
     {"color", build_color, &TYPE_COLOR,
-     "\"#rgb\", \"#rrggbb\", \"#rrggbbaa\" or a CSS name, as a vec4 to compute with.",
+     "\"#rgb\", \"#rgba\", \"#rrggbb\", \"#rrggbbaa\" or a CSS name, as a vec4 to compute with.",
      FIELDS({"color", &TYPE_COLOR})},
     {"from_uv", build_from_uv, &TYPE_VEC2, "The point of the plane at those texture coordinates.",
      FIELDS({"uv", &TYPE_VEC2})},
