@@ -59,7 +59,7 @@ const sets = (values) => setFlags(Object.entries(values));
 
 test("both exports build and run in a TypeScript project", async (t) => {
   const { vite, root } = await build("vanilla-ts", { "main.ts": MAIN });
-  const onCanvas = { back: "0,0.5,0", 'the "radius"': 0.1, weight: "bold", dots: "0,1" };
+  const onCanvas = { back: "#008000", 'the "radius"': 0.1, weight: "bold", dots: "0,1" };
   await assertServes(t, await vite.preview({ root, preview: LOCAL }), {
     "#a": sets({ ...onCanvas, tints: "gold white", title: "a" }),
     "#b": sets({ back: "lime", tints: "gold", at: "-0.5,0" }),
