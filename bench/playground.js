@@ -17,7 +17,7 @@ function watchKeys() {
   addEventListener("keydown", begin, { capture: true });
   addEventListener("beforeinput", (event) => time ?? begin(event), { capture: true });
   prototype.linkProgram = function (linked) {
-    [program, time.printed] = [linked, performance.now() - pressed];
+    program = linked;
     linkProgram.call(this, linked);
   };
   prototype.drawElements = function (...values) {
@@ -71,8 +71,7 @@ for (const [example, number] of Object.entries(SCENES)) {
         times.map((time) => time[stage] ?? Infinity).sort((a, b) => a - b)[KEYSTROKES >> 1],
       );
     t.diagnostic(
-      `${example}, medians: WebGL has the shader after ${median("printed")} ms, a draft is on the ` +
-        `screen after ${median("draft")}, and the shader has drawn after ${median("drawn")}`,
+      `${example}: medians of ${median("draft")} ms to the draft, and ${median("drawn")} to the shader's picture`,
     );
   });
 }

@@ -5,7 +5,7 @@ import { decodeBytes } from "./web/decode.js";
 
 /** Where a shader is on the screen this soon, a draft would only flicker. */
 const QUICK_MILLISECONDS = 120;
-/** A compiled shader waits no longer than this for its draft. */
+/** A shader waits no longer than this for its draft. */
 const PATIENCE_MILLISECONDS = 300;
 
 const canvas = find("draft", HTMLCanvasElement);
@@ -37,22 +37,21 @@ export class Draft {
    * Shows a draft during `load`, if these shaders are new and the last new ones were slow.
    * @param {Shaders} shaders
    * @param {() => Promise<string | undefined>} draw Gives a PNG file in base64, if it can.
-   * @param {(seen: () => Promise<void>) => Promise<void>} load It must wait for `seen` before it draws,
-   *   since many drivers compile in the first draw, and hold up the whole page meanwhile.
+   * @param {() => Promise<void>} load
    */
   async cover({ vertex, fragment }, draw, load) {
-    if (this.#source === vertex + fragment) return load(async () => {});
+    if (this.#source === vertex + fragment) return load();
     this.#source = vertex + fragment;
     const loading = new AbortController();
-    // A draft that fails is not missed: the shader follows, or an error of its own.
-    const shown = this.#wereSlow && this.#show(draw, loading.signal).catch(() => {});
-    let started = performance.now();
+    if (this.#wereSlow) {
+      // A draft that fails is not missed: the shader follows, or an error of its own.
+      const shown = this.#show(draw, loading.signal).catch(() => {});
+      // It goes first, since many drivers hold up the whole page while they compile.
+      await Promise.race([shown, sleep(PATIENCE_MILLISECONDS)]);
+    }
+    const started = performance.now();
     try {
-      await load(async () => {
-        const compiled = performance.now();
-        await Promise.race([shown, sleep(PATIENCE_MILLISECONDS)]);
-        started += performance.now() - compiled;
-      });
+      await load();
     } finally {
       loading.abort();
       canvas.hidden = true;

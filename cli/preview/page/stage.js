@@ -114,7 +114,7 @@ export class Stage {
     await this.#draft.cover(
       shaders,
       async () => (canDraft ? draft(this.#moment) : undefined),
-      (seen) => player.load(description, shaders, (state) => Promise.all([adjust(state), seen()])),
+      () => player.load(description, shaders, adjust),
     );
     if (resetsView) player.camera = player.crop = null;
     // The time that the user sees is the one within the loop.
