@@ -19,10 +19,10 @@ static bool is_same_data(const live_data *a, const live_data *b)
 }
 
 // Texts that are set alike, as the rows of a board are, share their layout data.
-static bool add_text(manifest *m, table *rows, sumi_error *error)
+static bool add_text(manifest *m, table *rows, unit_cache *cache, sumi_error *error)
 {
     live_data data = {0};
-    bool ok = live_describe(rows, &data, error) &&
+    bool ok = live_describe(rows, cache, &data, error) &&
               (array_reserve(&m->layouts, m->layouts.count + 1) || fail_memory(error));
     manifest_text text = {.source = live_source(rows)};
     while (text.layout < m->layouts.count && !is_same_data(&m->layouts.items[text.layout], &data))
@@ -36,7 +36,8 @@ static bool add_text(manifest *m, table *rows, sumi_error *error)
 }
 
 // Lists it as live, as frozen, as both or as neither.
-static bool classify_table(manifest *m, text_layout_mode mode, table_use use, sumi_error *error)
+static bool classify_table(manifest *m, text_layout_mode mode, table_use use, unit_cache *cache,
+                           sumi_error *error)
 {
     if (use.rows->array)
         return true;
@@ -45,16 +46,18 @@ static bool classify_table(manifest *m, text_layout_mode mode, table_use use, su
     if (layout_follows_numbers(use.rows) && !add_table(&m->frozen_tables, use.rows, error))
         return false;
     bool by_host = mode == LAYOUT_BY_HOST && live_source(use.rows);
-    return !by_host || add_text(m, use.rows, error);
+    return !by_host || add_text(m, use.rows, cache, error);
 }
 
 // Describing a text adds its `chars` to its fonts' tables, so this comes before printing.
 static bool find_live_tables(manifest *m, text_layout_mode mode, sumi_error *error)
 {
     table_uses uses = {0};
+    unit_cache cache = {0};
     bool ok = find_tables(&m->list, &uses, error);
     for (int i = 0; ok && i < uses.count; i++)
-        ok = classify_table(m, mode, uses.items[i], error);
+        ok = classify_table(m, mode, uses.items[i], &cache, error);
+    unit_cache_free(&cache);
     free(uses.items);
     return ok;
 }

@@ -15,7 +15,7 @@ enum { UNDERLINE_BIT = 1, STRIKE_BIT = 2, EMPHASIS_BIT = 4 };
 typedef struct {
     text_block *block;
     const glyph_grid *grid; // one of its two
-    unit_set set;
+    unit_set set;           // borrowed from the cache, but for its glyphs
     live_data *out;
     bool failed; // for want of memory
     sumi_error *error;
@@ -156,7 +156,23 @@ static void put_styles(describer *work)
     }
 }
 
-static bool describe(describer *work)
+// Declaring glyphs writes their keys in this grid into them, so they are copied.
+static bool take_units(describer *work, unit_cache *cache)
+{
+    const text_block *block = work->block;
+    const unit_set *found =
+        find_units(cache, &block->style, &block->rules, block->source, work->error);
+    if (!found)
+        return false;
+    work->set = *found;
+    work->set.glyphs = (placed_glyphs){0};
+    for (int i = 0; i < found->glyphs.count; i++)
+        if (!array_push(&work->set.glyphs, found->glyphs.items[i]))
+            return fail_memory(work->error);
+    return grid_declare(work->grid, &work->set.glyphs, work->error);
+}
+
+static bool describe(describer *work, unit_cache *cache)
 {
     text_block *block = work->block;
     const parameter *source = block->source;
@@ -166,8 +182,7 @@ static bool describe(describer *work)
     if (length > source->string.max_length)
         return fail(work->error, "its text has %d characters, but max_length is %d", length,
                     source->string.max_length);
-    if (!find_units(&block->style, &block->rules, source, &work->set, work->error) ||
-        !grid_declare(work->grid, &work->set.glyphs, work->error))
+    if (!take_units(work, cache))
         return false;
     double capacity = most_plain_rows(work);
     if (capacity > LIMIT_TEXT_ROWS)
@@ -194,7 +209,7 @@ bool layout_follows_numbers(const table *rows)
     return block && !style_is_fixed(&block->style);
 }
 
-bool live_describe(const table *rows, live_data *out, sumi_error *error)
+bool live_describe(const table *rows, unit_cache *cache, live_data *out, sumi_error *error)
 {
     if (!live_source(rows))
         return fail(error, "the table \"%s\" shows no text parameter", rows->name);
@@ -203,7 +218,9 @@ bool live_describe(const table *rows, live_data *out, sumi_error *error)
     text_block *block = rows->layout;
     describer work = {block, rows == block->traced.rows ? &block->traced : &block->grid, .out = out,
                       .error = error};
-    bool ok = describe(&work);
-    unit_set_free(&work.set);
+    unit_cache own = {0};
+    bool ok = describe(&work, cache ? cache : &own);
+    unit_cache_free(&own);
+    free(work.set.glyphs.items);
     return ok || block_blame(work.block, error);
 }

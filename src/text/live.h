@@ -11,6 +11,11 @@ enum { LIVE_EM = 256000 };
 
 typedef ARRAY(int32_t) live_data;
 
+// Saves shaping every pair of a parameter's `chars` again for each of its tables. A zeroed one is
+// empty. It borrows from the tables' texts, so it must not outlast their compilation.
+typedef ARRAY(struct cached_units) unit_cache;
+void unit_cache_free(unit_cache *cache);
+
 // The text parameter that a table shows, or NULL. One parameter may have several tables.
 const parameter *live_source(const table *rows);
 
@@ -18,10 +23,10 @@ const parameter *live_source(const table *rows);
 bool layout_follows_numbers(const table *rows);
 
 // Fills an empty array with the data for such a table; free its `items`, even on failure. Fails if
-// the parameter's `chars` need full shaping, or the fonts lack one.
+// the parameter's `chars` need full shaping, or the fonts lack one. `cache` may be NULL.
 //
 // This adds the glyphs of `chars` to the fonts' textures, so describe every live table of a shader
 // before reading the size or contents of any texture.
-bool live_describe(const table *rows, live_data *out, sumi_error *error);
+bool live_describe(const table *rows, unit_cache *cache, live_data *out, sumi_error *error);
 
 #endif

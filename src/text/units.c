@@ -316,25 +316,102 @@ static bool classify_units(unit_finder *work)
     return break_class_of(&out->classes, face, SOFT_HYPHEN, &out->soft_class, work->error);
 }
 
-bool find_units(const text_style *style, const line_rules *rules, const parameter *source,
-                unit_set *out, sumi_error *error)
+static bool fill_set(unit_finder *work)
 {
-    unit_finder work = {style, rules, out, error};
-    bool ok = gather_chars(&work, source) && add_face(&work, NO_STYLE);
+    const text_style *style = work->style;
+    bool ok = add_face(work, NO_STYLE);
     for (int i = 0; ok && i < style->span_count; i++)
-        ok = fonts_owner(style, i) != i || add_face(&work, i);
-    ok = ok && add_compositions(&work) && add_icons(&work) && add_marks(&work) &&
-         classify_units(&work);
-    free(work.chars.items);
-    clustered_text_free(&work.shaped);
-    return ok;
+        ok = fonts_owner(style, i) != i || add_face(work, i);
+    return ok && add_compositions(work) && add_icons(work) && add_marks(work) &&
+           classify_units(work);
 }
 
-void unit_set_free(unit_set *set)
+// The cache
+
+// A set, and all that fill_set read to make it.
+typedef struct cached_units {
+    const text_style *style;
+    line_rules rules;
+    code_points chars;
+    unit_set set;
+} cached_units;
+
+static bool is_same_string(const char *a, const char *b)
+{
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+static bool is_same_face(const typeface *a, const typeface *b)
+{
+    return a->chain.count == b->chain.count &&
+           memcmp(a->chain.fonts, b->chain.fonts, a->chain.count * sizeof(font *)) == 0 &&
+           is_same_string(a->language, b->language) && is_same_string(a->features, b->features) &&
+           a->vertical == b->vertical && a->keep_words == b->keep_words;
+}
+
+static bool has_same_glyphs(const text_style *a, const text_style *b)
+{
+    bool same_spans = a->span_count == b->span_count && (!a->span_count || a->spans == b->spans);
+    bool same_roles = a->own_fonts == b->own_fonts && a->marks_font == b->marks_font &&
+                      a->icons_font == b->icons_font;
+    return same_spans && same_roles && a->upright == b->upright && is_same_face(&a->face, &b->face);
+}
+
+static bool serves(const cached_units *known, const unit_finder *work)
+{
+    const code_points *chars = &work->chars;
+    bool same_chars =
+        known->chars.count == chars->count &&
+        memcmp(known->chars.items, chars->items, chars->count * sizeof *chars->items) == 0;
+    bool same_rules = !isfinite(known->rules.wrap) == !isfinite(work->rules->wrap) &&
+                      known->rules.middle == work->rules->middle;
+    return same_chars && same_rules && has_same_glyphs(known->style, work->style);
+}
+
+static void unit_set_free(unit_set *set)
 {
     free(set->units.items);
     free(set->glyphs.items);
     free(set->pairs.items);
     free(set->compositions.items);
-    *set = (unit_set){0};
+}
+
+static const unit_set *find_or_add(unit_cache *cache, unit_finder *work)
+{
+    for (int i = 0; i < cache->count; i++)
+        if (serves(&cache->items[i], work))
+            return &cache->items[i].set;
+    if (!fill_set(work))
+        return NULL;
+    cached_units made = {work->style, *work->rules, work->chars, *work->out};
+    if (!array_push(cache, made)) {
+        fail_memory(work->error);
+        return NULL;
+    }
+    // The cache owns these now.
+    work->chars = (code_points){0};
+    *work->out = (unit_set){0};
+    return &cache->items[cache->count - 1].set;
+}
+
+const unit_set *find_units(unit_cache *cache, const text_style *style, const line_rules *rules,
+                           const parameter *source, sumi_error *error)
+{
+    unit_set set = {0};
+    unit_finder work = {style, rules, &set, error};
+    const unit_set *found = gather_chars(&work, source) ? find_or_add(cache, &work) : NULL;
+    unit_set_free(&set);
+    free(work.chars.items);
+    clustered_text_free(&work.shaped);
+    return found;
+}
+
+void unit_cache_free(unit_cache *cache)
+{
+    for (int i = 0; i < cache->count; i++) {
+        free(cache->items[i].chars.items);
+        unit_set_free(&cache->items[i].set);
+    }
+    free(cache->items);
+    *cache = (unit_cache){0};
 }

@@ -4,6 +4,7 @@
 #define SUMI_TEXT_UNITS_H
 
 #include "text/break_classes.h"
+#include "text/live.h"
 #include "text/style.h"
 
 enum { LONGEST_UNIT = 16, NO_UNIT = -1, PREFIX_ONLY = -1 };
@@ -39,11 +40,10 @@ typedef struct {
     int first_icon; // the unit of the style's first icon, which the rest follow
 } unit_set;
 
-// Fills an empty `out`, which must be freed even on failure. Fails if a character needs full
-// shaping, or the fonts lack one.
-bool find_units(const text_style *style, const line_rules *rules, const parameter *source,
-                unit_set *out, sumi_error *error);
-void unit_set_free(unit_set *set);
+// The set belongs to `cache`, and lasts until the next call. NULL if a character needs full
+// shaping, the fonts lack one, or memory runs out.
+const unit_set *find_units(unit_cache *cache, const text_style *style, const line_rules *rules,
+                           const parameter *source, sumi_error *error);
 
 // The number of a span's fonts among a text's: 0 for the text's own.
 int face_number(const text_style *style, int span);

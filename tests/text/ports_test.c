@@ -200,7 +200,7 @@ static void add_block(FILE *file, int number, int strings)
     void *s = load_script(source);
     live_data data = {0};
     sumi_error error;
-    if (!live_describe(live_table(s), &data, &error))
+    if (!live_describe(live_table(s), NULL, &data, &error))
         fail_msg("%s", error.message);
     put_list(file, data.items, data.count);
     put_list(file, NULL, strings);

@@ -131,7 +131,7 @@ static json_t *library_block(const vector_block *block)
     assert_true(sumi_reset(s, "t", NULL));
     live_data data = {0};
     sumi_error error;
-    if (!live_describe(live_table(s), &data, &error))
+    if (!live_describe(live_table(s), NULL, &data, &error))
         fail_msg("%s", error.message);
     for (int i = 0; i < data.count; i++)
         json_array_append_new(numbers, json_integer(data.items[i]));
