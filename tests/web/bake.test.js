@@ -83,6 +83,20 @@ test("a clear coat keeps its normal map only on the UVs that the tangents are fo
   assert.match((await bake(DECAL_ON_ORIGINAL, coated)).said, /'rubber' loses its normal map/);
 });
 
+test("a second set of colours and a custom attribute of instances each get a note", async () => {
+  const source = JSON.parse(readFileSync(PUPPET, "utf8"));
+  const vertices = primitiveOf(source, "leaves").attributes;
+  vertices.COLOR_1 = vertices.COLOR_0;
+  const instances = named(source.nodes, "leaves").extensions.EXT_mesh_gpu_instancing.attributes;
+  instances._WIND = instances.TRANSLATION;
+  const windy = write("windy.gltf", JSON.stringify(source));
+  for (const file of [ORIGINAL, DECAL_ON_ORIGINAL]) {
+    const { said } = await bake(file, windy);
+    const lost = [...said.matchAll(/attribute (\w+) of .* is left out/g)].map(([, name]) => name);
+    assert.deepEqual(lost.sort(), ["COLOR_1", "_WIND"]);
+  }
+});
+
 test("nodes and instances share a mesh and its UVs until a decal tells them apart", async () => {
   assert.notEqual(named(puppet.nodes, "left").mesh, named(puppet.nodes, "right").mesh);
   assert.equal(named(puppet.nodes, "leaves").children.length, 2);

@@ -64,6 +64,9 @@ static bool copy_attribute(const copier *self, const json_t *attributes, const c
 {
     char renamed[256];
     rename_attribute(self, name, renamed, sizeof renamed);
+    // Only the first set is baked in, and glTF allows no later one without it.
+    if (!*renamed && starts_with(name, "COLOR_") && strcmp(name, "COLOR_0") != 0)
+        glb_note(self->w, "the attribute %s of '%s' is left out", name, self->w->mesh->name);
     if (!*renamed)
         return true;
     bool is_tangent = strcmp(name, "TANGENT") == 0,

@@ -100,6 +100,21 @@ static void undo_stretch(gltf_transform *parts, vector stretch)
 
 // Instances
 
+static const char *const INSTANCE_PARTS[] = {"TRANSLATION", "ROTATION", "SCALE"};
+
+static void note_custom_attributes(glb_writer *w, const json_t *node)
+{
+    json_t *attributes = member(gltf_extension(node, INSTANCING), "attributes"), *accessor;
+    const char *name;
+    json_object_foreach (attributes, name, accessor) {
+        bool is_kept = false;
+        for (int i = 0; i < COUNT_OF(INSTANCE_PARTS); i++)
+            is_kept |= strcmp(name, INSTANCE_PARTS[i]) == 0;
+        if (!is_kept)
+            glb_note(w, "the instance attribute %s of '%s' is left out", name, w->mesh->name);
+    }
+}
+
 static void copy_instances(glb_writer *w, const gltf_instances *instances, json_t *node)
 {
     json_t *to = json_object();
@@ -107,10 +122,9 @@ static void copy_instances(glb_writer *w, const gltf_instances *instances, json_
         make_unit(gltf_element(&instances->rotations, i), 4);
     const gltf_numbers *parts[] = {&instances->translations, &instances->rotations,
                                    &instances->scales};
-    static const char *const NAMES[] = {"TRANSLATION", "ROTATION", "SCALE"};
-    for (int i = 0; i < COUNT_OF(NAMES); i++)
+    for (int i = 0; i < COUNT_OF(INSTANCE_PARTS); i++)
         if (parts[i]->values)
-            glb_add_numbers(w, to, NAMES[i], parts[i], 0);
+            glb_add_numbers(w, to, INSTANCE_PARTS[i], parts[i], 0);
     gltf_set(&w->to, member(node, "extensions"), INSTANCING, json_pack("{s:o}", "attributes", to));
 }
 
@@ -145,8 +159,10 @@ static bool expand_instances(glb_writer *w, int index, const gltf_instances *ins
 
 static bool write_instances(glb_writer *w, int index)
 {
+    const json_t *source = item_of(w->from, "nodes", index);
+    note_custom_attributes(w, source);
     gltf_instances instances;
-    bool ok = gltf_read_instances(w->from, item_of(w->from, "nodes", index), &instances, w->error);
+    bool ok = gltf_read_instances(w->from, source, &instances, w->error);
     if (ok && glb_instances_differ(w, index)) {
         ok = expand_instances(w, index, &instances);
     } else if (ok) {
