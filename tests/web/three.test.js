@@ -145,6 +145,18 @@ function textureTests(draw, call) {
     assertSame(late, render(CLOCK.file, SIZE, "--now", "10:08:42"), "texture of a clock");
   });
 
+  test("a texture's grids and relief follow the surface's scale", async () => {
+    const scaled = surfaceOf(
+      "scaled",
+      `scale = { 3, 2, 0.5 }, lit = true, fill "tan",
+      circle { radius = 0.7 }:fill "teal":material { height = 0.05, bevel = 0.3 },
+      grid { cell = 0.5, width = 0.06, color = "navy", space = "object" },
+      grid { cell = 0.8, width = 0.06, color = "red", space = "world" }`,
+    );
+    const actual = await draw("threeTexture", scaled, { options: { lighting: "studio" } });
+    assertSame(actual, render(scaled.file, SIZE), "scaled texture");
+  });
+
   fullTest("a texture has mipmaps", async () => {
     // One texel in four is white. Without them, a pixel would read only two black ones.
     const stripes = surfaceOf("stripes", "fill(vec4(vec3(step(fract(uv.x * 16), 0.25)), 1))");

@@ -25,10 +25,19 @@ function textureSize(aspect, { width, height }) {
   return [across, height ?? across / aspect].map((side) => Math.round(side) || 1);
 }
 
-/** A flat picture as sumi draws it: the quad of side 1, just filling a view of 40 degrees. */
-function flatStage(/** @type {THREE.Material} */ material, /** @type {boolean} */ upsideDown) {
+/**
+ * A flat picture as sumi draws it: the quad of side 1, just filling a view of 40 degrees.
+ * @param {THREE.Material} material
+ * @param {number[]} scale The quad has it in the world, and the view undoes it.
+ * @param {boolean} upsideDown
+ */
+function flatStage(material, scale, upsideDown) {
   const quad = new THREE.Mesh(new THREE.PlaneGeometry(), material);
   const camera = new THREE.PerspectiveCamera(40).translateZ(0.5 / Math.tan(Math.PI / 9));
+  quad.scale.fromArray(scale);
+  camera.matrixWorldAutoUpdate = false;
+  camera.matrixWorld.compose(camera.position.multiply(quad.scale), camera.quaternion, quad.scale);
+  camera.matrixWorldInverse.copy(camera.matrixWorld).invert();
   if (upsideDown) {
     // The frustum is mirrored, and not the quad, so that `position` and the light stay as they are.
     const mirror = new THREE.Matrix4().makeScale(1, -1, 1);
@@ -82,7 +91,7 @@ export async function makeTexture(description, adapter, renderer, options) {
   const material = surface.material();
   if ("init" in renderer && !renderer.hasInitialized()) await renderer.init();
   Object.assign(material, { blending: THREE.NoBlending, premultipliedAlpha });
-  const stage = flatStage(material, flipV !== adapter.flipsTargets);
+  const stage = flatStage(material, description.scale, flipV !== adapter.flipsTargets);
   const target = adapter.target(width, height, {
     colorSpace: THREE.SRGBColorSpace,
     generateMipmaps: true,
