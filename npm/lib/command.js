@@ -5,7 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { ANSWERED, DEFERRING, INTERRUPTED } from "./command-flags.js";
-import { detachesChildren, endBy } from "./os/habits.js";
+import { detachesChildren, endBy, findProgram } from "./os/habits.js";
 /** @import { ChildProcessByStdio } from "node:child_process" */
 /** @import { Readable, Writable } from "node:stream" */
 
@@ -19,7 +19,8 @@ const children = new Map();
 const REQUESTS = {
   async startChild(/** @type {string[]} */ [program, ...words]) {
     const options = { detached: detachesChildren, windowsHide: true };
-    const child = spawn(program, words, { ...options, stdio: ["pipe", "ignore", "pipe"] });
+    const path = findProgram(program);
+    const child = spawn(path, words, { ...options, stdio: ["pipe", "ignore", "pipe"] });
     await once(child, "spawn");
     let complaints = "";
     child.stdin.on("error", () => {}); // each write reports its own

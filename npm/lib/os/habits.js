@@ -1,11 +1,25 @@
 // What differs among the systems that Node.js runs on. No other JavaScript tests which it is.
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 export const isWindows = process.platform === "win32";
 
 /** Whether a child gets a process group of its own, which is out of reach of Ctrl-C. */
 export const detachesChildren = !isWindows;
+
+/**
+ * What to spawn for a program on the PATH. Given a bare name on Windows, Node.js looks in the
+ * current folder first, and before libuv 1.48 NoDefaultCurrentDirectoryInExePath does not stop it.
+ * @param {string} name
+ */
+export function findProgram(name) {
+  if (!isWindows) return name;
+  const folders = (process.env.PATH ?? "").replaceAll('"', "").split(";").filter(Boolean);
+  const found = folders.map((folder) => resolve(folder, `${name}.exe`)).find(existsSync);
+  if (!found) throw Object.assign(new Error(`${name} is not on the PATH`), { code: "ENOENT" });
+  return found;
+}
 
 const home = (/** @type {string} */ folder) => join(homedir(), folder);
 
