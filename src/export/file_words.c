@@ -1,6 +1,7 @@
 #include "export/file_words.h"
 
 #include "base/utf8.h"
+#include "text/unicode.h"
 
 #include <ctype.h>
 
@@ -40,11 +41,24 @@ static uint32_t without_case(uint32_t c)
     return may_have_case && !is_between(c, 0x430, 0x44f) ? '?' : c;
 }
 
+// The next character, joined with the marks after it, as macOS takes both spellings for one.
+static uint32_t next_composed(const char **text)
+{
+    uint32_t c = utf8_next(text);
+    for (const char *rest = *text; c && *rest; *text = rest) {
+        uint32_t whole = compose_pair(c, utf8_next(&rest));
+        if (!whole)
+            break;
+        c = whole;
+    }
+    return c;
+}
+
 static identifier key_of(const identifier *word)
 {
     identifier key = {""};
     const char *next = word->text;
-    for (uint32_t c, size = 0; (c = utf8_next(&next));)
+    for (uint32_t c, size = 0; (c = next_composed(&next));)
         size += utf8_encode(without_case(c), key.text + size);
     return key;
 }

@@ -9,8 +9,9 @@
 // which leaves room in the identifier for a number and an ending.
 identifier file_word_of(const char *name);
 
-// Adds the word to those that are `taken`. If a disk that ignores case may take it for one of them,
-// it first gets "_2", "_3" or a later number. False when memory runs out.
+// Adds the word to those that are `taken`. If a disk that ignores case and Unicode normalisation
+// may take it for one of them, it first gets "_2", "_3" or a later number. False when memory runs
+// out.
 bool file_word_claim(string_map *taken, identifier *word);
 
 #endif

@@ -104,3 +104,22 @@ bool decompose_once(uint32_t c, uint32_t *base, uint32_t *mark)
     }
     return found != NULL;
 }
+
+// Syllables are in the order of their leading consonant, vowel and trailing consonant, if any.
+static uint32_t compose_hangul(uint32_t first, uint32_t second)
+{
+    enum { LEADS = 19, VOWELS = 21, TRAILS = 28 };
+    uint32_t lead = first - 0x1100, vowel = second - 0x1161, trail = second - 0x11a7;
+    if (lead < LEADS && vowel < VOWELS)
+        return 0xac00 + (lead * VOWELS + vowel) * TRAILS;
+    bool is_open = properties_of(first)->grapheme == GRAPHEME_LV;
+    return is_open && trail > 0 && trail < TRAILS ? first + trail : 0;
+}
+
+uint32_t compose_pair(uint32_t first, uint32_t second)
+{
+    for (int i = 0; second >= 0x300 && i < COUNT_OF(DECOMPOSITIONS); i++)
+        if (DECOMPOSITIONS[i].base == first && DECOMPOSITIONS[i].mark == second)
+            return DECOMPOSITIONS[i].whole;
+    return compose_hangul(first, second);
+}

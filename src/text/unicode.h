@@ -80,6 +80,8 @@ const char *complex_script(uint32_t c);
 
 // Whether `c` is canonically the same as a base and one mark. The base may decompose in its turn.
 bool decompose_once(uint32_t c, uint32_t *base, uint32_t *mark);
+// The character that is canonically the same as these two, Hangul included; or 0.
+uint32_t compose_pair(uint32_t first, uint32_t second);
 
 // Where the character that a reader would see at `first` ends: its extended grapheme cluster.
 int grapheme_end(const uint32_t *text, int length, int first);

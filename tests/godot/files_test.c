@@ -1,5 +1,6 @@
 // What can be checked without Godot: the words of Godot 4, the files' names and sizes, and
 // refusals.
+#include "export/file_words.h"
 #include "game.h"
 
 #include <stdlib.h>
@@ -92,6 +93,28 @@ TEST(files_differ_by_more_than_case)
     sumi_bundle_destroy(bundle);
 }
 
+TEST(files_differ_by_more_than_normalisation)
+{
+    static const char *const WORDS[][2] = {
+        {"caf\u00e9", "caf\u00e9"},
+        {"Cafe\u0301", "Cafe\u0301_2"},
+        {"cafe", "cafe"},
+        {"\u304b\u3099", "\u304b\u3099"},
+        {"\u304c", "\u304c_2"},
+        {"\u304b", "\u304b"},
+        {"\ud55c", "\ud55c"},
+        {"\u1112\u1161\u11ab", "\u1112\u1161\u11ab_2"},
+        {"\u1112\u1161", "\u1112\u1161"},
+    };
+    string_map taken = {0};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        identifier word = file_word_of(WORDS[i][0]);
+        assert_true(file_word_claim(&taken, &word));
+        assert_string_equal(word.text, WORDS[i][1]);
+    }
+    string_map_free(&taken);
+}
+
 TEST(a_board_has_few_textures_and_each_layout_once)
 {
     sumi_bundle *bundle = export_of(load_surface(SOURCE_DIR "/examples/jobs/departures.lua", NULL));
@@ -141,6 +164,7 @@ int main(void)
         cmocka_unit_test(godot_4_gets_its_own_words_and_none_that_it_dropped),
         cmocka_unit_test(no_literal_is_so_small_that_godot_4_loses_it),
         cmocka_unit_test(files_differ_by_more_than_case),
+        cmocka_unit_test(files_differ_by_more_than_normalisation),
         cmocka_unit_test(a_board_has_few_textures_and_each_layout_once),
         cmocka_unit_test(the_live_texture_keeps_no_room_for_longer_strings),
         cmocka_unit_test(a_text_that_is_covered_needs_no_script),
