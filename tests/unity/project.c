@@ -77,7 +77,9 @@ static bool is_urp(const char *pass)
     return *after(pass, "#include \"") == 'P';
 }
 
-// The shared block, then the pass, with the stand-in in place of Unity's headers.
+// Compiles the shared block, then the pass, with the stand-in in place of Unity's headers. The link
+// `pass` then leads to a folder with vert.spv and frag.spv. That folder is named by a hash of all
+// that can change within a project, so a pass that has been compiled before is not compiled again.
 static void compile_pass(const char *shader, const char *pass, const char *defines)
 {
     FILE *out = fopen("pass.txt", "w");
@@ -88,9 +90,12 @@ static void compile_pass(const char *shader, const char *pass, const char *defin
     assert_int_equal(fclose(out), 0);
     shell("sed -e '0,/#include \".*/s//STAND_IN/' -e '/#pragma\\|#include/d' "
           "-e 's/STAND_IN/#include \"%s.hlsl\"/' "
-          "pass.txt > pass.hlsl && for stage in vert frag; "
-          "do " GLSLANG " %s -S $stage -e $stage pass.hlsl -o $stage.spv >&2 || exit 1; done",
-          is_urp(pass) ? "urp" : "builtin", defines);
+          "pass.txt > pass.hlsl && "
+          "folder=compiled/$(echo %s | cat - pass.hlsl studio.hlsl | sha256sum | cut -c -32) && "
+          "mkdir -p $folder && ln -sfn $folder pass && for stage in vert frag; "
+          "do test -f pass/$stage.spv || " GLSLANG
+          " %s -S $stage -e $stage pass.hlsl -o pass/$stage.spv >&2 || exit 1; done",
+          is_urp(pass) ? "urp" : "builtin", defines, defines);
 }
 
 int compile_passes(const char *name)
@@ -117,6 +122,15 @@ static const char *find_pass(const char *shader, const unity_view *view)
     return pass;
 }
 
+// A stage of the pass that was last compiled.
+static buffer stage_as_glsl(const char *stage)
+{
+    return shell_output(
+        "stage=pass/%s; test -f $stage.glsl || spirv-cross $stage.spv --version 450 "
+        "--glsl-emit-ubo-as-plain-uniforms --output $stage.glsl && cat $stage.glsl",
+        stage);
+}
+
 static GLuint use_pass(const char *shader, const unity_view *view)
 {
     const char *pass = find_pass(shader, view);
@@ -125,8 +139,7 @@ static GLuint use_pass(const char *shader, const unity_view *view)
              view->fog ? "-DFOG" : "", view->keyword ? "-D" : "",
              view->keyword ? view->keyword : "");
     compile_pass(shader, pass, defines);
-#define TO_GLSL "spirv-cross %s.spv --version 450 --glsl-emit-ubo-as-plain-uniforms"
-    buffer vertex = shell_output(TO_GLSL, "vert"), fragment = shell_output(TO_GLSL, "frag");
+    buffer vertex = stage_as_glsl("vert"), fragment = stage_as_glsl("frag");
     sumi_error error;
     GLuint program = link_program(vertex.bytes, fragment.bytes, &error);
     if (!program)
