@@ -131,6 +131,8 @@ static int made_in_last_round(history *run, int glyphs)
     return made;
 }
 
+// The highest budget holds about 500 of these. In a longer round, each is evicted before it
+// returns.
 TEST(the_budget_rises_only_for_glyphs_that_soon_come_back)
 {
     const struct {
@@ -139,7 +141,7 @@ TEST(the_budget_rises_only_for_glyphs_that_soon_come_back)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         history run;
         start(&run);
-        assert_in_range(made_in_last_round(&run, cases[i].glyphs), 0, cases[i].made);
+        assert_int_equal(made_in_last_round(&run, cases[i].glyphs), cases[i].made);
         assert_in_range(texture_area(&run), 1, cases[i].most_area);
         finish(&run);
     }

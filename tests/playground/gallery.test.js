@@ -7,6 +7,9 @@ import { eventually } from "../web/tab.js";
 import { PACKAGE } from "./site.js";
 import { visit } from "./visit.js";
 
+/** The examples that the gallery leaves out on purpose. */
+const FOR_C_PROGRAMS = /^(c|opengl)\//;
+
 test("the gallery's examples open", async (t) => {
   const tab = await visit(t, "", { viewport: { width: 730, height: 300 } });
   const { page } = tab;
@@ -14,8 +17,9 @@ test("the gallery's examples open", async (t) => {
   const links = await page.$$eval("a.card", (all) => all.map(({ hash }) => hash));
   await page.keyboard.press("Escape");
   const paths = links.map((link) => link.replace("#example=", ""));
-  const chosen = paths.filter((path) => process.argv.includes(path));
+  const chosen = process.argv.slice(2).filter((path) => !FOR_C_PROGRAMS.test(path));
   assert.ok(chosen.length, "name some examples");
+  for (const path of chosen) assert.ok(paths.includes(path), `the gallery lacks ${path}`);
   for (const path of paths)
     assert.ok(existsSync(join(PACKAGE, "examples", path.replace(/lua$/, "png"))), path);
 

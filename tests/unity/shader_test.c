@@ -160,7 +160,8 @@ TEST(text_that_needs_full_shaping_is_refused)
                                  " font = font.system { 'Noto Sans Arabic' } }:fill 'white' }");
     sumi_error error;
     assert_null(sumi_export(s, &(sumi_export_desc){"unity"}, &error));
-    assert_contains(error.message, "shap");
+    assert_int_equal(error.code, SUMI_ERROR_UNSUPPORTED);
+    assert_contains(error.message, "is Arabic, which needs full shaping");
     sumi_surface_destroy(s);
 }
 

@@ -173,14 +173,20 @@ test_fonts_that_one_user_has_installed() {
     cmp family.png file.png
 }
 
+# The name, size and time of writing of each of a folder's font caches.
+font_caches() {
+    find "$1" -name '*.cache-*' -size +0 -printf '%P %s %T@\n' | LC_ALL=C sort
+}
+
 test_the_fonts_are_scanned_only_once() {
     local cache before
     cache=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local/fontconfig/cache
     surface "text { 'O', size = 1, font = font.system 'DejaVu Sans' }:fill 'red'"
     sumi render s.lua -o a.png --size 8x8
-    before=$(listing "$cache")
+    before=$(font_caches "$cache")
+    [[ $before ]] || die "no font cache was written in $cache"
     sumi render s.lua -o a.png --size 8x8
-    equal "$(listing "$cache")" "$before"
+    equal "$(font_caches "$cache")" "$before"
 }
 
 run_tests
