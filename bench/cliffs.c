@@ -144,8 +144,20 @@ static void try_counts(const cliff_case *one, const sumi_pixels *picture)
     }
 }
 
+static bool is_case(const char *name)
+{
+    for (const cliff_case *next = ARGUMENTS; next->name; next++)
+        if (strcmp(next->name, name) == 0)
+            return true;
+    for (const cliff_case *next = COUNTS; next->name; next++)
+        if (strcmp(next->name, name) == 0)
+            return true;
+    return false;
+}
+
 int main(int count, char **words)
 {
+    require_known(words, is_case);
     sumi_pixels picture = new_picture(SMALL_WIDTH, SMALL_HEIGHT);
     printf("One thread, %d x %d. A live argument, as a multiple of a constant:\n", SMALL_WIDTH,
            SMALL_HEIGHT);

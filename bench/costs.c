@@ -76,8 +76,17 @@ static void run_pair(const pair *names, const sumi_pixels *picture)
     }
 }
 
+static bool is_pair(const char *name)
+{
+    for (size_t i = 0; i < sizeof PAIRS / sizeof *PAIRS; i++)
+        if (strcmp(PAIRS[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 int main(int count, char **words)
 {
+    require_known(words, is_pair);
     sumi_pixels picture = new_picture(WIDTH, HEIGHT);
     printf("%-15s %9s   %-10s %9s %8s\n", "", "ms/frame", "beside", "ms/frame", "ratio");
     for (size_t i = 0; i < sizeof PAIRS / sizeof *PAIRS; i++)

@@ -1,5 +1,6 @@
 // Large SVG drawings from the file to a PNG of 512 x 512, beside librsvg. Both are run as commands
 // on one thread, and timed by the least processor time of several runs.
+#include "base/array.h"
 #include "support.h"
 
 #include <math.h>
@@ -83,10 +84,8 @@ static double time_command(const char *command)
     return children_milliseconds() - start;
 }
 
-static void run(const char *name, void (*put)(FILE *), char **asked)
+static void run(const char *name, void (*put)(FILE *))
 {
-    if (*asked && !is_named(name, asked))
-        return;
     FILE *out = fopen(FOLDER "/drawing.svg", "w");
     require(out, "cannot write the drawing");
     fputs("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1000 1000'>\n", out);
@@ -112,13 +111,26 @@ static void write_script(const char *path, const char *layer)
     fclose(script);
 }
 
+static const struct {
+    const char *name;
+    void (*put)(FILE *);
+} DRAWINGS[] = {{"leaves", put_leaves}, {"arms", put_arms}, {"map", put_map}};
+
+static bool is_drawing(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(DRAWINGS); i++)
+        if (strcmp(DRAWINGS[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 int main(int count, char **words)
 {
-    (void)count;
+    require_known(words, is_drawing);
     write_script(FOLDER "/layer.lua", "svg_layer { 'drawing.svg', size = 2 }");
     write_script(FOLDER "/shape.lua", "svg { 'drawing.svg', size = 2 }:fill 'black'");
-    run("leaves", put_leaves, words + 1);
-    run("arms", put_arms, words + 1);
-    run("map", put_map, words + 1);
+    for (int i = 0; i < COUNT_OF(DRAWINGS); i++)
+        if (count == 1 || is_named(DRAWINGS[i].name, words))
+            run(DRAWINGS[i].name, DRAWINGS[i].put);
     return 0;
 }

@@ -121,8 +121,20 @@ static void run_scene(const scene *items, const bool *wanted)
     sumi_surface_destroy(s);
 }
 
+static bool is_choice(const char *name)
+{
+    for (int level = SUMI_SIMD_BASELINE; level < COUNT_OF(LEVELS); level++)
+        if (strcmp(LEVELS[level], name) == 0)
+            return true;
+    for (int p = 0; p < PEER_COUNT; p++)
+        if (strcmp(PEERS[p]->name, name) == 0)
+            return true;
+    return is_scene(name);
+}
+
 int main(int count, char **words)
 {
+    require_known(words, is_choice);
     for (int level = SUMI_SIMD_BASELINE; level < COUNT_OF(LEVELS); level++)
         if (is_named(LEVELS[level], words))
             simd_level = level;

@@ -151,8 +151,17 @@ static double run_scene(const scene *which, double unit)
     return least;
 }
 
+static bool is_scene(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(SCENES); i++)
+        if (strcmp(SCENES[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 int main(int count, char **words)
 {
+    require_known(words, is_scene);
     printf("%s: best of %d rounds of %d draws\n", start_gpu(), ROUNDS, DRAWS);
     printf("%-15s %9s %9s %9s %9s %9s %10s\n", "", "ms/frame", "reads", "slanted", "estimated",
            "ready ms", "off by >3");

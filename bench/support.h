@@ -60,6 +60,16 @@ static inline bool is_named(const char *name, char **words)
     return *words;
 }
 
+// Ends the program if a command line has an argument that `is_known` does not accept.
+static inline void require_known(char **words, bool (*is_known)(const char *name))
+{
+    for (char **word = words + 1; *word; word++)
+        if (!is_known(*word)) {
+            fprintf(stderr, "%s has nothing named '%s'\n", words[0], *word);
+            exit(1);
+        }
+}
+
 // The surface of FOLDER/NAME.lua in the project.
 static inline sumi_surface *load_surface(const char *folder, const char *name)
 {

@@ -164,6 +164,14 @@ static const struct {
     {"custom", NULL},
 };
 
+bool is_scene(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(SCENES); i++)
+        if (strcmp(SCENES[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 bool scene_at(int index, scene *out)
 {
     if (index >= COUNT_OF(SCENES))

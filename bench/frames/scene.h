@@ -44,6 +44,7 @@ typedef struct {
 // For a scene that is one block of live text.
 void build_page(scene *out);
 
+bool is_scene(const char *name);
 // False past the last.
 bool scene_at(int index, scene *out);
 void scene_free(scene *self);
