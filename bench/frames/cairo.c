@@ -1,26 +1,20 @@
-// Cairo's image backend.
+// Cairo's image backend. Paths and patterns are made once, before any frame is timed.
 #include "peer.h"
 
 #include <cairo.h>
 #include <math.h>
 
 typedef struct {
+    cairo_path_t *path;
+    cairo_pattern_t *source;
+} prepared_item;
+
+typedef struct {
     const scene *scene;
     cairo_surface_t *picture, *sprite;
     cairo_t *pen;
+    prepared_item *prepared; // for each of the scene's items
 } drawing;
-
-static void *open_cairo(const scene *items, sumi_surface *s)
-{
-    (void)s;
-    drawing *self = items->items.count ? calloc(1, sizeof *self) : NULL;
-    if (self) {
-        *self = (drawing){items, cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
-                          cairo_image_surface_create_from_png(SPRITE)};
-        self->pen = cairo_create(self->picture);
-    }
-    return self;
-}
 
 static void trace_box(cairo_t *pen, double width, double height, double corner)
 {
@@ -55,10 +49,12 @@ static void use_ramp(cairo_t *pen, const item *next)
 static void trace_stamp(const drawing *self, double side)
 {
     double texels = cairo_image_surface_get_width(self->sprite);
-    cairo_scale(self->pen, side / texels, side / texels);
-    cairo_set_source_surface(self->pen, self->sprite, -texels / 2, -texels / 2);
+    cairo_matrix_t to_texels = {
+        .xx = texels / side, .yy = texels / side, .x0 = texels / 2, .y0 = texels / 2};
+    cairo_set_source_surface(self->pen, self->sprite, 0, 0);
+    cairo_pattern_set_matrix(cairo_get_source(self->pen), &to_texels);
     cairo_pattern_set_filter(cairo_get_source(self->pen), CAIRO_FILTER_BILINEAR);
-    trace_box(self->pen, texels, texels, 0);
+    trace_box(self->pen, side, side, 0);
 }
 
 static void trace_outline(cairo_t *pen, const double *n, int count)
@@ -78,7 +74,8 @@ static void trace_outline(cairo_t *pen, const double *n, int count)
     }
 }
 
-static void draw_item(const drawing *self, const item *next)
+// Traces the item round the origin, and takes the path and the source from the pen.
+static prepared_item prepare_item(const drawing *self, const item *next)
 {
     cairo_t *pen = self->pen;
     const double *n = next->numbers.items;
@@ -101,12 +98,27 @@ static void draw_item(const drawing *self, const item *next)
         use_ramp(pen, next);
         cairo_arc(pen, n[0], 0, n[2], 0, 2 * M_PI);
         break;
-    case ITEM_GRADIENT:
-        use_ramp(pen, next);
-        cairo_paint(pen);
-        break;
+    case ITEM_GRADIENT: use_ramp(pen, next); break;
     }
-    cairo_fill(pen);
+    prepared_item made = {cairo_copy_path(pen), cairo_pattern_reference(cairo_get_source(pen))};
+    cairo_new_path(pen);
+    return made;
+}
+
+static void *open_cairo(const scene *items, sumi_surface *s)
+{
+    (void)s;
+    drawing *self = items->items.count ? calloc(1, sizeof *self) : NULL;
+    if (self) {
+        *self = (drawing){items, cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
+                          cairo_image_surface_create_from_png(SPRITE)};
+        self->pen = cairo_create(self->picture);
+        self->prepared = calloc(items->items.count, sizeof *self->prepared);
+        require(self->prepared, "out of memory");
+        for (int i = 0; i < items->items.count; i++)
+            self->prepared[i] = prepare_item(self, &items->items.items[i]);
+    }
+    return self;
 }
 
 static double draw_cairo(void *state, double time)
@@ -122,7 +134,13 @@ static double draw_cairo(void *state, double time)
         const item *next = &self->scene->items.items[i];
         cairo_translate(self->pen, next->x, next->y);
         cairo_rotate(self->pen, -(next->angle + next->speed * time));
-        draw_item(self, next);
+        cairo_set_source(self->pen, self->prepared[i].source);
+        if (next->kind == ITEM_GRADIENT) {
+            cairo_paint(self->pen);
+        } else {
+            cairo_append_path(self->pen, self->prepared[i].path);
+            cairo_fill(self->pen);
+        }
         cairo_identity_matrix(self->pen);
     }
     cairo_surface_flush(self->picture);
@@ -139,6 +157,11 @@ static void read_cairo(void *state, uint8_t *rgba)
 static void close_cairo(void *state)
 {
     drawing *self = state;
+    for (int i = 0; i < self->scene->items.count; i++) {
+        cairo_path_destroy(self->prepared[i].path);
+        cairo_pattern_destroy(self->prepared[i].source);
+    }
+    free(self->prepared);
     cairo_destroy(self->pen);
     cairo_surface_destroy(self->picture);
     cairo_surface_destroy(self->sprite);
