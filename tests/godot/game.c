@@ -2,6 +2,7 @@
 
 #include "mesh/looks.h"
 #include "reference.h"
+#include "support/srgb.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -283,10 +284,10 @@ static void straighten(const sumi_pixels *picture, bool linear)
         if (i % 4 == 3 || alpha == 0)
             continue;
         if (linear)
-            value = value < 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+            value = decode_srgb(value);
         value = fmin(value / alpha, 1);
         if (linear)
-            value = value < 0.0031308 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055;
+            value = encode_srgb(value);
         picture->rgba[i] = (uint8_t)lround(255 * value);
     }
 }

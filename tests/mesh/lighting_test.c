@@ -1,5 +1,6 @@
 // Lighting, against the laws that it stands for.
 #include "rays.h"
+#include "support/srgb.h"
 
 #include <stdlib.h>
 
@@ -10,8 +11,7 @@ static const vector TO_KEY = {-0.48, 0.6, 0.64};
 
 static double linear_of(int byte)
 {
-    double c = byte / 255.0;
-    return c < 0.04045 ? c / 12.92 : pow((c + 0.055) / 1.055, 2.4);
+    return decode_srgb(byte / 255.0);
 }
 
 static sumi_pixels lit_mesh(const char *name, sumi_camera camera, const char *color,
@@ -93,7 +93,7 @@ TEST(light_adds_by_the_true_srgb_curve)
     sumi_pixels picture = draw_picture(s, 256, 1, NULL);
     for (int x = 0; x < 256; x++) {
         double light = fmin(2 * linear_of(x), 1);
-        double expected = light < 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055;
+        double expected = encode_srgb(light);
         assert_near(pixel_at(&picture, x, 0)[0], 255 * expected, 0.55);
     }
     free(picture.rgba);

@@ -1,6 +1,7 @@
 // Layers' materials and relief, against arithmetic and geometry.
 #include "rays.h"
 #include "script.h"
+#include "support/srgb.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -105,8 +106,7 @@ TEST(every_kind_of_layer_passes_its_alpha_to_its_material)
 
 static double light_at(const char *fields, sumi_map_kind channel, double x)
 {
-    double c = value_at(fields, channel, x, 0);
-    return c < 0.04045 ? c / 12.92 : pow((c + 0.055) / 1.055, 2.4);
+    return decode_srgb(value_at(fields, channel, x, 0));
 }
 
 TEST(a_layer_s_light_is_its_colour_times_its_strength_and_adds_to_the_surface_s)

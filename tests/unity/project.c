@@ -1,7 +1,8 @@
 #include "unity/project.h"
 
+#include "support/srgb.h"
+
 #include <epoxy/gl.h>
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -251,8 +252,7 @@ static void read_value(const char *shader, const char *frame, const char *proper
         value[i] = strtof(at + strspn(at, " (,"), &end);
         at = end;
         if (i < 3 && !gamma && strncmp(type, "Color", 5) == 0)
-            value[i] =
-                value[i] < 0.04045F ? value[i] / 12.92F : powf((value[i] + 0.055F) / 1.055F, 2.4F);
+            value[i] = (float)decode_srgb(value[i]);
     }
 }
 

@@ -1,4 +1,5 @@
 // The graphic's shader is drawn as a canvas would draw it, with the materials that Hud.cs leaves.
+#include "support/srgb.h"
 #include "unity/project.h"
 
 #include <epoxy/gl.h>
@@ -19,14 +20,12 @@ typedef struct {
 
 static double in_project(const canvas *on, double srgb)
 {
-    return on->gamma ? srgb : srgb < 0.04045 ? srgb / 12.92 : pow((srgb + 0.055) / 1.055, 2.4);
+    return on->gamma ? srgb : decode_srgb(srgb);
 }
 
 static double to_srgb(const canvas *on, double value)
 {
-    return on->gamma           ? value
-           : value < 0.0031308 ? value * 12.92
-                               : 1.055 * pow(value, 1 / 2.4) - 0.055;
+    return on->gamma ? value : encode_srgb(value);
 }
 
 // The value of the property that the pass names after that word, as in "Ref [_Stencil]".
