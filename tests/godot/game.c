@@ -2,6 +2,7 @@
 
 #include "mesh/looks.h"
 #include "reference.h"
+#include "support/files.h"
 #include "support/srgb.h"
 
 #include <math.h>
@@ -82,10 +83,7 @@ void game_start(const char *folder, const game_options *chosen)
 
 void game_play(void)
 {
-    FILE *file = fopen("project/plan.gd", "w");
-    assert_non_null(file);
-    fputs(buffer_text(&plan), file);
-    assert_int_equal(fclose(file), 0);
+    write_text("project/plan.gd", buffer_text(&plan));
     if (options.renderer != GODOT_3)
         shell("cp '" SOURCE_DIR "/tests/godot/godot4'/* project && cd project && "
               "sed -E -i -f upgrade.sed stage.gd plan.gd");

@@ -1,5 +1,6 @@
 // Files from a reader, and images from memory.
 #include "base/array.h"
+#include "support/files.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
@@ -28,14 +29,6 @@ static bool read_pack(void *user, const char *path, sumi_contents *contents, sum
            sumi_contents_add(contents, file->bytes + 3, file->size - 3);
 }
 
-static void write_file(const char *path, const void *bytes, size_t size)
-{
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
-}
-
 static const char MAIN[] =
     "return surface { require 'lib', image { 'dot.png' }:scale(0.3),"
     "  svg { 'icon.svg', size = 0.5 }:move(-0.6, 0):fill 'gold',"
@@ -60,9 +53,9 @@ static int write_files(void **state)
           "cp /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf sans.ttf",
           SOURCE_DIR, SOURCE_DIR);
     const float corners[] = {0, 0, 0, 1, 0, 0, 0, 1, 0};
-    write_file("disk/main.lua", MAIN, strlen(MAIN));
-    write_file("disk/one.gltf", GLTF, strlen(GLTF));
-    write_file("disk/the data.bin", corners, sizeof corners);
+    write_bytes("disk/main.lua", MAIN, strlen(MAIN));
+    write_bytes("disk/one.gltf", GLTF, strlen(GLTF));
+    write_bytes("disk/the data.bin", corners, sizeof corners);
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         packed[i] = shell_output("cat 'disk/%s'", NAMES[i]);
     return 0;

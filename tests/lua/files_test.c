@@ -1,6 +1,6 @@
 // Scripts as files: their encodings, their modules, and what they may read.
-#include "os/output.h"
 #include "scripts.h"
+#include "support/files.h"
 #include "support/scratch.h"
 
 #include <locale.h>
@@ -10,11 +10,6 @@
 #define STAMP SOURCE_DIR "/examples/articles/lib/stamp.png"
 #define LONG_FOLDER "a folder/with 100% of/a very long name/that Lua itself would shorten/日本語"
 
-static void write_file(const char *path, const char *text)
-{
-    assert_true(output_file(path, text, strlen(text), NULL));
-}
-
 static void assert_loads(const char *path, const sumi_load_desc *desc)
 {
     sumi_surface_destroy(load_surface(path, desc));
@@ -23,7 +18,7 @@ static void assert_loads(const char *path, const sumi_load_desc *desc)
 static void assert_fails(const char *path, const char *text, const char *part)
 {
     if (text)
-        write_file(path, text);
+        write_text(path, text);
     sumi_error error;
     assert_null(sumi_load(path, NULL, &error));
     assert_contains(error.message, part);
@@ -32,9 +27,9 @@ static void assert_fails(const char *path, const char *text, const char *part)
 TEST(files_load_as_editors_save_them)
 {
     enter_scratch("lua-encodings");
-    write_file("a.LUA",
+    write_text("a.LUA",
                "\xef\xbb\xbf-- 墨\r\nassert([[a\r\nb]] == 'a\\nb')\r\nreturn require 'b'\r\n");
-    write_file("b.lua", "\xef\xbb\xbf#!/usr/bin/env sumi\r\nreturn surface {}");
+    write_text("b.lua", "\xef\xbb\xbf#!/usr/bin/env sumi\r\nreturn surface {}");
     assert_loads("a.LUA", NULL);
     assert_fails("c.lua", "\xef\xbb\xbf\r\n\r\nnothing()", "c.lua:3: ");
     assert_fails("d.lua", "\xff\xfer", "d.lua: the file is UTF-16; save it as UTF-8");
@@ -49,21 +44,21 @@ TEST(errors_name_the_whole_path_of_the_right_file)
     assert_fails(LONG_FOLDER "/a.lua", "\nx = = 1", LONG_FOLDER "/a.lua:2: unexpected symbol");
     assert_fails(LONG_FOLDER "/b.lua", "local _ = {} + 1", LONG_FOLDER "/b.lua:1: attempt to");
     assert_fails(LONG_FOLDER "/c.lua", "require 'a'", LONG_FOLDER "/a.lua:2: unexpected symbol");
-    write_file("lib.lua", "return function()\n\ncircle {} end");
+    write_text("lib.lua", "return function()\n\ncircle {} end");
     assert_fails("main.lua", "require 'lib' ()", "lib.lua:3: circle: ");
-    write_file("egg.lua", "require 'hen'");
+    write_text("egg.lua", "require 'hen'");
     assert_fails("hen.lua", "require 'egg'", "the files require each other");
 }
 
 TEST(paths_start_beside_the_file_that_names_them)
 {
     enter_scratch("lua-paths");
-    write_file("art/main.lua", "assert(require 'lib.logo' == require 'lib/logo.lua')\n"
+    write_text("art/main.lua", "assert(require 'lib.logo' == require 'lib/logo.lua')\n"
                                "return surface { mesh = 'm.obj', require 'lib.logo' }");
-    write_file("art/lib/logo.lua", "assert(require 'near' + require 'kit' == 3)\n"
+    write_text("art/lib/logo.lua", "assert(require 'near' + require 'kit' == 3)\n"
                                    "return stamp { 'logo.png', size = 1 }");
-    write_file("art/lib/near.lua", "return 1");
-    write_file("art/kit/init.lua", "return 2");
+    write_text("art/lib/near.lua", "return 1");
+    write_text("art/kit/init.lua", "return 2");
     shell("cp '" STAMP "' art/lib/logo.png");
     buffer used = {0};
     sumi_surface *s =
@@ -79,7 +74,7 @@ TEST(paths_start_beside_the_file_that_names_them)
 TEST(a_failed_script_still_lists_what_it_tried)
 {
     enter_scratch("lua-tried");
-    write_file("a.lua", "pcall(require, 'b') image 'c.png'");
+    write_text("a.lua", "pcall(require, 'b') image 'c.png'");
     buffer used = {0};
     sumi_error error;
     assert_null(
@@ -92,7 +87,7 @@ TEST(a_failed_script_still_lists_what_it_tried)
 TEST(only_allowed_folders_are_read)
 {
     enter_scratch("lua-allowed");
-    write_file("private/secret.lua", "return surface {}");
+    write_text("private/secret.lua", "return surface {}");
     shell("mkdir work own && cp '" STAMP "' private/a.png && cp private/a.png work/b.png && "
           "ln -s ../private/a.png own/link.png");
     assert_int_equal(chdir("work"), 0);
@@ -105,7 +100,7 @@ TEST(only_allowed_folders_are_read)
     assert_loads("../own/a.lua", &desc);
     assert_loads("../own/b.lua", &desc);
     assert_loads("../own/c.lua", &desc);
-    write_file("../own/d.lua", "return surface { image '../work/b.png' }");
+    write_text("../own/d.lua", "return surface { image '../work/b.png' }");
     assert_loads("../own/d.lua", NULL);
 }
 

@@ -1,7 +1,7 @@
 // Plain parameters, and running a script again, as a program meets them.
 #include "lua/scripts.h"
 #include "os/files.h"
-#include "os/output.h"
+#include "support/files.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
@@ -13,11 +13,6 @@ static int enter(void **state)
     (void)state;
     enter_scratch("plain");
     return 0;
-}
-
-static void write_text(const char *path, const char *text)
-{
-    assert_true(output_file(path, text, strlen(text), NULL));
 }
 
 static void write_flat_image(const char *path, int side, uint8_t red)

@@ -3,20 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *write_bytes(const char *path, const void *bytes, size_t size)
-{
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
-    return path;
-}
-
-const char *write_text(const char *path, const char *text)
-{
-    return write_bytes(path, text, strlen(text));
-}
-
 void check_vector(vector v, double x, double y, double z)
 {
     assert_near(vector_length(vector_sub(v, (vector){x, y, z})), 0, 1e-5);

@@ -4,11 +4,10 @@
 
 #include "mesh/vector.h"
 #include "script.h"
+#include "support/files.h"
 #include "support/scratch.h"
 
-// Each returns the path. JSON is given with single quotes.
-const char *write_bytes(const char *path, const void *bytes, size_t size);
-const char *write_text(const char *path, const char *text);
+// Returns the path. The JSON is given with single quotes.
 const char *write_json(const char *path, const char *format, ...) PRINTF_LIKE(2, 3);
 
 enum { FRONT_SIDE = 64 };

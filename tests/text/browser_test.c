@@ -3,6 +3,7 @@
 #include "scene.h"
 
 #include "base/utf8.h"
+#include "support/files.h"
 #include "support/scratch.h"
 
 #include <math.h>
@@ -128,10 +129,7 @@ static void write_page(void)
         put_text(&marked[i], each);
         buffer_put(&page, "</div>");
     }
-    FILE *file = fopen("page.html", "w");
-    assert_non_null(file);
-    fputs(buffer_text(&page), file);
-    assert_int_equal(fclose(file), 0);
+    write_text("page.html", buffer_text(&page));
     buffer_free(&page);
 }
 
