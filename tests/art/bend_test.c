@@ -1,7 +1,8 @@
 // What is bent into a full ring has no seam where its ends meet.
-#include "art/probe.h"
+#include "art/layers.h"
 #include "graph/formula.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { SIDE = 200 };

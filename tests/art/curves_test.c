@@ -1,8 +1,10 @@
 // Long curves, whose arcs are found through grids, against measuring the way to every line.
-#include "art/probe.h"
+#include "art/layers.h"
 #include "base/buffer.h"
 #include "graph/formula.h"
+#include "path/point.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { POINTS = 160, SIDE = 96 };

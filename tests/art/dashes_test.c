@@ -1,4 +1,5 @@
 // Dashes and curves against the plain shapes that they are made of, and shadows against a Gaussian.
+#include "art/layers.h"
 #include "art/probe.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 // Uneven corners, skews, hues, overlays and cells, against geometry and CSS's formulas.
+#include "art/layers.h"
 #include "art/probe.h"
 
 #include <stdio.h>

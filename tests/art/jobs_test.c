@@ -1,7 +1,9 @@
 // The gauge and the logos of examples/jobs, as their users would run them.
-#include "art/probe.h"
+#include "art/layers.h"
+#include "path/point.h"
 #include "support/scratch.h"
 
+#include <math.h>
 #include <string.h>
 
 #define JOBS SOURCE_DIR "/examples/jobs/"

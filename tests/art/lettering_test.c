@@ -1,4 +1,5 @@
 // The stroke, segment and dot fonts.
+#include "art/layers.h"
 #include "art/probe.h"
 #include "base/buffer.h"
 

@@ -1,4 +1,5 @@
 // Distances and colours as values.
+#include "art/layers.h"
 #include "art/probe.h"
 
 #include <stdio.h>

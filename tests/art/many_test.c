@@ -1,8 +1,9 @@
 // Builders take a quicker way when they are given much, which must mean the same.
-#include "art/probe.h"
+#include "art/layers.h"
 #include "base/buffer.h"
 #include "graph/formula.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { SIDE = 150 };

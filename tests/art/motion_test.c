@@ -1,4 +1,5 @@
 // Easing, keyframes, the hash and noise.
+#include "art/layers.h"
 #include "art/probe.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
 // Paths against geometry that is worked out here by brute force.
+#include "art/layers.h"
 #include "art/probe.h"
 #include "base/buffer.h"
 #include "base/decimal.h"

@@ -1,5 +1,5 @@
 // The platform's LED board of examples/jobs, from near and far.
-#include "art/probe.h"
+#include "art/layers.h"
 
 #include <stdlib.h>
 

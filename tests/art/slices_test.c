@@ -1,6 +1,8 @@
 // Nine-slice stamps, against the geometry of their nine parts.
-#include "art/probe.h"
+#include "art/layers.h"
+#include "base/array.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,9 @@
 // SVG's rules against geometry and against plainer files; `id`, `skip`, and files that are hostile.
-#include "art/probe.h"
+#include "art/layers.h"
+#include "base/array.h"
 #include "support/scratch.h"
+
+#include <math.h>
 
 #define DOCUMENT(body) "text = [[<svg viewBox='0 0 100 100'>" body "</svg>]]"
 #define LAYER(body) "svg_layer { size = 2, " DOCUMENT(body) " }"

@@ -1,5 +1,5 @@
 // SVG files against librsvg: our own, which try each feature, and a real icon set.
-#include "art/probe.h"
+#include "art/layers.h"
 #include "os/files.h"
 #include "path/data.h"
 #include "support/scratch.h"
