@@ -15,7 +15,7 @@ export const linkTo = (source, file = "sign.lua") =>
   `#${new URLSearchParams({ file, code: deflateSync(source).toString("base64url") })}`;
 
 /** Runs in the page: CodeMirror hangs its view on the element that is typed in. */
-export function findEditor() {
+function findEditor() {
   globalThis.editor = () => document.querySelector(".cm-content").cmTile.view;
 }
 
