@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "base/utf8.h"
 #include "lettering.h"
+#include "support/sample.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -199,9 +200,12 @@ TEST(thousands_of_kanji_make_a_small_page_and_match_freetype)
 {
     const char *const paths[] = {SERIF_CJK, SANS_CJK,
                                  FONT_FOLDER "truetype/vlgothic/VL-PGothic-Regular.ttf"};
+    const char *chars =
+        wants_small_sample() ? "charset.ascii .. charset.kana .. " KANJI(400) : JAPANESE;
     for (int i = 0; i < (getenv("SUMI_FULL") ? COUNT_OF(paths) : 1); i++) {
-        sumi_surface *s = surface_of(paths[i], JAPANESE,
+        sumi_surface *s = surface_of(paths[i], chars,
                                      "t:glow(param.color('halo', '#fff0'), 0.1), t:fill 'white'");
+        assert_true(textures_of(s).outlines);
         size_t size = page_size(s);
         printf("%s: a page of %zu bytes\n", paths[i], size);
         assert_in_range(size, 1, 8000000 - 1);

@@ -1,5 +1,6 @@
 // Skipping, SIMD levels and threads change how long a picture takes, and nothing else.
 #include "support/random_surface.h"
+#include "support/sample.h"
 #include "support/test.h"
 
 #include <math.h>
@@ -11,7 +12,9 @@
 static int seed_count(int usual)
 {
     const char *asked = getenv("SUMI_SEEDS");
-    return asked ? (int)strtol(asked, NULL, 10) : usual;
+    if (asked)
+        return (int)strtol(asked, NULL, 10);
+    return wants_small_sample() ? usual / 4 : usual;
 }
 
 static void check_variant(sumi_surface *s, const sumi_pixels *usual, sumi_render_desc desc,
