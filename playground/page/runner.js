@@ -13,28 +13,31 @@ export class Runner {
   #worker;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {{isSlow: boolean, isOutdated: boolean, abandon: (error: Error) => void} | undefined} */
+  /** Counts the calls of `outdate`. */
+  #age = 0;
+  /** @type {{isSlow: boolean, askedAt: number, abandon: (error: Error) => void} | undefined} */
   #run;
 
   /** Requests are answered in turn. @type {(request: Request) => Promise<{answer: any, trace: Trace}>} */
   ask(request) {
-    const outcome = this.#queue.then(() => this.#send(request));
+    const askedAt = this.#age;
+    const outcome = this.#queue.then(() => this.#send(request, askedAt));
     this.#queue = outcome.catch(() => {});
     return outcome;
   }
 
-  /** Says that the answer now being worked out is of no more use. */
+  /** Says that the answers asked for so far are of no more use. */
   outdate() {
-    if (this.#run) this.#run.isOutdated = true;
+    this.#age++;
     this.#review();
   }
 
   #review() {
-    if (this.#run?.isSlow && this.#run.isOutdated) this.#run.abandon(new Unanswered());
+    if (this.#run?.isSlow && this.#run.askedAt < this.#age) this.#run.abandon(new Unanswered());
   }
 
-  /** @param {Request} request */
-  #send(request) {
+  /** @type {(request: Request, askedAt: number) => Promise<any>} */
+  #send(request, askedAt) {
     const worker = (this.#worker ??= new Worker("worker.js", { type: "module" }));
     let timer = 0;
     return new Promise((resolve, reject) => {
@@ -44,7 +47,7 @@ export class Runner {
         this.#worker = undefined;
         reject(error);
       };
-      const run = { isSlow: false, isOutdated: false, abandon };
+      const run = { isSlow: false, askedAt, abandon };
       this.#run = run;
       const becomeSlow = () => {
         run.isSlow = true;

@@ -249,4 +249,10 @@ test("a draft shows the change while a slow shader compiles, and then gives way"
   await tab.compileIn(0);
   await tab.shows("r=0.7");
   await tab.page.waitForSelector("#draft", { hidden: true });
+
+  await tab.compileIn(Infinity);
+  tab.save(source(6));
+  await tab.page.waitForSelector("#draft", { visible: true });
+  await tab.page.click("#picture");
+  assert.ok(await tab.page.$eval("#draft", (draft) => draft.hidden), "a click uncovers the canvas");
 });

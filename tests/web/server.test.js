@@ -132,13 +132,20 @@ test("a request's values last for that request, over those of --set", async (t) 
 
 test("a draft is the command's picture, and its values last for that request", async (t) => {
   const source = `return surface { loop = 4, fill(param.color("back", "navy")),
+    circle { radius = 0.3 + 0.2 * param.choice("disc", { "small", "large" }) }:fill "white",
     text { param.text("word", "A"), size = param.number("size", 1) }
       :move(param.vec2("at", { 0, 0 })):rotate(time + now):fill(param.plain("ink", "red")) }`;
   const file = write("draft.lua", source);
   const { url } = await startPreview(t, "draft.lua", "--set", "size=0.8");
   const before = await ask(url, "/surface");
   const moment = "width=96&height=64&time=1&now=61&mesh=cube&yaw=20&pitch=10";
-  const values = ["color.back=teal", "text.word=B", "number.size=0.5", "vec2.at=0.25,0"];
+  const values = [
+    "color.back=teal",
+    "text.word=B",
+    "number.size=0.5",
+    "vec2.at=0.25,0",
+    "choice.disc=1",
+  ];
   for (const given of [values, [...values, "plain-string.ink=gold"], []]) {
     const { png, edition } = await ask(url, `/draft?${[moment, ...given].join("&")}`);
     const sets = ["number.size=0.8", ...given].map((pair) => `--set=${pair.replace(/.*?\./, "")}`);

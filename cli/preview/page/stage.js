@@ -8,6 +8,7 @@ import { connectTransport } from "./transport.js";
 import { Player } from "./web/player.js";
 import { cameraFor } from "./web/view.js";
 import { say } from "./words.js";
+/** @import { DrawDraft } from "./draft.js" */
 /** @import { Moment, Picture } from "./questions.js" */
 /** @import { SurfaceState } from "./web/state.js" */
 /** @import { Camera, Crop } from "./web/view.js" */
@@ -20,9 +21,6 @@ import { say } from "./words.js";
  * @property {number} time
  * @property {boolean} playing
  */
-
-/** A larger draft would take as long as the shader that it stands in for. */
-const LONGEST_DRAFT_SIDE = 1024;
 
 const canvas = find("picture", HTMLCanvasElement);
 const stage = find("stage", HTMLElement);
@@ -50,7 +48,7 @@ function enablePicture(shown) {
 
 export class Stage {
   player = createPlayer();
-  #draft = new Draft(/** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2")));
+  draft = new Draft(/** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2")));
   #meshName = "";
   #loop = 0;
   #readsNow = false;
@@ -102,8 +100,9 @@ export class Stage {
    * @param {object} viewer
    * @param {(state: SurfaceState) => unknown} viewer.adjust Sets the parameters.
    * @param {(moment: Moment) => Promise<string | undefined>} viewer.draft
+   * @param {AbortSignal} viewer.outdated Says that another picture will follow, so this one may be skipped.
    */
-  async show({ description, shaders, mesh }, meshName, { adjust, draft }) {
+  async show({ description, shaders, mesh }, meshName, { adjust, draft, outdated }) {
     const { player } = this;
     // A new camera in the file is meant to be seen.
     const [before, after] = [player.mesh, mesh].map((own) => own && spellCamera(cameraFor(own)));
@@ -111,11 +110,11 @@ export class Stage {
     const keepsFrame =
       mesh || (!this.shot.zoomed && player.flatAspect === (description.aspect || 1));
     const canDraft = !resetsView && keepsFrame && !stage.classList.contains("empty");
-    await this.#draft.cover(
-      shaders,
-      async () => (canDraft ? draft(this.#moment) : undefined),
-      () => player.load(description, shaders, adjust),
-    );
+    /** @type {DrawDraft | undefined} */
+    const drawDraft = canDraft ? (side) => draft(this.#moment(side)) : undefined;
+    const load = () => player.load(description, shaders, adjust);
+    if (!(await this.draft.cover(shaders, drawDraft, load, outdated))) return;
+
     if (resetsView) player.camera = player.crop = null;
     // The time that the user sees is the one within the loop.
     if (description.loop !== this.#loop) player.clock.seek(player.clock.timeIn(this.#loop));
@@ -146,10 +145,10 @@ export class Stage {
     this.player.draw();
   }
 
-  /** What a draft must show to pass for the canvas. @returns {Moment} */
-  get #moment() {
+  /** What a draft must show to pass for the canvas. @type {(longestSide: number) => Moment} */
+  #moment(longestSide) {
     const { clock, mesh, camera } = this.player;
-    const shrink = Math.min(LONGEST_DRAFT_SIDE / Math.max(canvas.width, canvas.height), 1);
+    const shrink = Math.min(longestSide / Math.max(canvas.width, canvas.height), 1);
     const [width, height] = [canvas.width, canvas.height].map((side) => Math.ceil(side * shrink));
     const times = { time: clock.timeIn(this.#loop), now: clock.now };
     return { width, height, ...times, ...(mesh && (camera ?? cameraFor(mesh))) };

@@ -26,6 +26,11 @@ export function showSettled() {
   showStatus(failed ? say("Error") : say("Live"), failed ? "failed" : "well");
 }
 
+/** Leaves the status as it is. */
+export function hideFault() {
+  find("error", HTMLElement).hidden = true;
+}
+
 /** @param {Fault} [fault] */
 export function showFault(fault) {
   find("error", HTMLElement).hidden = !fault;

@@ -7,7 +7,7 @@ import { recall, remember } from "./memory.js";
 import { baseOf } from "./paths.js";
 import { Questions, Unanswered } from "./questions.js";
 import { Stage } from "./stage.js";
-import { showFault, showRunning, showSettled } from "./status.js";
+import { hideFault, showFault, showRunning, showSettled } from "./status.js";
 import { say, translatePage } from "./words.js";
 /** @import { Download } from "./code.js" */
 /** @import { Ask, SurfaceAnswer } from "./questions.js" */
@@ -29,6 +29,8 @@ export class Viewer {
   /** Refreshes run one at a time, and one that is waiting covers all who ask meanwhile. */
   #refreshes = Promise.resolve();
   #refreshWaiting = false;
+  /** Tells the refresh that is running of one that is waiting. */
+  #outdating = new AbortController();
 
   /**
    * @param {Ask} ask
@@ -53,10 +55,13 @@ export class Viewer {
   refresh() {
     if (this.#refreshWaiting) return this.#refreshes;
     this.#refreshWaiting = true;
+    this.#outdating.abort();
     this.#refreshes = this.#refreshes.then(async () => {
       this.#refreshWaiting = false;
+      this.#outdating = new AbortController();
       showRunning();
       await this.#load().catch((error) => error instanceof Unanswered || showFault(error));
+      if (!this.#refreshWaiting) this.#stage.draft.hide();
     });
     return this.#refreshes;
   }
@@ -81,10 +86,12 @@ export class Viewer {
       // A parameter has come back, with the text that the user gave it before.
       this.refresh();
     }
+    if (!error) hideFault();
     if (picture)
       await this.#stage.show(picture, view || ownMesh, {
         adjust: (state) => this.#apply(state),
         draft: (moment) => this.#questions.draft(edition, view, controls.edited, moment),
+        outdated: this.#outdating.signal,
       });
     showFault(error);
     this.onshow(answer);
