@@ -1,6 +1,7 @@
 // Typing in the playground, held to what the command draws.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { render, write } from "../web/sumi.js";
 import { surface } from "../web/tab.js";
 import { linkTo, visit } from "./visit.js";
 
@@ -74,4 +75,21 @@ test("it completes names, fields, methods and strings, and explains them", async
   await page.locator(".cm-content ::-p-text(surface)").hover();
   await tab.assertText(".cm-tooltip-hover", /What a file returns.*smoothness/);
   await tab.screenshot("help");
+});
+
+test("edits show as drafts while shaders are slow, without the error that they mend", async (t) => {
+  const tab = await visit(t, linkTo(DOT));
+  await tab.compileIn(200);
+  await tab.replace("0.3", "0.4");
+  await tab.shows(DOT.replace("0.3", "0.4"));
+  await tab.replace("0.4", "0.4 +");
+  await tab.assertStatus(/Error/);
+
+  await tab.compileIn(Infinity);
+  await tab.replace("0.4 +", "0.6");
+  const expected = write("draft.lua", DOT.replace("0.3", "0.6"));
+  await tab.assertShows(t.name, (size) => render(expected, size), "#draft");
+  assert.ok(await tab.page.$eval("#error", (error) => error.hidden));
+  await tab.compileIn(0);
+  await tab.shows(DOT.replace("0.3", "0.6"));
 });

@@ -144,7 +144,7 @@ test("a draft is the command's picture, and its values last for that request", a
     "text.word=B",
     "number.size=0.5",
     "vec2.at=0.25,0",
-    "choice.disc=1",
+    "choice.disc=large",
   ];
   for (const given of [values, [...values, "plain-string.ink=gold"], []]) {
     const { png, edition } = await ask(url, `/draft?${[moment, ...given].join("&")}`);
