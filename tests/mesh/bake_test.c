@@ -1,5 +1,5 @@
 // Baking, against the mesh's own vertices and against the direct render.
-#include "rays.h"
+#include "scenes.h"
 #include "script.h"
 
 #include <stdlib.h>

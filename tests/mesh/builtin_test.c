@@ -1,5 +1,6 @@
 // Built-in meshes and meshes from arrays, against their stated geometry.
 #include "rays.h"
+#include "scenes.h"
 
 #include "base/limits.h"
 

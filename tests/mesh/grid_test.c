@@ -1,5 +1,6 @@
 // Grids on meshes, where they are seen at every scale and slant.
 #include "rays.h"
+#include "scenes.h"
 
 #include <stdlib.h>
 

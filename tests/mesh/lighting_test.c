@@ -1,5 +1,6 @@
 // Lighting, against the laws that it stands for.
 #include "rays.h"
+#include "scenes.h"
 #include "support/srgb.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 // A model's own materials and parts, and what it hides from a projector. The models are made here,
 // so that no file reader takes part.
 #include "rays.h"
+#include "scenes.h"
 #include "script.h"
 
 #include <stdio.h>

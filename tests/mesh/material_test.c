@@ -1,5 +1,5 @@
 // Layers' materials and relief, against arithmetic and geometry.
-#include "rays.h"
+#include "scenes.h"
 #include "script.h"
 #include "support/srgb.h"
 

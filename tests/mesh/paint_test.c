@@ -1,7 +1,7 @@
 // Painting on a canvas, against areas worked out by hand and against the `stamp` layer.
-#include "rays.h"
-
+#include "mesh/mesh.h"
 #include "nodes/canvas.h"
+#include "support/test.h"
 
 #include <stdlib.h>
 

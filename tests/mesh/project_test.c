@@ -1,5 +1,6 @@
 // Projected layers, against where rays say that they should fall.
 #include "rays.h"
+#include "scenes.h"
 #include "script.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // The rasteriser, against rays and against itself.
 #include "rays.h"
-#include "script.h"
+#include "scenes.h"
 
 #include "mesh/view.h"
 
@@ -95,11 +95,18 @@ TEST(triangles_that_pass_the_camera_are_clipped)
     sumi_mesh_destroy(plane);
 }
 
+static sumi_surface *posed_surface(sumi_camera camera, vector scale)
+{
+    sumi_surface *s = uv_surface();
+    sumi_surface_desc desc = {.scale = {scale.x, scale.y, scale.z}, .camera = &camera};
+    sumi_surface_configure(s, &desc);
+    return s;
+}
+
 TEST(a_floor_of_four_kilometres_reaches_the_bottom_of_the_picture)
 {
     sumi_mesh *plane = builtin_mesh("plane");
-    sumi_surface *s = surface_of("return surface { scale = 400, camera = { 17, 5.74, 10 },"
-                                 " fill 'white' }");
+    sumi_surface *s = posed_surface((sumi_camera){17, 5.74, 10}, (vector){400, 400, 400});
     sumi_pixels picture = draw_picture(s, 100, 100, &(sumi_render_desc){.mesh = plane});
     // The horizon lies 50 * tan(5.74) / tan(20) = 13.8 pixels above the middle.
     for (int y = 0; y < 100; y++)
@@ -113,9 +120,8 @@ TEST(a_floor_of_four_kilometres_reaches_the_bottom_of_the_picture)
 TEST(a_surface_gives_the_scale_and_the_camera_that_a_frame_lacks)
 {
     sumi_mesh *cube = builtin_mesh("cube");
-    sumi_surface *plain = surface_of("return surface { fill 'white' }");
-    sumi_surface *posed =
-        surface_of("return surface { scale = { 4, 1, 2 }, camera = { 0, 0 }, fill 'white' }");
+    sumi_surface *plain = uv_surface();
+    sumi_surface *posed = posed_surface((sumi_camera){0}, (vector){4, 1, 2});
     const sumi_render_desc bare = {.mesh = cube},
                            same = {.mesh = cube, .camera = &(sumi_camera){0}, .scale = {4, 1, 2}},
                            other = {.mesh = cube, .camera = &(sumi_camera){9, 9}, .scale = {1, 2}};

@@ -1,4 +1,4 @@
-// A slow ray tracer that shares nothing with the rasteriser, and scenes to compare the two on.
+// A slow ray tracer that shares nothing with the rasteriser.
 #ifndef SUMI_TESTS_MESH_RAYS_H
 #define SUMI_TESTS_MESH_RAYS_H
 
@@ -20,11 +20,5 @@ typedef struct {
 } hit;
 
 hit trace(const sumi_mesh *mesh, ray r);
-
-sumi_mesh *builtin_mesh(const char *name);
-// Adds a layer of this colour.
-void show_value(sumi_surface *s, sumi_value color);
-// Adds one that shows a vec3 from -1 to 1 as a colour.
-void show_signed(sumi_surface *s, sumi_value v);
 
 #endif

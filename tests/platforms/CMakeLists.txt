@@ -15,7 +15,7 @@ set(core_tests
 
 add_library(core_support STATIC
   ../support/test.c ../support/draw.c ../support/random_surface.c ../mesh/rays.c
-  ../render/scene.c)
+  ../mesh/scenes.c ../render/scene.c)
 target_include_directories(core_support PUBLIC . ..)
 target_compile_definitions(core_support PRIVATE CORE_ONLY)
 target_link_libraries(core_support PUBLIC sumi_internal)
