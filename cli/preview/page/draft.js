@@ -85,10 +85,11 @@ export class Draft {
   /** @param {DrawDraft} draw */
   async #show(draw) {
     const [started, hidings] = [performance.now(), this.#hidings];
+    const { drawingBufferWidth, drawingBufferHeight } = this.#gl;
+    const side = Math.min(this.#longestSide, Math.max(drawingBufferWidth, drawingBufferHeight));
     // Whatever makes a draft fail is reported with the surface's own answer.
-    const png = await draw(this.#longestSide).catch(() => undefined);
-    const fitting =
-      this.#longestSide * Math.sqrt(DRAFT_MILLISECONDS / (performance.now() - started));
+    const png = await draw(side).catch(() => undefined);
+    const fitting = side * Math.sqrt(DRAFT_MILLISECONDS / (performance.now() - started));
     this.#longestSide = Math.min(Math.max(fitting, LEAST_SIDE), MOST_SIDE);
     if (!png) return;
     const bitmap = await createImageBitmap(new Blob([decodeBytes(png)]));

@@ -48,7 +48,7 @@ function enablePicture(shown) {
 
 export class Stage {
   player = createPlayer();
-  draft = new Draft(/** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2")));
+  #draft = new Draft(/** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2")));
   #meshName = "";
   #loop = 0;
   #readsNow = false;
@@ -91,16 +91,18 @@ export class Stage {
     if (playing) clock.play();
     else clock.pause();
     clock.seek(time);
+    this.#draft.hide();
     enablePicture(false);
   }
 
   /**
+   * Returns false if it skipped the picture.
    * @param {Picture} picture
    * @param {string} meshName
    * @param {object} viewer
    * @param {(state: SurfaceState) => unknown} viewer.adjust Sets the parameters.
    * @param {(moment: Moment) => Promise<string | undefined>} viewer.draft
-   * @param {AbortSignal} viewer.outdated Says that another picture will follow, so this one may be skipped.
+   * @param {AbortSignal} viewer.outdated Says that another picture will follow.
    */
   async show({ description, shaders, mesh }, meshName, { adjust, draft, outdated }) {
     const { player } = this;
@@ -113,7 +115,7 @@ export class Stage {
     /** @type {DrawDraft | undefined} */
     const drawDraft = canDraft ? (side) => draft(this.#moment(side)) : undefined;
     const load = () => player.load(description, shaders, adjust);
-    if (!(await this.draft.cover(shaders, drawDraft, load, outdated))) return;
+    if (!(await this.#draft.cover(shaders, drawDraft, load, outdated))) return false;
 
     if (resetsView) player.camera = player.crop = null;
     // The time that the user sees is the one within the loop.
@@ -129,6 +131,7 @@ export class Stage {
       : say("Scroll to zoom · Drag to move · Double-click to reset");
     stage.style.setProperty("--aspect", String(player.flatAspect));
     enablePicture(true);
+    return true;
   }
 
   /** @param {string} file The surface's. */
@@ -148,8 +151,10 @@ export class Stage {
   /** What a draft must show to pass for the canvas. @type {(longestSide: number) => Moment} */
   #moment(longestSide) {
     const { clock, mesh, camera } = this.player;
-    const shrink = Math.min(longestSide / Math.max(canvas.width, canvas.height), 1);
-    const [width, height] = [canvas.width, canvas.height].map((side) => Math.ceil(side * shrink));
+    const shrink = longestSide / Math.max(canvas.width, canvas.height);
+    const [width, height] = [canvas.width, canvas.height].map(
+      (side) => Math.round(side * shrink) || 1,
+    );
     const times = { time: clock.timeIn(this.#loop), now: clock.now };
     return { width, height, ...times, ...(mesh && (camera ?? cameraFor(mesh))) };
   }

@@ -31,6 +31,8 @@ export class Viewer {
   #refreshWaiting = false;
   /** Tells the refresh that is running of one that is waiting. */
   #outdating = new AbortController();
+  /** Shows the latest picture, if that is yet to be done. @type {(() => Promise<boolean>) | undefined} */
+  #pending;
 
   /**
    * @param {Ask} ask
@@ -61,7 +63,8 @@ export class Viewer {
       this.#outdating = new AbortController();
       showRunning();
       await this.#load().catch((error) => error instanceof Unanswered || showFault(error));
-      if (!this.#refreshWaiting) this.#stage.draft.hide();
+      // The last answer may have had no picture to take the place of a skipped one.
+      if (!this.#refreshWaiting) await this.#showPending().catch(showFault);
     });
     return this.#refreshes;
   }
@@ -88,13 +91,21 @@ export class Viewer {
     }
     if (!error) hideFault();
     if (picture)
-      await this.#stage.show(picture, view || ownMesh, {
-        adjust: (state) => this.#apply(state),
-        draft: (moment) => this.#questions.draft(edition, view, controls.edited, moment),
-        outdated: this.#outdating.signal,
-      });
-    showFault(error);
+      this.#pending = () =>
+        this.#stage.show(picture, view || ownMesh, {
+          adjust: (state) => this.#apply(state),
+          draft: (moment) => this.#questions.draft(edition, view, controls.edited, moment),
+          outdated: this.#outdating.signal,
+        });
+    await this.#showPending();
+    if (error || !this.#pending) showFault(error);
     this.onshow(answer);
+  }
+
+  async #showPending() {
+    const show = this.#pending;
+    this.#pending = undefined;
+    if (show && !(await show())) this.#pending = show;
   }
 
   /** All that the library's answer depends on, besides the file. */
@@ -110,6 +121,7 @@ export class Viewer {
     this.#source.identity = identity;
     this.#controls.edits = edits;
     this.#view = view;
+    this.#pending = undefined;
     this.#stage.reset(pose);
   }
 
