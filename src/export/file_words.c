@@ -46,10 +46,10 @@ static uint32_t next_composed(const char **text)
 {
     uint32_t c = utf8_next(text);
     for (const char *rest = *text; c && *rest; *text = rest) {
-        uint32_t whole = compose_pair(c, utf8_next(&rest));
-        if (!whole)
+        uint32_t mark = utf8_next(&rest), whole = compose_pair(c, mark);
+        if (!whole && !is_between(mark, 0x300, 0x36f))
             break;
-        c = whole;
+        c = whole ? whole : '?'; // accents may come in either order
     }
     return c;
 }

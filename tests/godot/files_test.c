@@ -99,6 +99,8 @@ TEST(files_differ_by_more_than_normalisation)
         {"caf\u00e9", "caf\u00e9"},
         {"Cafe\u0301", "Cafe\u0301_2"},
         {"cafe", "cafe"},
+        {"Vi\u1ec7t", "Vi\u1ec7t"},
+        {"Vi\u00ea\u0323t", "Vi\u00ea\u0323t_2"},
         {"\u304b\u3099", "\u304b\u3099"},
         {"\u304c", "\u304c_2"},
         {"\u304b", "\u304b"},
