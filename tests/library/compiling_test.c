@@ -13,7 +13,8 @@ static sumi_surface *load_scene(const char *scene)
 {
     char path[sizeof SOURCE_DIR + 64];
     snprintf(path, sizeof path, SOURCE_DIR "/tests/library/scenes/%s.lua", scene);
-    return load_surface(path, NULL);
+    const char *examples = SOURCE_DIR "/examples";
+    return load_surface(path, &(sumi_load_desc){.allow = &examples, .allow_count = 1});
 }
 
 // All the files of an export, or why it was refused.
