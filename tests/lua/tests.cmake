@@ -1,6 +1,5 @@
 target_include_directories(lua_library_test SYSTEM PRIVATE ${sumi_lua_INCLUDE_DIRS})
 
 set_tests_properties(lua/sandbox PROPERTIES TIMEOUT 120)
-target_compile_definitions(lua_sandbox_test PRIVATE IS_SANITIZED=$<BOOL:${SUMI_SANITIZE}>)
 
 add_test(NAME lua/new COMMAND "${CMAKE_CURRENT_LIST_DIR}/new.sh" $<TARGET_FILE:sumi_command>)
