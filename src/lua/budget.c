@@ -29,6 +29,12 @@ static void release(budget *b, allocation_header *old, size_t size)
     free(old);
 }
 
+// How often Lua allocates anything else varies from run to run, with the seed of its hashes.
+static bool is_counted(size_t type)
+{
+    return type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD;
+}
+
 // For a new object, Lua passes its type in place of `old_size`.
 static void *allocate(void *user, void *memory, size_t old_size, size_t size)
 {
@@ -47,8 +53,10 @@ static void *allocate(void *user, void *memory, size_t old_size, size_t size)
     allocation_header *fresh = realloc(old, sizeof(allocation_header) + size);
     if (!fresh)
         return refuse(b, size, SHORT_OF_MEMORY);
-    if (!memory)
-        *fresh = (allocation_header){&b->blocks, b->blocks.next, ++b->blocks.serial};
+    if (!memory) {
+        b->blocks.serial += is_counted(old_size);
+        *fresh = (allocation_header){&b->blocks, b->blocks.next, b->blocks.serial};
+    }
     fresh->previous->next = fresh->next->previous = fresh;
     b->used = others + sizeof(allocation_header) + size;
     if (b->refused == size)

@@ -95,6 +95,13 @@ TEST(no_address_is_shown)
     buffer_free(&first);
 }
 
+TEST(a_tables_number_counts_only_tables_functions_and_threads)
+{
+    assert_prints("local a, grown = {}, {} for i = 1, 99 do grown['key' .. i] = i end local b = {} "
+                  "print(tostring(b):match '%d+' - tostring(a):match '%d+')",
+                  "2\n");
+}
+
 TEST(chance_starts_from_seed_zero)
 {
     buffer theirs = run_in_stock_lua("math.randomseed(0) print(math.random(1 << 50))");
@@ -111,6 +118,7 @@ int main(void)
         cmocka_unit_test(a_table_may_change_while_it_is_walked),
         cmocka_unit_test(sort_keeps_equal_items_in_order),
         cmocka_unit_test(no_address_is_shown),
+        cmocka_unit_test(a_tables_number_counts_only_tables_functions_and_threads),
         cmocka_unit_test(chance_starts_from_seed_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
