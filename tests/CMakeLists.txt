@@ -5,6 +5,12 @@
 
 pkg_check_modules(cmocka REQUIRED QUIET IMPORTED_TARGET cmocka)
 
+# With the sanitizers, the usual linker takes half a second for each program. GCC knows mold from 12 on.
+find_program(SUMI_MOLD mold)
+if(SUMI_SANITIZE AND SUMI_MOLD AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
+  add_link_options(-fuse-ld=mold)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)

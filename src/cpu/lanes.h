@@ -33,7 +33,11 @@ typedef float floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * LANES), may_alias));
 typedef uint32_t words __attribute__((vector_size(4 * LANES), may_alias));
 
+#ifdef __SANITIZE_ADDRESS__ // to instrument every inlined copy would take minutes
+#define LANE_FUNCTION static inline
+#else
 #define LANE_FUNCTION static inline __attribute__((always_inline))
+#endif
 
 LANE_FUNCTION floats splat(float x)
 {
