@@ -2,7 +2,7 @@
 // change nothing; the run under the sanitizers finds what it leaks or corrupts.
 //
 // By default only the first allocation from each place is failed, where a place is the last few
-// calls on the stack. With SUMI_FULL in the environment every one is.
+// calls on the stack. With SUMI_STRIDE=N in the environment every Nth is, of about 400,000.
 #include "base/array.h"
 #include "support/allocations.h"
 #include "tour.h"
@@ -77,7 +77,8 @@ static bool survives(const char *scene, int leg, long allocation, uint32_t whole
 // Returns how many allocations it has failed. A leg at a time, each trial repeats little work.
 static long fail_leg(const char *scene, int leg, int *faults)
 {
-    bool full = getenv("SUMI_FULL");
+    const char *asked = getenv("SUMI_STRIDE");
+    long stride = asked ? strtol(asked, NULL, 10) : 0;
     int known = trial.place_count;
     trial.counting = true;
     tour whole = leg_failing(scene, leg, 0, 0);
@@ -85,10 +86,13 @@ static long fail_leg(const char *scene, int leg, int *faults)
     if (!whole.ok)
         fail_msg("%s", whole.error.message);
 
-    long count = full ? trial.count : trial.place_count - known;
-    for (long i = 0; i < count; i++)
-        *faults +=
-            !survives(scene, leg, full ? i + 1 : trial.places[known + i].first_use, whole.digest);
+    // The legs all begin by loading the scene, so each starts its strides elsewhere.
+    long start = stride ? 1 + 7 * leg % stride : 0;
+    long count = stride ? (trial.count - start) / stride + 1 : trial.place_count - known;
+    for (long i = 0; i < count; i++) {
+        long allocation = stride ? start + i * stride : trial.places[known + i].first_use;
+        *faults += !survives(scene, leg, allocation, whole.digest);
+    }
     return count;
 }
 
