@@ -1,5 +1,7 @@
 #include "examples.h"
 
+#include "square_texels.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -115,6 +117,7 @@ static void plan_in_space(const char *path, const char *name, example_stages sta
     if (stages.quad)
         game_draw(s, ON_QUAD, &MOMENT, "%s-quad", name);
     if (stages.mesh) {
+        use_square_texels(s, name);
         game_open_model(s, "examples/on models", name);
         game_draw(s, ON_MESH, &MOMENT, "%s-mesh", name);
     }

@@ -19,6 +19,9 @@ typedef struct {
     reference expected;
 } shot;
 
+// A finished model has triangles that are smaller than a pixel of MESH_SIDE.
+enum { MODEL_SIDE = 2 * MESH_SIDE };
+
 #define GODOT_4 "\"${SUMI_GODOT4:?is set by scripts/test-platforms}\""
 
 static const struct {
@@ -177,7 +180,7 @@ static void plan_mesh(const char *name, const sumi_mesh *mesh, const sumi_camera
 {
     buffer arguments = {0};
     if (dressed) {
-        buffer_print(&arguments, "%d, dressed_model(), ", MESH_SIDE);
+        buffer_print(&arguments, "%d, dressed_model(), ", MODEL_SIDE);
     } else if (strcmp(mesh->name, GAME_MODEL) == 0) {
         buffer_print(&arguments, "%d, imported_model(), ", MESH_SIDE);
     } else {
@@ -198,7 +201,7 @@ static reference draw_unlit(sumi_surface *s, const sumi_render_desc *desc)
     sumi_surface_desc settings = sumi_surface_settings(s), unlit = settings;
     unlit.lit = false;
     sumi_surface_configure(s, &unlit);
-    int side = desc->mesh ? MESH_SIDE : SIDE;
+    int side = !desc->mesh ? SIDE : surface_reads_model(s) ? MODEL_SIDE : MESH_SIDE;
     reference picture = draw_reference(s, side, side, desc);
     sumi_surface_configure(s, &settings);
     return picture;
@@ -214,6 +217,7 @@ static reference plan_on_mesh(sumi_surface *s, const char *name, sumi_render_des
     sumi_camera camera = {mesh->yaw, mesh->pitch, 3 * mesh->radius};
     desc.mesh = mesh;
     desc.camera = &camera;
+    desc.scale[0] = desc.scale[1] = desc.scale[2] = 1; // as the stage's node is
     plan_mesh(name, mesh, &camera, surface_reads_model(s));
     reference picture = draw_unlit(s, &desc);
     sumi_mesh_destroy(mesh);

@@ -59,11 +59,15 @@ static void mark_shrunken(const reference *made, sumi_surface *s, const sumi_ren
     free(changed.rgba);
 }
 
-// Whether two rays, a pixel of that size apart, meet one smooth sheet, or both meet nothing.
-static bool are_joined(const hit *a, const hit *b, double pixel)
+// Whether two rays, a pixel of that size apart, meet one smooth sheet of one material, or both meet
+// nothing.
+static bool are_joined(const sumi_mesh *mesh, const hit *a, const hit *b, double pixel)
 {
     if (a->triangle < 0 || b->triangle < 0)
         return a->triangle == b->triangle;
+    if (section_material(mesh, mesh_section_of(mesh, a->triangle)) !=
+        section_material(mesh, mesh_section_of(mesh, b->triangle)))
+        return false;
     double step = fabs(vector_dot(a->normal, vector_sub(b->position, a->position)));
     return vector_dot(a->normal, b->normal) > cos(CREASE_ANGLE) && step < pixel;
 }
@@ -83,8 +87,10 @@ static void mark_edges(const reference *made, const sumi_render_desc *desc)
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             const hit *top = &corners[y * stride + x], *bottom = top + stride;
-            if (!are_joined(top, top + 1, pixel) || !are_joined(bottom, bottom + 1, pixel) ||
-                !are_joined(top, bottom, pixel) || !are_joined(top + 1, bottom + 1, pixel))
+            if (!are_joined(desc->mesh, top, top + 1, pixel) ||
+                !are_joined(desc->mesh, bottom, bottom + 1, pixel) ||
+                !are_joined(desc->mesh, top, bottom, pixel) ||
+                !are_joined(desc->mesh, top + 1, bottom + 1, pixel))
                 made->kinds[y * width + x] = PIXEL_ON_EDGE;
         }
     }

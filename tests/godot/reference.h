@@ -7,7 +7,7 @@
 typedef enum {
     PIXEL_PLAIN,
     PIXEL_SHRUNKEN, // it reads an image's mipmaps
-    PIXEL_ON_EDGE,  // a silhouette or a crease of the mesh passes through it
+    PIXEL_ON_EDGE,  // a silhouette, a crease or a border between materials passes through it
     PIXEL_KINDS,
 } pixel_kind;
 

@@ -112,6 +112,7 @@ func draw_mesh(name: String, side: int, model: Spatial, centre: Vector3, eye: Ve
 	camera.transform = Transform(Basis(), centre + eye).looking_at(centre, Vector3.UP)
 	var view := _scene(_view(side, side, false), model, camera)
 	view.msaa = Viewport.MSAA_4X
+	view.set("mesh_lod_threshold", 0.0) # or Godot 4 draws a simpler mesh
 	yield(_save(view, name), "completed")
 
 
