@@ -5,8 +5,8 @@
 
 #include "support/test.h"
 
-// If the surface reads its model, a .glb file, this changes that for such a copy in the current
-// folder.
+// If the surface reads its model, which must be a .glb file, this gives it a copy with unfiltered
+// maps, written to the current folder.
 void use_square_texels(sumi_surface *s, const char *name);
 
 #endif

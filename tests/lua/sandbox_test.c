@@ -2,7 +2,6 @@
 // timeout of this test, or as its running out of address space.
 #include "os/clock.h"
 #include "scripts.h"
-#include "support/sample.h"
 
 #include <sys/resource.h>
 #include <time.h>
@@ -197,7 +196,7 @@ TEST(an_endless_loop_of_reading_ends)
 static int limit_process(void **state)
 {
     (void)state;
-    if (HAS_ADDRESS_SANITIZER) // it reserves terabytes of address space
+    if (IS_SANITIZED) // sanitizers reserve terabytes of address space
         return 0;
     const rlim_t bytes = (rlim_t)400000 * 1024, seconds = 20;
     return setrlimit(RLIMIT_AS, &(struct rlimit){bytes, bytes}) ||

@@ -97,7 +97,9 @@ export class Viewer {
           draft: (moment) => this.#questions.draft(edition, view, controls.edited, moment),
           outdated: this.#outdating.signal,
         });
-    await this.#showPending();
+    await this.#showPending().catch((fault) => {
+      if (!error) throw fault; // the script's own error matters more
+    });
     if (error || !this.#pending) showFault(error);
     this.onshow(answer);
   }
