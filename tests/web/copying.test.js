@@ -34,6 +34,9 @@ test("the commands write what the page shows, with a chosen TGA file and any tex
   await (await tab.field("logo")).uploadFile(write("teal.tga", Buffer.from(onePixel)));
   await tab.field("Reset logo", ":not([hidden])");
   await tab.retype("a word", AWKWARD);
+  // In the evening a float's steps are 8 ms, and this lies halfway through one.
+  await page.emulateTimezone("UTC");
+  await page.evaluate(() => void (Date.prototype.getTime = () => 80000.2775 * 1000));
   await tab.retype("Time in seconds", "5.3");
   await page.click('[aria-label="White"]');
 

@@ -41,7 +41,10 @@ export function showCommand(bar, words) {
 }
 
 /** As --now takes it. @param {number} seconds */
-const spellNow = (seconds) => new Date(1000 * seconds).toISOString().slice(11, 23);
+function spellNow(seconds) {
+  const [whole, fraction] = seconds.toFixed(5).split(".");
+  return `${new Date(1000 * Number(whole)).toISOString().slice(11, 19)}.${fraction}`;
+}
 
 /** @type {(file: string, shot: Shot) => string[]} */
 function renderFlags(file, { size, time, now, view, camera, background }) {

@@ -75,7 +75,7 @@ export class Stage {
     return {
       size: this.#sizeFor(mesh ? canvas.width / canvas.height : flatAspect),
       time: clock.timeIn(this.#loop),
-      now: this.#readsNow ? clock.now : undefined,
+      now: this.#readsNow ? Math.fround(clock.now) : undefined, // as the shader has it
       camera: this.#camera,
       background: backdrop.value === "checks" ? "" : backdrop.value,
       zoomed: !mesh && crop !== null && crop.zoom > 1,
