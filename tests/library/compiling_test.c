@@ -3,7 +3,6 @@
 #include "surface/draw_list.h"
 #include "tour.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,10 +10,11 @@ enum { SIDE = 48 };
 
 static sumi_surface *load_scene(const char *scene)
 {
-    char path[sizeof SOURCE_DIR + 64];
-    snprintf(path, sizeof path, SOURCE_DIR "/tests/library/scenes/%s.lua", scene);
-    const char *examples = SOURCE_DIR "/examples";
-    return load_surface(path, &(sumi_load_desc){.allow = &examples, .allow_count = 1});
+    sumi_error error;
+    sumi_surface *s = open_scene(scene, &error);
+    if (!s)
+        fail_msg("%s", error.message);
+    return s;
 }
 
 // All the files of an export, or why it was refused.

@@ -62,13 +62,18 @@ static bool export_to(sumi_surface *s, const char *target, tour *result)
     return true;
 }
 
-static sumi_surface *load(const char *scene, tour *result)
+sumi_surface *open_scene(const char *scene, sumi_error *error)
 {
     char path[sizeof SOURCE_DIR + 64];
     snprintf(path, sizeof path, SOURCE_DIR "/tests/library/scenes/%s.lua", scene);
     const char *examples = SOURCE_DIR "/examples";
     sumi_load_desc desc = {.allow = &examples, .allow_count = 1};
-    sumi_surface *s = sumi_load(path, &desc, &result->error);
+    return sumi_load(path, &desc, error);
+}
+
+static sumi_surface *load(const char *scene, tour *result)
+{
+    sumi_surface *s = open_scene(scene, &result->error);
     if (sumi_plain_at(s, 0, &(sumi_plain_info){0})) {
         sumi_surface *first = s;
         s = sumi_load_again(first, NULL, &result->error);

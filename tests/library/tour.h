@@ -7,6 +7,9 @@
 enum { SCENE_COUNT = 10 };
 extern const char *const SCENES[SCENE_COUNT + 1]; // ends with NULL
 
+// Loads one of them. NULL on failure.
+sumi_surface *open_scene(const char *scene, sumi_error *error);
+
 typedef struct {
     bool ok;
     uint32_t digest; // of every picture and every exported file
