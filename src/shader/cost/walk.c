@@ -214,7 +214,7 @@ static void keep(walker *w, expr value)
 static value_ids joined(expr e, const value_ids *in)
 {
     value_ids out = {0};
-    for (int k = 0, i = 0; k<e->width; i += e->arity> 1) // a lone argument is repeated
+    for (int k = 0, i = 0; k < e->width; i += (e->arity > 1)) // a lone argument is repeated
         for (int index = 0; index < e->arguments[i]->width; index++)
             out.of[k++] = in[i].of[index];
     return out;
